@@ -1,0 +1,110 @@
+use alloc::vec::Vec;
+
+use arbitrary::{Arbitrary, Result, Unstructured};
+
+use crate::{
+    COLUMNS, Card, CardSet, ColumnId, DealId, Game, Layout, Move, Position, RESERVE, Rules, Suit,
+    View,
+};
+
+impl Arbitrary<'_> for Rules {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        Ok(u.choose(Self::NAMED)?.with_late_reserve(u.arbitrary()?).with_keep_runs(u.arbitrary()?))
+    }
+}
+
+impl Arbitrary<'_> for ColumnId {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        u.choose_iter(Self::all())
+    }
+}
+
+/// Any move that can be written, legal or not.
+impl Arbitrary<'_> for Move {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        let card: Card = u.arbitrary()?;
+        Ok(match (u.int_in_range(0..=7)?, card.higher()) {
+            (0, _) => Self::Deal,
+            (1, _) => Self::OntoCard { card, target: u.arbitrary()? },
+            (2..=5, Some(target)) => Self::OntoCard { card, target },
+            _ => Self::ToEmpty { card, column: u.arbitrary()? },
+        })
+    }
+}
+
+/// An opening or a constructed endgame, and then some legal moves.
+impl Arbitrary<'_> for Position {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        let rules = u.arbitrary()?;
+        let endgame = if u.arbitrary()? { endgame(u, rules)?.to_position().ok() } else { None };
+        let mut position = match endgame {
+            Some(position) => position,
+            None => Self::from_deck(&u.arbitrary()?, rules),
+        };
+        for _ in 0..u.int_in_range(0..=12)? {
+            if let Ok(mv) = u.choose_iter(position.legal_moves()) {
+                position = position.after(mv).unwrap_or(position);
+            }
+        }
+        Ok(position)
+    }
+}
+
+/// Suits cut into a few pieces and scattered. Random play from a deal hardly ever finishes a run,
+/// and from here it often does.
+fn endgame(u: &mut Unstructured<'_>, rules: Rules) -> Result<Layout> {
+    let mut cards = Vec::new();
+    for suit in Suit::ALL {
+        if rules.keep_runs() || cards.is_empty() || u.ratio(3, 4)? {
+            cards.extend(CardSet::of_suit(suit).iter().rev());
+        }
+    }
+    let mut layout = Layout::new(rules);
+    for _ in 0..if u.arbitrary()? { RESERVE } else { 0 } {
+        layout.reserve.push(Some(cards.remove(u.choose_index(cards.len())?)));
+    }
+    let columns_used = u.int_in_range(1..=COLUMNS)?;
+    while !cards.is_empty() {
+        let start = u.choose_index(cards.len())?;
+        let end = cards.len().min(start + u.int_in_range(1..=13)?);
+        layout.columns[u.choose_index(columns_used)?].face_up.extend(cards.drain(start..end));
+    }
+    layout.columns.rotate_right(u.choose_index(COLUMNS)?);
+    for (id, column) in ColumnId::all().zip(&mut layout.columns) {
+        let most = rules.face_down_dealt(id).min(column.face_up.len().saturating_sub(1));
+        column.face_down.extend(column.face_up.drain(..u.int_in_range(0..=most)?).map(Some));
+    }
+    Ok(layout)
+}
+
+impl Arbitrary<'_> for View {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        Position::arbitrary(u).map(|position| *position.view())
+    }
+}
+
+/// The layout of a valid position.
+impl Arbitrary<'_> for Layout {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        Position::arbitrary(u).map(|position| Self::from(&position))
+    }
+}
+
+/// A game from a deal or a position, with some moves played and some undone.
+impl Arbitrary<'_> for Game {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        let mut game = if u.arbitrary()? {
+            Self::deal(DealId::arbitrary(u)?, u.arbitrary()?)
+        } else {
+            Self::from_position(u.arbitrary()?)
+        };
+        for _ in 0..u.int_in_range(0..=60)? {
+            let Ok(mv) = u.choose_iter(game.view().legal_moves()) else { break };
+            game.play(mv).map_err(|_| arbitrary::Error::IncorrectFormat)?;
+        }
+        for _ in 0..u.int_in_range(0..=3)? {
+            game.undo();
+        }
+        Ok(game)
+    }
+}

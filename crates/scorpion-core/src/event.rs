@@ -1,0 +1,199 @@
+use core::iter::FusedIterator;
+use core::ops::Deref;
+use core::{fmt, slice};
+
+use crate::{Card, ColumnId, FACE_DOWN_COLUMNS, RESERVE, Suit};
+
+/// One visible step of a move or an undo, to animate from.
+///
+/// Applied in order to a picture of the old view, the events give the new one. They name only
+/// cards that the player sees. `Display` describes the step in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Event {
+    /// The last `count` cards of one column went to the end of another, keeping their order.
+    Moved {
+        /// The first of the cards, on which the others lie.
+        card: Card,
+        /// How many cards moved.
+        count: u8,
+        /// The column that they left.
+        from: ColumnId,
+        /// The column that they joined.
+        to: ColumnId,
+    },
+    /// The last card of a column turned face up.
+    TurnedUp {
+        /// The card.
+        card: Card,
+        /// Its column.
+        column: ColumnId,
+    },
+    /// A card of the reserve landed face up on a column. A deal has one of these for each card.
+    Dealt {
+        /// The card.
+        card: Card,
+        /// The column that it landed on.
+        column: ColumnId,
+    },
+    /// The last thirteen cards of a column, King to Ace, left the table.
+    Cleared {
+        /// Their suit.
+        suit: Suit,
+        /// The column that they left.
+        column: ColumnId,
+    },
+    /// In an undo, the last card of a column turned face down again.
+    TurnedDown {
+        /// The card.
+        card: Card,
+        /// Its column.
+        column: ColumnId,
+    },
+    /// In an undo, the last card of a column went back to the reserve.
+    Undealt {
+        /// The card.
+        card: Card,
+        /// The column that it left.
+        column: ColumnId,
+    },
+    /// In an undo, a cleared run came back to the end of a column, King first.
+    Restored {
+        /// Its suit.
+        suit: Suit,
+        /// The column that it joined.
+        column: ColumnId,
+    },
+}
+
+impl Event {
+    const fn inverse(self) -> Self {
+        match self {
+            Self::Moved { card, count, from, to } => {
+                Self::Moved { card, count, from: to, to: from }
+            }
+            Self::TurnedUp { card, column } => Self::TurnedDown { card, column },
+            Self::TurnedDown { card, column } => Self::TurnedUp { card, column },
+            Self::Dealt { card, column } => Self::Undealt { card, column },
+            Self::Undealt { card, column } => Self::Dealt { card, column },
+            Self::Cleared { suit, column } => Self::Restored { suit, column },
+            Self::Restored { suit, column } => Self::Cleared { suit, column },
+        }
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Moved { card, count: ..=1, from, to } => {
+                write!(f, "{card} moves from column {from} to {to}")
+            }
+            Self::Moved { card, count, from, to } => {
+                write!(f, "{card} and {} more move from column {from} to {to}", count - 1)
+            }
+            Self::TurnedUp { card, column } => write!(f, "{card} turns up in column {column}"),
+            Self::TurnedDown { card, column } => write!(f, "{card} turns down in column {column}"),
+            Self::Dealt { card, column } => write!(f, "{card} is dealt to column {column}"),
+            Self::Undealt { card, column } => {
+                write!(f, "{card} returns from column {column} to the reserve")
+            }
+            Self::Cleared { suit, column } => {
+                write!(f, "the {} are cleared from column {column}", suit.name())
+            }
+            Self::Restored { suit, column } => {
+                write!(f, "the {} return to column {column}", suit.name())
+            }
+        }
+    }
+}
+
+/// The most that one move does: deal the reserve, clear every suit, and turn up a card in each
+/// column that has any.
+pub(crate) const CAPACITY: usize = RESERVE + Suit::ALL.len() + FACE_DOWN_COLUMNS;
+
+/// The [`Event`]s of one move or undo, in order. It lives on the stack and derefs to a slice.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Events {
+    events: [Event; CAPACITY],
+    len: u8,
+}
+
+impl Events {
+    #[inline]
+    pub(crate) const fn new() -> Self {
+        let unused = Event::Cleared { suit: Suit::Clubs, column: ColumnId::from_index(0).unwrap() };
+        Self { events: [unused; CAPACITY], len: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, event: Event) {
+        self.events[usize::from(self.len)] = event;
+        self.len += 1;
+    }
+
+    /// The events that take these back.
+    pub(crate) fn inverse(&self) -> Self {
+        let mut inverse = Self::new();
+        self.iter().rev().for_each(|event| inverse.push(event.inverse()));
+        inverse
+    }
+}
+
+impl Deref for Events {
+    type Target = [Event];
+
+    #[inline]
+    fn deref(&self) -> &[Event] {
+        &self.events[..self.len.into()]
+    }
+}
+
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
+    }
+}
+
+impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = EventsIter;
+
+    fn into_iter(self) -> EventsIter {
+        EventsIter { events: self, next: 0 }
+    }
+}
+
+impl<'a> IntoIterator for &'a Events {
+    type Item = &'a Event;
+    type IntoIter = slice::Iter<'a, Event>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// Iterates over [`Events`] by value.
+#[derive(Clone, Debug)]
+pub struct EventsIter {
+    events: Events,
+    next: usize,
+}
+
+impl Iterator for EventsIter {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        let event = *self.events.get(self.next)?;
+        self.next += 1;
+        Some(event)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.events[self.next..].iter().size_hint()
+    }
+}
+
+impl ExactSizeIterator for EventsIter {}
+impl FusedIterator for EventsIter {}

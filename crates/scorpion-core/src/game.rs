@@ -1,0 +1,153 @@
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::{DealId, Events, IllegalMove, Move, Position, Rules, View};
+
+/// A game in progress: where it started, the moves played, and the moves undone.
+///
+/// ```
+/// use scorpion_core::{Game, Rules};
+///
+/// let mut game = Game::deal(3, Rules::SCORPION);
+/// game.play("4C-5C".parse()?)?;
+/// game.play("deal".parse()?)?;
+///
+/// game.undo();
+/// assert_eq!((game.moves().len(), game.undone().len()), (1, 1));
+/// game.redo();
+/// assert_eq!(game.view().reserve_len(), 0);
+/// assert_eq!(game.position_at(0), Some(*game.start()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Game {
+    deal_id: Option<DealId>,
+    /// The moves played, and then those that redo would play.
+    line: Vec<Move>,
+    /// The start, and the position after each move of `line`.
+    positions: Vec<Position>,
+    played: usize,
+}
+
+impl Game {
+    /// The most moves that a game takes, which is the most that a record can hold.
+    pub const MAX_MOVES: usize = 100_000;
+
+    /// Starts a game from a deal id.
+    pub fn deal(id: impl Into<DealId>, rules: Rules) -> Self {
+        let id = id.into();
+        Self { deal_id: Some(id), ..Self::from_position(Position::deal(id, rules)) }
+    }
+
+    /// Starts a game from any position.
+    pub fn from_position(start: Position) -> Self {
+        Self { deal_id: None, line: Vec::new(), positions: vec![start], played: 0 }
+    }
+
+    /// The deal that the game started from, unless it started from a position.
+    pub const fn deal_id(&self) -> Option<DealId> {
+        self.deal_id
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.start().rules()
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position now, hidden cards included.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.played]
+    }
+
+    /// What the player sees now.
+    pub fn view(&self) -> &View {
+        self.position().view()
+    }
+
+    /// The position after the first `moves` moves, if that many have been played.
+    pub fn position_at(&self, moves: usize) -> Option<Position> {
+        self.positions[..=self.played].get(moves).copied()
+    }
+
+    /// What the player saw before each move, from the first.
+    pub fn earlier_views(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = View> + ExactSizeIterator + Clone {
+        self.positions[..self.played].iter().map(|position| *position.view())
+    }
+
+    /// The moves played, from the first.
+    pub fn moves(&self) -> &[Move] {
+        &self.line[..self.played]
+    }
+
+    /// The moves that [`redo`](Game::redo) would play, in that order.
+    pub fn undone(&self) -> &[Move] {
+        &self.line[self.played..]
+    }
+
+    /// Plays a move, forgets the undone ones, and tells what happened.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks, or [`IllegalMove::TooManyMoves`]. The game is then unchanged.
+    pub fn play(&mut self, mv: Move) -> Result<Events, IllegalMove> {
+        let mut next = *self.position();
+        let events = next.play(mv)?;
+        if self.played == Self::MAX_MOVES {
+            return Err(IllegalMove::TooManyMoves);
+        }
+        self.line.truncate(self.played);
+        self.line.push(mv);
+        self.played += 1;
+        self.positions.truncate(self.played);
+        self.positions.push(next);
+        Ok(events)
+    }
+
+    /// Takes the last move back, if there is one, and returns the events that reverse it.
+    pub fn undo(&mut self) -> Option<Events> {
+        self.played = self.played.checked_sub(1)?;
+        self.next_events().map(|events| events.inverse())
+    }
+
+    /// Plays the last undone move again, if there is one, and returns its events.
+    pub fn redo(&mut self) -> Option<Events> {
+        let events = self.next_events()?;
+        self.played += 1;
+        Some(events)
+    }
+
+    /// Undoes every move. They can be redone until another is played.
+    pub const fn restart(&mut self) {
+        self.played = 0;
+    }
+
+    fn next_events(&self) -> Option<Events> {
+        let mut position = *self.position();
+        position.play(*self.undone().first()?).ok()
+    }
+}
+
+impl AsRef<View> for Game {
+    fn as_ref(&self) -> &View {
+        self.view()
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("deal_id", &self.deal_id)
+            .field("start", self.start())
+            .field("moves", &self.moves())
+            .field("undone", &self.undone())
+            .finish_non_exhaustive()
+    }
+}

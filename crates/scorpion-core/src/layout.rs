@@ -1,0 +1,196 @@
+mod error;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+pub use error::LayoutError;
+
+use crate::column::ends_in_run;
+use crate::tableau::Tableau;
+use crate::{COLUMNS, Card, CardSet, ColumnId, Position, RESERVE, RUN, Rules, Suit, View};
+
+/// Cards on a table, not yet checked: the way to build a [`Position`] or a [`View`] by hand.
+///
+/// A hidden card is `None` where it is not known.
+///
+/// ```
+/// use scorpion_core::{Card, Layout, LayoutError, Rank, Rules, Suit};
+///
+/// // An endgame: only the hearts are left, from Queen to Ace beside their King.
+/// let mut hearts = Rank::ALL.map(|rank| Card::new(rank, Suit::Hearts)).to_vec();
+/// hearts.reverse();
+/// let mut layout = Layout::new(Rules::SCORPION);
+/// layout.columns[0].face_up = hearts.split_off(1);
+/// assert!(matches!(layout.to_position(), Err(LayoutError::WrongCards { .. })));
+///
+/// layout.columns[1].face_up = hearts;
+/// assert_eq!(layout.to_position()?.view().cleared_suits().count(), 3);
+/// # Ok::<(), LayoutError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct Layout {
+    /// The rules to check against and to play by.
+    pub rules: Rules,
+    /// The columns, from the left.
+    pub columns: Vec<ColumnLayout>,
+    /// The reserve, in the order that it is dealt. Empty once it is.
+    pub reserve: Vec<Option<Card>>,
+    /// The cleared suits, or `None` to infer them from the cards that are absent.
+    pub cleared: Option<Vec<Suit>>,
+}
+
+/// One column of a [`Layout`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct ColumnLayout {
+    /// The face-down cards, from the most buried.
+    pub face_down: Vec<Option<Card>>,
+    /// The face-up cards that lie on them, ending with the exposed one.
+    pub face_up: Vec<Card>,
+}
+
+impl Layout {
+    /// An empty table, with as many columns as the rules have.
+    pub fn new(rules: Rules) -> Self {
+        let columns = vec![ColumnLayout::default(); COLUMNS];
+        Self { rules, columns, reserve: Vec::new(), cleared: None }
+    }
+
+    /// Checks the layout, all of whose cards must be known.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Layout::to_view`], and [`LayoutError::UnknownCards`].
+    pub fn to_position(&self) -> Result<Position, LayoutError> {
+        let view = self.to_view()?;
+        if self.hidden().any(|card| card.is_none()) {
+            return Err(LayoutError::UnknownCards);
+        }
+        Ok(Position::assemble(&view, self.hidden().flatten()))
+    }
+
+    /// Checks the layout, and forgets whichever hidden cards it names.
+    ///
+    /// # Errors
+    ///
+    /// If the cards are not one deck less whole cleared suits, or lie as the rules never leave
+    /// them. Whether a deal could lead to the layout is not asked.
+    pub fn to_view(&self) -> Result<View, LayoutError> {
+        if self.columns.len() != COLUMNS {
+            return Err(LayoutError::ColumnCount { found: self.columns.len(), expected: COLUMNS });
+        }
+        let cleared = self.account_for_cards();
+        // A fault of the cards comes first, as it lists them all. But a miscount is better told
+        // by the column or the reserve that causes it.
+        if let Err(error @ LayoutError::WrongCards { .. }) = cleared {
+            return Err(error);
+        }
+        if ![0, RESERVE].contains(&self.reserve.len()) {
+            return Err(LayoutError::ReserveSize { found: self.reserve.len(), expected: RESERVE });
+        }
+        for (id, column) in ColumnId::all().zip(&self.columns) {
+            column.check(id, self.rules)?;
+        }
+        Ok(View {
+            cleared: cleared?,
+            tableau: Tableau::new(self.columns.iter().map(|column| column.face_up.iter().copied())),
+            face_down: core::array::from_fn(|index| self.columns[index].face_down.len() as u8),
+            has_reserve: !self.reserve.is_empty(),
+            rules: self.rules,
+        })
+    }
+
+    fn hidden(&self) -> impl Iterator<Item = Option<Card>> {
+        self.columns.iter().flat_map(|column| &column.face_down).chain(&self.reserve).copied()
+    }
+
+    /// Checks that each card is in one place, and returns which suits are cleared.
+    fn account_for_cards(&self) -> Result<[bool; 4], LayoutError> {
+        let face_up = self.columns.iter().flat_map(|column| &column.face_up).copied();
+        let mut named = CardSet::EMPTY;
+        let doubled: CardSet =
+            face_up.chain(self.hidden().flatten()).filter(|&card| !named.insert(card)).collect();
+        let unknown = self.hidden().filter(Option::is_none).count();
+
+        let cleared = self.cleared_suits(named, unknown)?;
+        let suits = Suit::ALL.into_iter().filter(|&suit| cleared[suit as usize]);
+        let unnamed = suits.fold(!named, |cards, suit| cards - CardSet::of_suit(suit));
+        if !doubled.is_empty() || (unknown == 0 && !unnamed.is_empty()) {
+            // Behind unknown cards, there is no telling which of the unnamed ones are missing.
+            let missing = if unknown == 0 { unnamed } else { CardSet::EMPTY };
+            Err(LayoutError::WrongCards { doubled, missing })
+        } else if unnamed.len() != unknown {
+            Err(LayoutError::HiddenCount { unknown, unnamed })
+        } else {
+            Ok(cleared)
+        }
+    }
+
+    fn cleared_suits(&self, named: CardSet, unknown: usize) -> Result<[bool; 4], LayoutError> {
+        let absent = Suit::ALL.map(|suit| (named & CardSet::of_suit(suit)).is_empty());
+        if let Some(stated) = &self.cleared {
+            return match stated.iter().find(|&&suit| !absent[suit as usize]) {
+                _ if self.rules.keep_runs() && !stated.is_empty() => {
+                    Err(LayoutError::ClearedUnderKeepRuns)
+                }
+                Some(&suit) => Err(LayoutError::ClearedSuitOnTable { suit }),
+                None => Ok(Suit::ALL.map(|suit| stated.contains(&suit))),
+            };
+        }
+        let suits_gone = (!named).len().saturating_sub(unknown) / RUN;
+        if self.rules.keep_runs() || suits_gone == 0 {
+            Ok([false; 4])
+        } else if suits_gone >= absent.iter().filter(|&&is_absent| is_absent).count() {
+            Ok(absent)
+        } else {
+            Err(LayoutError::AmbiguousCleared)
+        }
+    }
+}
+
+impl ColumnLayout {
+    fn check(&self, column: ColumnId, rules: Rules) -> Result<(), LayoutError> {
+        let (found, allowed) = (self.face_down.len(), rules.face_down_dealt(column));
+        match self.face_up.last() {
+            _ if found > allowed => Err(LayoutError::TooManyFaceDown { column, found, allowed }),
+            None if found > 0 => Err(LayoutError::EndsFaceDown { column }),
+            Some(ace) if !rules.keep_runs() && ends_in_run(&self.face_up) => {
+                Err(LayoutError::UnclearedRun { column, suit: ace.suit() })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The layout with every hidden card unknown.
+impl From<&View> for Layout {
+    fn from(view: &View) -> Self {
+        let columns = view.columns().map(|column| ColumnLayout {
+            face_down: vec![None; column.face_down()],
+            face_up: column.face_up().to_vec(),
+        });
+        Self {
+            rules: view.rules(),
+            columns: columns.collect(),
+            reserve: vec![None; view.reserve_len()],
+            cleared: Some(view.cleared_suits().collect()),
+        }
+    }
+}
+
+/// The layout with every hidden card named.
+impl From<&Position> for Layout {
+    fn from(position: &Position) -> Self {
+        let known = |cards: &[Card]| cards.iter().copied().map(Some).collect();
+        let mut layout = Self::from(position.view());
+        for (id, column) in ColumnId::all().zip(&mut layout.columns) {
+            column.face_down = known(position.peek_face_down(id));
+        }
+        layout.reserve = known(position.peek_reserve());
+        layout
+    }
+}

@@ -1,0 +1,98 @@
+use core::fmt;
+
+use crate::{CardSet, ColumnId, Suit};
+
+/// Why a [`Layout`](crate::Layout) is not a position or a view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// There are too few or too many columns.
+    #[error("there must be {expected} columns, not {found}")]
+    ColumnCount {
+        /// The columns in the layout.
+        found: usize,
+        /// The columns in the game.
+        expected: usize,
+    },
+    /// Cards are doubled, missing or both.
+    #[error(fmt = describe_wrong_cards)]
+    WrongCards {
+        /// All the cards that are there more than once.
+        doubled: CardSet,
+        /// All the cards that are absent, cleared suits aside. Empty if some cards are unknown.
+        missing: CardSet,
+    },
+    /// The unknown cards are too few or too many to be the ones that are not named.
+    #[error("the hidden cards number {unknown}, but the cards not named number {}{}{unnamed}",
+        unnamed.len(), if unnamed.is_empty() { "" } else { ": " })]
+    HiddenCount {
+        /// How many cards are unknown.
+        unknown: usize,
+        /// The cards that are neither named nor cleared.
+        unnamed: CardSet,
+    },
+    /// A column has more face-down cards than the rules deal there.
+    #[error("these rules deal {allowed} face-down cards to column {column}, and it has {found}")]
+    TooManyFaceDown {
+        /// The column.
+        column: ColumnId,
+        /// Its face-down cards.
+        found: usize,
+        /// The most that it can have.
+        allowed: usize,
+    },
+    /// A column has face-down cards only.
+    #[error("column {column} ends in a face-down card, which would have turned up")]
+    EndsFaceDown {
+        /// The column.
+        column: ColumnId,
+    },
+    /// A column ends in a run that the rules would have cleared.
+    #[error(
+        "column {column} ends in K{suit} to A{suit}, a run that these rules would have cleared"
+    )]
+    UnclearedRun {
+        /// The column.
+        column: ColumnId,
+        /// The suit of the run.
+        suit: Suit,
+    },
+    /// The reserve is neither whole nor dealt.
+    #[error("the reserve must have {expected} cards or none, not {found}")]
+    ReserveSize {
+        /// The cards in the layout's reserve.
+        found: usize,
+        /// The cards in a whole reserve.
+        expected: usize,
+    },
+    /// A suit is said to be cleared, and one of its cards is in play.
+    #[error("the {} are said to be cleared, but some are on the table", suit.name())]
+    ClearedSuitOnTable {
+        /// The suit.
+        suit: Suit,
+    },
+    /// A suit is said to be cleared under `+keep-runs`.
+    #[error("no suit is ever cleared under +keep-runs")]
+    ClearedUnderKeepRuns,
+    /// Several suits are out of sight, and nothing says which are cleared and which hidden.
+    #[error("the cleared suits must be named, since a whole suit may be hidden")]
+    AmbiguousCleared,
+    /// A position was asked for, and some cards are unknown.
+    #[error("this is a view: its hidden cards are unknown, so it cannot be played on or solved")]
+    UnknownCards,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "`thiserror` passes references")]
+fn describe_wrong_cards(
+    doubled: &CardSet,
+    missing: &CardSet,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match (doubled.is_empty(), missing.is_empty()) {
+        (false, true) => write!(f, "doubled cards: {doubled}"),
+        (true, false) => write!(f, "missing cards: {missing}"),
+        _ => write!(f, "doubled cards: {doubled}; missing cards: {missing}"),
+    }
+}

@@ -1,0 +1,51 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+#[cfg(feature = "arbitrary")]
+mod arbitrary_impls;
+mod column;
+mod event;
+mod game;
+mod illegal;
+mod layout;
+mod legal_moves;
+mod legality;
+mod moves;
+mod outcome;
+mod position;
+mod rules;
+#[cfg(feature = "serde")]
+mod serde_impls;
+mod tableau;
+mod text;
+mod view;
+
+pub use scorpion_cards::{
+    Card, CardSet, CardSetIter, Color, Deck, DeckError, ParseCardError, Rank, Suit,
+};
+pub use scorpion_deal::{DealId, DealIdError, DealRange, DealRangeError, DealRangeIter};
+
+pub use column::{Column, ColumnId};
+pub use event::{Event, Events, EventsIter};
+pub use game::Game;
+pub use illegal::IllegalMove;
+pub use layout::{ColumnLayout, Layout, LayoutError};
+pub use legal_moves::LegalMoves;
+pub use moves::{Move, ParseMoveError};
+pub use outcome::Status;
+pub use position::Position;
+pub use rules::{ParseRulesError, Rules};
+pub use view::{Location, View};
+
+const COLUMNS: usize = 7;
+const RESERVE: usize = 3;
+/// The most face-down cards that a column is dealt.
+const FACE_DOWN: usize = 3;
+/// The most columns that are dealt face-down cards.
+const FACE_DOWN_COLUMNS: usize = 4;
+/// The cards in a finished run, King to Ace.
+const RUN: usize = 13;
+/// Fills the unused places of fixed arrays, so that derived equality and hashing are right.
+const FILLER: Card = Card::new(Rank::Ace, Suit::Clubs);

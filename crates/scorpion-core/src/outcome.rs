@@ -1,0 +1,69 @@
+//! How a game stands: its status and its score.
+
+use core::fmt;
+
+use crate::{Column, View};
+
+/// Whether a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum Status {
+    /// The reserve or a move is left. That does not mean that the game can be won.
+    Playing,
+    /// All four suits are finished.
+    Won,
+    /// The reserve is dealt, and no move but [idle](View::is_idle) ones is left.
+    Lost,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        })
+    }
+}
+
+/// # Outcome
+impl View {
+    /// Whether the game is won, lost or still going.
+    pub fn status(&self) -> Status {
+        if self.reserve_len() > 0 {
+            return Status::Playing;
+        }
+        if self.is_won() {
+            return Status::Won;
+        }
+        let moves = self.card_moves();
+        let not_idle = moves.onto_card | (moves.to_empty - self.column_heads());
+        if not_idle.is_empty() { Status::Lost } else { Status::Playing }
+    }
+
+    /// The score, from 0 to 100 for a win.
+    ///
+    /// It is 36, less 3 per face-down card in the columns, plus 1 per card that lies on its
+    /// face-up next higher card, 16 per cleared suit, and 4 per column that is exactly one
+    /// finished run.
+    pub fn score(&self) -> u32 {
+        let mut score = 36 + 16 * self.cleared_suits().count();
+        for column in self.columns() {
+            let pairs = column.face_up().array_windows();
+            score += pairs.filter(|[under, card]| card.higher() == Some(*under)).count();
+            score += if column.is_one_run() { 4 } else { 0 };
+            score -= 3 * column.face_down();
+        }
+        score as u32
+    }
+
+    #[inline]
+    pub(crate) fn is_won(&self) -> bool {
+        if self.rules.keep_runs() {
+            self.columns().filter(|column| !column.is_empty()).all(Column::is_one_run)
+        } else {
+            self.cleared == [true; 4]
+        }
+    }
+}
