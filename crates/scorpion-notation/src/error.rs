@@ -1,0 +1,132 @@
+mod kind;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
+use core::ops::Range;
+
+pub use kind::ParseErrorKind;
+
+use crate::MAX_BYTES;
+use crate::scan::{self, BYTE_ORDER_MARK};
+
+/// A fault in a text: what it is, where it is, and what would be right.
+///
+/// Messages quote the text in part only and through [`printable`], so they are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ParseErrorKind,
+    span: Range<usize>,
+    line: usize,
+    column: usize,
+    quote: String,
+}
+
+impl ParseError {
+    /// A fault at `span`, where the text `before` it gives the line and the column.
+    pub(crate) fn new(kind: ParseErrorKind, span: Range<usize>, before: &str, found: &str) -> Self {
+        const QUOTED_CHARS: usize = 40;
+
+        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let last_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let column = 1 + last_line.trim_start_matches(BYTE_ORDER_MARK).chars().count();
+        let mut chars = found.chars().map(printable);
+        let mut quote: String = chars.by_ref().take(QUOTED_CHARS).collect();
+        if chars.next().is_some() {
+            quote.push_str("...");
+        }
+        Self(Box::new(Details { kind, span, line: breaks + 1, column, quote }))
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> ParseErrorKind {
+        self.0.kind
+    }
+
+    /// The bytes of the input that are at fault. Empty where something is missing.
+    pub fn span(&self) -> Range<usize> {
+        self.0.span.clone()
+    }
+
+    /// The line that the span starts in, from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The character of its line that the span starts at, from 1.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+
+    /// The cause in words. `Display` gives the same after the line and the column.
+    pub fn message(&self) -> String {
+        self.0.kind.message(&self.0.quote)
+    }
+
+    /// What would be right, in words.
+    pub fn help(&self) -> String {
+        self.0.kind.help()
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message())
+    }
+}
+
+impl core::error::Error for ParseError {}
+
+/// A stand-in for a character that could steer a terminal or reorder the text around it, and any
+/// other character as it is.
+///
+/// ```
+/// let shown: String = "\x1b[2J6♥".chars().map(scorpion_notation::printable).collect();
+/// assert_eq!(shown, "\u{FFFD}[2J6♥");
+/// ```
+pub fn printable(letter: char) -> char {
+    match letter {
+        _ if scan::is_space(letter) => ' ',
+        '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    }
+}
+
+/// An error on its way up, before its place is worked out.
+pub(crate) struct Fault<'a> {
+    pub(crate) kind: ParseErrorKind,
+    /// A slice of the text being read, never a copy or a literal.
+    pub(crate) at: &'a str,
+}
+
+pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
+
+impl ParseErrorKind {
+    pub(crate) fn at(self, at: &str) -> Fault<'_> {
+        Fault { kind: self, at }
+    }
+}
+
+/// Runs a reader on a text that is within the limit, and works out the place of its fault.
+pub(crate) fn reading<'a, T>(
+    text: &'a str,
+    read: impl FnOnce(&'a str) -> Parsed<'a, T>,
+) -> Result<T, ParseError> {
+    if text.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    read(text).map_err(|Fault { kind, at }| {
+        let start = scan::offset(text, at);
+        ParseError::new(kind, start..start + at.len(), &text[..start], at)
+    })
+}
+
+pub(crate) fn too_large() -> ParseError {
+    ParseError::new(ParseErrorKind::TooLarge, 0..0, "", "")
+}

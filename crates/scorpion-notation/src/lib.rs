@@ -1,0 +1,35 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+#[cfg(feature = "arbitrary")]
+mod arbitrary_impls;
+mod board;
+mod decode;
+mod document;
+mod error;
+mod fields;
+mod lines;
+mod move_list;
+mod move_text;
+mod one_line;
+mod record;
+mod scan;
+#[cfg(feature = "serde")]
+mod serde_impls;
+mod table;
+
+pub use board::Board;
+pub use decode::decode;
+pub use document::{Document, parse_position, parse_view};
+pub use error::{ParseError, ParseErrorKind, printable};
+pub use lines::has_remarks;
+pub use move_list::{MoveList, play_moves};
+pub use move_text::MoveText;
+pub use record::{ExtraError, Record};
+
+/// The most bytes that any reader here accepts: 1 MiB.
+///
+/// To refuse an endless stream at once, read one byte more than this and pass that to [`decode`].
+pub const MAX_BYTES: usize = 1 << 20;

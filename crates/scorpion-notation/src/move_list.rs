@@ -1,0 +1,112 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Deref;
+use core::str::FromStr;
+
+use scorpion_core::{Game, Move};
+
+use crate::error::{Parsed, reading};
+use crate::move_text::{next_move, skip_numbering};
+use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines, scan};
+
+/// A list of moves, read without a position. It derefs to a slice of [`MoveText`].
+///
+/// Moves are separated by white space or commas, and numbers such as `12.` are skipped. Each needs
+/// its hyphen, since `8H 9H` could be one move or two. To play a list, use [`play_moves`].
+///
+/// ```
+/// use scorpion_notation::MoveList;
+///
+/// let list: MoveList = "1. 4c -> 5c, 2. Reserve, 3. k♠-e".parse()?;
+/// assert_eq!(list.to_string(), "4C-5C deal KS-5");
+/// # Ok::<(), scorpion_notation::ParseError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct MoveList(pub(crate) Vec<MoveText>);
+
+impl Deref for MoveList {
+    type Target = [MoveText];
+
+    fn deref(&self) -> &[MoveText] {
+        &self.0
+    }
+}
+
+impl FromIterator<Move> for MoveList {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self(moves.into_iter().map(MoveText::from).collect())
+    }
+}
+
+impl From<&[Move]> for MoveList {
+    fn from(moves: &[Move]) -> Self {
+        moves.iter().copied().collect()
+    }
+}
+
+/// The moves on one line, with spaces between them.
+impl fmt::Display for MoveList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, rest)) = self.split_first() else { return Ok(()) };
+        write!(f, "{first}")?;
+        rest.iter().try_for_each(|mv| write!(f, " {mv}"))
+    }
+}
+
+impl FromStr for MoveList {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let written = reading(text, |text| read_list(lines::lines(text), Game::MAX_MOVES))?;
+        Ok(Self(written.into_iter().map(|written| written.mv).collect()))
+    }
+}
+
+/// Reads a [list of moves](MoveList) and plays it: all of it, or nothing.
+///
+/// # Errors
+///
+/// If the text is no list, a move is illegal, or the game would have too many moves. The game is
+/// then unchanged.
+pub fn play_moves(game: &mut Game, text: &str) -> Result<(), ParseError> {
+    reading(text, |text| {
+        let list = read_list(lines::lines(text), Game::MAX_MOVES - game.moves().len())?;
+        // A rehearsal, so that a late fault leaves the game and its undone moves alone.
+        play_list(&mut Game::from_position(*game.position()), &list)?;
+        play_list(game, &list)
+    })
+}
+
+/// A move and the text that it was read from.
+pub(crate) struct Written<'a> {
+    mv: MoveText,
+    text: &'a str,
+}
+
+pub(crate) fn read_list<'a>(
+    lines: impl IntoIterator<Item = &'a str>,
+    most: usize,
+) -> Parsed<'a, Vec<Written<'a>>> {
+    let mut list = Vec::new();
+    for line in lines {
+        let mut rest = skip_numbering(line);
+        while !rest.is_empty() {
+            let (mv, after) = next_move(rest, false)?;
+            let text = scan::consumed(rest, after);
+            if list.len() == most {
+                return Err(Kind::TooManyMoves.at(text));
+            }
+            list.push(Written { mv, text });
+            rest = skip_numbering(after);
+        }
+    }
+    Ok(list)
+}
+
+pub(crate) fn play_list<'a>(game: &mut Game, list: &[Written<'a>]) -> Parsed<'a, ()> {
+    for (number, written) in (1..).zip(list) {
+        let played = written.mv.resolve(game).and_then(|mv| game.play(mv));
+        played.map_err(|reason| Kind::IllegalMove { number, reason }.at(written.text))?;
+    }
+    Ok(())
+}

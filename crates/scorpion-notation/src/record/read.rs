@@ -1,0 +1,128 @@
+use alloc::collections::BTreeSet;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use scorpion_core::{Game, LayoutError, Rules};
+
+use super::{Record, VERSION, is_extra_key};
+use crate::error::Parsed;
+use crate::fields::{self, Field};
+use crate::lines::record_version;
+use crate::move_list::{play_list, read_list};
+use crate::{ParseErrorKind as Kind, one_line, scan};
+
+pub(crate) fn is_record_key(field: Field<'_>) -> bool {
+    field.is("deal") || field.is("position")
+}
+
+/// Reads the `lines` of a record, which together make up `whole`.
+pub(crate) fn read<'a>(
+    whole: &'a str,
+    lines: &[&'a str],
+    rules: Option<Rules>,
+) -> Parsed<'a, Record> {
+    let mut parts = Parts::default();
+    for (place, &line) in lines.iter().enumerate() {
+        match record_version(line) {
+            Some(version) if place == 0 => check_version(version)?,
+            Some(_) => return Err(Kind::RepeatedKey.at(line)),
+            None => parts.add_line(line)?,
+        }
+    }
+
+    let mut game = parts.start(whole, rules)?;
+    let mut list = read_list(parts.moves.lines, Game::MAX_MOVES)?;
+    let played = list.len();
+    list.append(&mut read_list(parts.undone.lines, Game::MAX_MOVES - played)?);
+    play_list(&mut game, &list)?;
+    for _ in played..list.len() {
+        game.undo();
+    }
+    Ok(Record { game, extras: parts.extras })
+}
+
+fn check_version(text: &str) -> Parsed<'_, ()> {
+    let digits = scan::until(text, |letter| !letter.is_ascii_digit()).0;
+    // Only an overflow fails to parse here.
+    match digits.parse().unwrap_or(u32::MAX) {
+        _ if digits.is_empty() => Err(Kind::Version.at(text)),
+        VERSION if digits == text => Ok(()),
+        ..=VERSION => Err(Kind::Version.at(text)),
+        _ => Err(Kind::NewerVersion.at(text)),
+    }
+}
+
+#[derive(Default)]
+struct Parts<'a> {
+    rules: Option<Field<'a>>,
+    deal: Option<Field<'a>>,
+    position: Option<Field<'a>>,
+    moves: List<'a>,
+    undone: List<'a>,
+    extras: Vec<(String, String)>,
+    extra_keys: BTreeSet<String>,
+    /// The last line with a key, which a line without one continues.
+    last: Option<Field<'a>>,
+}
+
+#[derive(Default)]
+struct List<'a> {
+    field: Option<Field<'a>>,
+    lines: Vec<&'a str>,
+}
+
+impl<'a> Parts<'a> {
+    fn add_line(&mut self, line: &'a str) -> Parsed<'a, ()> {
+        let field = match Field::parse(line) {
+            Ok(field) => field,
+            Err(no_key) => {
+                let list = self.last.and_then(|last| self.list(last)).ok_or(no_key)?;
+                list.lines.push(line);
+                return Ok(());
+            }
+        };
+        self.last = Some(field);
+        if let Some(list) = self.list(field) {
+            list.lines.push(field.value);
+            field.store(&mut list.field)
+        } else if field.is("rules") {
+            field.store(&mut self.rules)
+        } else if field.is("deal") {
+            field.store(&mut self.deal)
+        } else if field.is("position") {
+            field.store(&mut self.position)
+        } else if !is_extra_key(field.key) {
+            Err(Kind::UnknownKey.at(field.key))
+        } else if self.extra_keys.insert(field.key.to_ascii_lowercase()) {
+            self.extras.push((field.key.to_ascii_lowercase(), field.value.into()));
+            Ok(())
+        } else {
+            Err(Kind::RepeatedKey.at(field.key))
+        }
+    }
+
+    fn list(&mut self, field: Field<'a>) -> Option<&mut List<'a>> {
+        if field.is("moves") {
+            Some(&mut self.moves)
+        } else {
+            field.is("undone").then_some(&mut self.undone)
+        }
+    }
+
+    fn start(&self, whole: &'a str, rules: Option<Rules>) -> Parsed<'a, Game> {
+        let rules = fields::rules(self.rules.map(|field| field.value), rules)?;
+        match (self.deal, self.position) {
+            (Some(deal), None) => {
+                Ok(Game::deal(fields::deal_id(deal.value)?, rules.unwrap_or_default()))
+            }
+            (None, Some(Field { value, .. })) => {
+                let start = one_line::read(value, rules)?.position().copied();
+                start
+                    .map(Game::from_position)
+                    .ok_or(Kind::Layout(LayoutError::UnknownCards).at(value))
+            }
+            (Some(_), Some(position)) => Err(Kind::TwoOrigins.at(position.key)),
+            (None, None) => Err(Kind::MissingOrigin.at(scan::end(whole))),
+        }
+    }
+}

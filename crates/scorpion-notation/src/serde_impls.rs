@@ -1,0 +1,75 @@
+//! The `serde` forms that are not derived. Users store them, so they never change.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use scorpion_core::{Game, Layout};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::move_text::Form;
+use crate::{Board, MoveList, MoveText, ParseErrorKind, Record};
+
+impl Serialize for MoveText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for MoveText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(|error: crate::ParseError| D::Error::custom(error.message()))
+    }
+}
+
+impl Serialize for MoveList {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for MoveList {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let moves = Vec::<MoveText>::deserialize(deserializer)?;
+        match moves.iter().find(|mv| matches!(mv.0, Form::Alone(_))) {
+            Some(card) => {
+                Err(D::Error::custom(ParseErrorKind::CardAlone.message(&card.to_string())))
+            }
+            None => Ok(Self(moves)),
+        }
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_layout().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_layout(&Layout::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Record", deny_unknown_fields)]
+struct RecordForm<G, Text> {
+    game: G,
+    /// Pairs and not a map, since their order is kept.
+    extras: Vec<(Text, Text)>,
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RecordForm { game: self.game(), extras: self.extras().collect() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let RecordForm::<Game, String> { game, extras } = RecordForm::deserialize(deserializer)?;
+        Self::with_extras(game, extras).map_err(D::Error::custom)
+    }
+}
