@@ -75,13 +75,6 @@ impl Game {
         self.positions[..=self.played].get(moves).copied()
     }
 
-    /// What the player saw before each move, from the first.
-    pub fn earlier_views(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = View> + ExactSizeIterator + Clone {
-        self.positions[..self.played].iter().map(|position| *position.view())
-    }
-
     /// The moves played, from the first.
     pub fn moves(&self) -> &[Move] {
         &self.line[..self.played]
