@@ -82,6 +82,13 @@ impl CardSet {
         self.0 == 0
     }
 
+    /// The [`lower`](Card::lower) card of each card that has one.
+    #[inline]
+    #[must_use]
+    pub const fn one_rank_lower(self) -> Self {
+        Self((self.0 & !Self::of_rank(Rank::Ace).0) >> 1)
+    }
+
     /// The cards, in ascending order.
     #[inline]
     pub const fn iter(self) -> CardSetIter {

@@ -99,7 +99,9 @@ impl Arbitrary<'_> for Game {
             Self::from_position(u.arbitrary()?)
         };
         for _ in 0..u.int_in_range(0..=60)? {
-            let Ok(mv) = u.choose_iter(game.view().legal_moves()) else { break };
+            // The first moves listed go onto cards, and so lead towards a win.
+            let choices = if u.ratio(3, 4)? { 1 } else { usize::MAX };
+            let Ok(mv) = u.choose_iter(game.view().legal_moves().take(choices)) else { break };
             game.play(mv).map_err(|_| arbitrary::Error::IncorrectFormat)?;
         }
         for _ in 0..u.int_in_range(0..=3)? {

@@ -1,3 +1,5 @@
+use core::fmt;
+
 use crate::{Card, ColumnId, Game, Move, Rank};
 
 /// The rule that a move breaks, to match on or to show to the player.
@@ -23,7 +25,7 @@ pub enum IllegalMove {
         target: Card,
     },
     /// The target is not one rank higher.
-    #[error("{card} cannot go on {target}: {}", rank_rule(*card, *target))]
+    #[error(fmt = describe_wrong_rank)]
     WrongRank {
         /// The card to move.
         card: Card,
@@ -47,7 +49,7 @@ pub enum IllegalMove {
         target: Card,
     },
     /// The card would stay in its own column.
-    #[error("{card} cannot move within its own column, {column}")]
+    #[error("{card} cannot move within column {column}, where it already is")]
     SameColumn {
         /// The card to move.
         card: Card,
@@ -89,10 +91,12 @@ pub enum IllegalMove {
     TooManyMoves,
 }
 
-fn rank_rule(card: Card, target: Card) -> &'static str {
-    match (card.rank(), target.rank()) {
-        (Rank::King, _) => "a King goes only to an empty column",
-        (_, Rank::Ace) => "nothing goes on an Ace",
-        _ => "a card goes on the one a single rank higher",
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "`thiserror` passes references")]
+fn describe_wrong_rank(card: &Card, target: &Card, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(f, "{card} cannot go on {target}: ")?;
+    match card.higher() {
+        None => f.write_str("a King goes only to an empty column"),
+        Some(_) if target.rank() == Rank::Ace => f.write_str("nothing goes on an Ace"),
+        Some(higher) => write!(f, "it goes only on {higher}, one rank higher"),
     }
 }

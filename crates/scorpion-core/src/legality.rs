@@ -102,7 +102,7 @@ impl View {
         let mut empty_columns = 0;
         for column in ColumnId::all() {
             let exposed = self.tableau.exposed(column);
-            wanted |= one_rank_lower(exposed) - self.tableau.cards_in(column);
+            wanted |= exposed.one_rank_lower() - self.tableau.cards_in(column);
             empty_columns |= u8::from(exposed.is_empty()) << column.index();
         }
         let face_up = if self.is_won() { CardSet::EMPTY } else { self.face_up_cards() };
@@ -174,10 +174,4 @@ impl View {
             Ok(Action::Deal)
         }
     }
-}
-
-/// The cards that fit onto these.
-#[inline]
-fn one_rank_lower(cards: CardSet) -> CardSet {
-    CardSet::from_bits_truncate((cards - CardSet::of_rank(Rank::Ace)).to_bits() >> 1)
 }

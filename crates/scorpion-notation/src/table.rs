@@ -84,7 +84,7 @@ impl<'a> Table<'a> {
                 if let Some(suit) =
                     Suit::ALL.into_iter().find(|suit| word.eq_ignore_ascii_case(suit.name()))
                 {
-                    suits.push(suit)
+                    suits.push(suit);
                 } else {
                     let read: Option<Vec<_>> = letters.map(Suit::from_char).collect();
                     suits.extend(read.ok_or(Kind::Suit.at(word))?);

@@ -5,7 +5,7 @@ use core::ops::{Index, IndexMut};
 use scorpion_core::{CardSet, Rank};
 
 pub(crate) const ALL: u64 = CardSet::ALL.to_bits();
-pub(crate) const ACES: u64 = CardSet::of_rank(Rank::Ace).to_bits();
+const ACES: u64 = CardSet::of_rank(Rank::Ace).to_bits();
 pub(crate) const KINGS: u64 = CardSet::of_rank(Rank::King).to_bits();
 
 /// Stands in for a card: under the first card of a pile, and on top of an empty one.
@@ -30,7 +30,7 @@ pub(crate) fn each(mut mask: u64) -> impl Iterator<Item = u8> {
 
 /// The cards whose targets these are. A card's target is the next higher card of its suit.
 pub(crate) const fn fitting_on(targets: u64) -> u64 {
-    (targets & ALL & !ACES) >> 1
+    CardSet::from_bits_truncate(targets).one_rank_lower().to_bits()
 }
 
 /// The Kings of the suits whose Ace is `exposed` and whose other cards are all `linked`.

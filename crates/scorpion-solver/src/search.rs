@@ -16,6 +16,9 @@ const NODES_BETWEEN_POLLS: u64 = 256;
 const FRAME_BYTES: usize = 320;
 const _: () = assert!(size_of::<Frame>() + 32 <= FRAME_BYTES);
 
+/// The memory set aside for the part of a line that safe links make, which takes no stack.
+const LINE_BYTES: usize = 4096;
+
 #[derive(Default)]
 pub(crate) struct Search {
     pub(crate) limits: Limits,
@@ -63,9 +66,10 @@ impl Search {
 
     fn run(&mut self, root: &Table, unlinking: Unlinking) -> Result<bool, Interruption> {
         self.unlinking = unlinking;
-        self.seen.reset(self.limits.max_memory() - self.stack_bytes());
+        self.seen.reset(self.stack_bytes() * 3);
         self.stack.clear();
         self.path.clear();
+        self.make_room_on_stack()?;
         let mut is_won = self.visit(*root, 0)?;
         while !is_won && let Some(frame) = self.stack.last_mut() {
             let Some(step) = frame.next_step(&self.guide) else {
@@ -143,8 +147,9 @@ impl Search {
         Ok(())
     }
 
+    /// A quarter of the memory. The set of seen keys gets the rest.
     const fn stack_bytes(&self) -> usize {
-        self.limits.max_memory() / 4
+        self.limits.max_memory().saturating_sub(LINE_BYTES) / 4
     }
 
     fn make_room_on_stack(&mut self) -> Result<(), Interruption> {

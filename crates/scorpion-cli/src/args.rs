@@ -1,0 +1,189 @@
+//! The command line. Scripts depend on it, so nothing here is ever renamed or removed.
+
+use std::ffi::OsString;
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueHint};
+use scorpion_core::Rules;
+use scorpion_hint::Effort;
+use scorpion_solver::Limits;
+
+const EXAMPLES: &str = "\
+Examples:
+  scorpion play --winnable --save game.txt
+  scorpion show 3 4C-5C AH-2H
+  scorpion review game.txt
+  scorpion survey 1..20000 --rules scorpion-ii";
+
+/// Play, show and solve Scorpion solitaire
+#[derive(Parser)]
+#[command(name = "scorpion", bin_name = "scorpion", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game at a prompt
+    Play(Play),
+    /// Check moves, and print the board, its status and its legal moves
+    Show(Show),
+    /// Tell whether a game can be won and how, seeing all cards
+    Solve(Search),
+    /// Find the move that lost a winnable game, and one that would have kept it
+    Review(Search),
+    /// Suggest a move from what the player can see, and say why
+    Hint(Hint),
+    /// Count the deals of a range that can be won
+    Survey(Survey),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+const GAME_HELP: &str = "A deal id (3, pysol:123), a position or view, a file with a record, \
+                         board, position or view, or - for standard input";
+const MOVES_HELP: &str = "Moves to play from where GAME ends, such as 6H-7H, KS-5 or deal";
+
+#[derive(Args)]
+pub struct GameAndMoves {
+    #[arg(help = GAME_HELP, value_hint = ValueHint::FilePath)]
+    pub game: OsString,
+    #[arg(help = MOVES_HELP, value_name = "MOVE")]
+    pub moves: Vec<String>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct RulesFlag {
+    /// scorpion (the default), scorpion-ii, wasp or wasp-ii, with any of +late-reserve and
+    /// +keep-runs
+    #[arg(long = "rules", value_name = "RULES")]
+    pub given: Option<Rules>,
+}
+
+#[derive(Args, Clone, Copy, Debug)]
+pub struct LimitFlags {
+    /// The most positions that one search visits before it answers `unknown`
+    #[arg(long, value_name = "N", default_value_t = Limits::new().max_nodes())]
+    max_nodes: u64,
+}
+
+impl From<LimitFlags> for Limits {
+    fn from(flags: LimitFlags) -> Self {
+        Self::new().with_max_nodes(flags.max_nodes)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct EffortFlag {
+    /// How hard a hint looks: instant, default, or a level from 0 (instant) to 1000, where the
+    /// default is 10
+    #[arg(long = "effort", value_name = "EFFORT", default_value = "default", value_parser = effort)]
+    pub level: Effort,
+}
+
+fn effort(text: &str) -> Result<Effort, &'static str> {
+    match text {
+        "instant" => Ok(Effort::INSTANT),
+        "default" => Ok(Effort::DEFAULT),
+        _ => match text.parse() {
+            Ok(level @ 0..=1000) => Ok(Effort::new(level)),
+            _ => Err("an effort is `instant`, `default` or a level from 0 to 1000"),
+        },
+    }
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(help = format!("{GAME_HELP} [default: a random deal]"), value_hint = ValueHint::FilePath)]
+    pub game: Option<OsString>,
+    #[arg(help = MOVES_HELP, value_name = "MOVE")]
+    pub moves: Vec<String>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
+    /// Write the record to FILE after every move
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Deal only games that can be won; with a deal id, the first from that id on
+    #[arg(long, conflicts_with = "moves")]
+    pub winnable: bool,
+    /// Do not point out classic mistakes
+    #[arg(long)]
+    pub no_cautions: bool,
+    #[command(flatten)]
+    pub effort: EffortFlag,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct Show {
+    #[command(flatten)]
+    pub source: GameAndMoves,
+    /// Show the face-down and reserve cards
+    #[arg(long)]
+    pub reveal: bool,
+    /// Print the board form, one column to a line, which can be read back
+    #[arg(long, conflicts_with = "json")]
+    pub board: bool,
+    /// Print the game as a record
+    #[arg(long, conflicts_with_all = ["board", "json", "steps"])]
+    pub record: bool,
+    /// Print the start and the state after each move
+    #[arg(long)]
+    pub steps: bool,
+    /// Print JSON, one object to a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Search {
+    #[command(flatten)]
+    pub source: GameAndMoves,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Hint {
+    #[command(flatten)]
+    pub source: GameAndMoves,
+    #[command(flatten)]
+    pub effort: EffortFlag,
+    /// Print JSON, with all the legal moves ranked
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Survey {
+    /// Deals from one id to another, both included: 1..20000, pysol:1..2000
+    pub range: String,
+    #[command(flatten)]
+    pub rules: RulesFlag,
+    /// Count the deals won by following hints, which see no hidden card
+    #[arg(long)]
+    pub player: bool,
+    #[command(flatten)]
+    pub effort: EffortFlag,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroU16>,
+    /// Print each deal and its result, in order, with a tab between them
+    #[arg(long, conflicts_with = "json")]
+    pub each: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}

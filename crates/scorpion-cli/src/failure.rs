@@ -1,0 +1,97 @@
+//! What goes wrong, and how it is shown.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
+use scorpion_core::LayoutError;
+use scorpion_notation::ParseError;
+
+pub enum Failure {
+    /// A cause, and what would be right.
+    Plain { message: String, help: Option<String> },
+    /// A fault in a text that came from the place `name`.
+    Parse { error: ParseError, name: String, text: String },
+    /// Standard output cannot be written to.
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self::Plain { message: message.to_string(), help: None }
+    }
+
+    pub fn with_help(message: impl Display, help: impl Display) -> Self {
+        Self::Plain { message: message.to_string(), help: Some(help.to_string()) }
+    }
+
+    pub fn parse(error: ParseError, name: &str, text: &str) -> Self {
+        Self::Parse { error, name: name.into(), text: text.into() }
+    }
+
+    /// Prints the failure to standard error.
+    pub fn report(&self) {
+        let rendered = match self {
+            Self::Plain { message, help } => render(message, None, help.as_deref()),
+            Self::Output(error) => render(&format!("cannot write the output: {error}"), None, None),
+            Self::Parse { error, name, text } => match underline(text, error) {
+                Some(snippet) => {
+                    let snippet = snippet.path(printable(name));
+                    render(&error.message(), Some(snippet), Some(&error.help()))
+                }
+                None => render(&format!("{name}: {}", error.message()), None, Some(&error.help())),
+            },
+        };
+        // With nowhere to write, there is nothing left to report to.
+        let _ = writeln!(anstream::stderr(), "{rendered}");
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// A view was given where all cards must be known.
+impl From<LayoutError> for Failure {
+    fn from(error: LayoutError) -> Self {
+        Self::with_help(error, "a view is enough for `show` and `hint`, without moves")
+    }
+}
+
+/// The text without anything that could steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(scorpion_notation::printable).collect()
+}
+
+pub fn path_name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+type Excerpt = Snippet<'static, Annotation<'static>>;
+
+fn render(message: &str, excerpt: Option<Excerpt>, help: Option<&str>) -> String {
+    let mut groups = vec![Level::ERROR.primary_title(printable(message)).elements(excerpt)];
+    groups.extend(help.map(|help| Group::with_title(Level::HELP.secondary_title(printable(help)))));
+    Renderer::styled().render(&groups)
+}
+
+/// The lines of a fault, made safe to print, unless the fault is the input as a whole.
+fn underline(text: &str, error: &ParseError) -> Option<Excerpt> {
+    let span = Some(error.span()).filter(|span| span.end > 0)?;
+    let is_break = |letter| matches!(letter, '\n' | '\r');
+    let before = text.get(..span.start)?.rsplit(is_break).next()?.trim_start_matches('\u{FEFF}');
+    let fault = text.get(span.clone())?.replace("\r\n", "\n");
+    let after = text.get(span.end..)?.split(is_break).next()?;
+
+    let before = printable(before);
+    let fault = fault.split(is_break).map(printable).collect::<Vec<_>>().join("\n");
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + fault.len());
+    Some(
+        Snippet::source(before + &fault + &printable(after))
+            .line_start(error.line())
+            .annotation(mark),
+    )
+}

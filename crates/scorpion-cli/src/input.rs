@@ -1,0 +1,96 @@
+//! From the GAME and MOVE arguments to a game.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use scorpion_core::{DealId, Game, Rules};
+use scorpion_notation::{Document, MAX_BYTES, ParseErrorKind, Record, decode, play_moves};
+
+use crate::args::GameAndMoves;
+use crate::failure::{Failure, path_name};
+
+pub struct Input {
+    pub document: Document,
+    /// The file that it came from, with the bytes that it had.
+    pub file: Option<(PathBuf, Vec<u8>)>,
+}
+
+impl GameAndMoves {
+    /// GAME, as a record if there are moves to play on it.
+    pub fn document(&self) -> Result<Document, Failure> {
+        let document = load(&self.game, self.rules.given)?.document;
+        if self.moves.is_empty() {
+            return Ok(document);
+        }
+        let mut record = document.into_record()?;
+        play_arguments(record.game_mut(), &self.moves)?;
+        Ok(Document::Record(record))
+    }
+
+    pub fn record(&self) -> Result<Record, Failure> {
+        Ok(self.document()?.into_record()?)
+    }
+}
+
+pub fn play_arguments(game: &mut Game, moves: &[String]) -> Result<(), Failure> {
+    let text = moves.join(" ");
+    play_moves(game, &text).map_err(|error| Failure::parse(error, "<moves>", &text))
+}
+
+pub fn load(game: &OsStr, rules: Option<Rules>) -> Result<Input, Failure> {
+    if game == "-" {
+        let bytes = read_bounded(io::stdin().lock())
+            .map_err(|error| Failure::new(format!("cannot read standard input: {error}")))?;
+        return Ok(Input { document: parse(&bytes, "<stdin>", rules)?, file: None });
+    }
+    let path = Path::new(game);
+    if let Some(text) = game.to_str()
+        && (text.parse::<DealId>().is_ok() || !path.exists())
+    {
+        match Document::parse_with_rules(text, rules) {
+            Ok(document) => return Ok(Input { document, file: None }),
+            Err(error) if is_file_name(text, error.kind()) => {}
+            Err(error) => return Err(Failure::parse(error, "<game>", text)),
+        }
+    }
+    let name = path_name(path);
+    let bytes = read_file(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Failure::with_help(
+            format!("there is no file `{name}`"),
+            "a game is a deal id such as `3`, a position, a file, or `-` for standard input",
+        ),
+        _ if path.is_dir() => {
+            Failure::with_help(format!("`{name}` is a directory"), "name a file inside it")
+        }
+        _ => Failure::new(format!("cannot read `{name}`: {error}")),
+    })?;
+    Ok(Input { document: parse(&bytes, &name, rules)?, file: Some((path.into(), bytes)) })
+}
+
+/// Whether an argument that is no game was more likely meant as a file.
+fn is_file_name(text: &str, fault: ParseErrorKind) -> bool {
+    let is_no_game = matches!(fault, ParseErrorKind::Unrecognized | ParseErrorKind::UnknownKey);
+    is_no_game
+        || !text.contains(char::is_whitespace) && (text.contains('.') || text.starts_with('/'))
+}
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    read_bounded(File::open(path)?)
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse the input.
+fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn parse(bytes: &[u8], name: &str, rules: Option<Rules>) -> Result<Document, Failure> {
+    let text = decode(bytes).map_err(|error| match error.kind() {
+        ParseErrorKind::Encoding => Failure::with_help(format!("{name}: {error}"), error.help()),
+        _ => Failure::parse(error, name, ""),
+    })?;
+    Document::parse_with_rules(&text, rules).map_err(|error| Failure::parse(error, name, &text))
+}

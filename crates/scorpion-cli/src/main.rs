@@ -1,0 +1,66 @@
+//! The `scorpion` command: arguments, files and the terminal. The rules are in the libraries.
+
+mod advise;
+mod args;
+mod failure;
+mod input;
+mod picture;
+mod play;
+mod show;
+mod survey;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::args::{Cli, Command};
+use crate::failure::{Failure, printable};
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return usage(&error),
+    };
+    let stdout = anstream::AutoStream::auto(io::stdout());
+    let mut out = BufWriter::new(stdout);
+    match run(cli.command, &mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            failure.report();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
+        Command::Play(args) => play::run(&args, out),
+        Command::Show(args) => show::run(&args, out),
+        Command::Solve(args) => advise::solve(&args, out),
+        Command::Review(args) => advise::review(&args, out),
+        Command::Hint(args) => advise::hint(&args, out),
+        Command::Survey(args) => survey::run(&args, out),
+        Command::Completions { shell } => {
+            // The generator panics if it cannot write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "scorpion", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    }
+}
+
+/// Prints help or a usage error. `clap` quotes arguments as they are, control characters and all.
+fn usage(error: &clap::Error) -> ExitCode {
+    let mut arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    // With nowhere to write, there is nothing left to report to.
+    let _ = if error.use_stderr() && arguments.any(|argument| printable(&argument) != argument) {
+        error.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)))
+    } else {
+        error.print()
+    };
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}

@@ -1,0 +1,139 @@
+//! Draws the table for people: columns side by side under their numbers.
+
+use std::io::{self, IsTerminal, Write};
+
+use anstyle::{Ansi256Color, Style};
+use scorpion_core::{Card, CardSet, Color, Column, DealId, Position, Rank, Suit, View};
+
+// Cards bring their own background, so that red and black read on light and dark terminals alike.
+const FACE: Ansi256Color = Ansi256Color(231);
+const MOVABLE_FACE: Ansi256Color = Ansi256Color(229);
+const REVEALED_FACE: Ansi256Color = Ansi256Color(251);
+const RED: Ansi256Color = Ansi256Color(160);
+const BLACK: Ansi256Color = Ansi256Color(16);
+const BACK: Ansi256Color = Ansi256Color(25);
+const BACK_PATTERN: Ansi256Color = Ansi256Color(111);
+
+pub struct Picture<'a> {
+    pub view: &'a View,
+    /// The position behind the view, if its hidden cards are to be shown.
+    pub revealed: Option<&'a Position>,
+    pub deal_id: Option<DealId>,
+    pub moves_played: usize,
+}
+
+impl Picture<'_> {
+    pub fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
+        let view = self.view;
+        let cells = Cells::for_stdout();
+        if let Some(id) = self.deal_id {
+            write!(out, "Deal {id}, ")?;
+        }
+        writeln!(out, "{}, move {}, score {}", view.rules(), self.moves_played, view.score())?;
+
+        let reserve = (0..view.reserve_len()).map(|place| {
+            cells.hidden(self.revealed.map(|position| position.peek_reserve()[place]))
+        });
+        let cleared = view.cleared_suits().map(|suit| cells.suit(suit));
+        let (reserve, cleared) = (row_or(reserve, "dealt"), row_or(cleared, "none"));
+        writeln!(out, "Reserve: {reserve}   Cleared: {cleared}\n")?;
+
+        let numbers = view.columns().map(|column| format!("{:>3}  ", column.id()));
+        write_row(out, numbers)?;
+        let movable = view.movable_cards();
+        for row in 0..view.columns().map(Column::len).max().unwrap_or(0).max(1) {
+            write_row(out, view.columns().map(|column| self.cell(cells, column, row, movable)))?;
+        }
+        Ok(())
+    }
+
+    fn cell(&self, cells: Cells, column: Column<'_>, row: usize, movable: CardSet) -> String {
+        match row.checked_sub(column.face_down()).map(|place| column.face_up().get(place)) {
+            None => cells
+                .hidden(self.revealed.map(|position| position.peek_face_down(column.id())[row])),
+            Some(Some(&card)) if movable.contains(card) => cells.card(card, ' ', '*', MOVABLE_FACE),
+            Some(Some(&card)) => cells.card(card, ' ', ' ', FACE),
+            Some(None) if row == 0 => " __  ".into(),
+            Some(None) => "     ".into(),
+        }
+    }
+}
+
+fn write_row(out: &mut dyn Write, cells: impl Iterator<Item = String>) -> io::Result<()> {
+    writeln!(out, "{}", cells.collect::<Vec<_>>().join(" ").trim_end())
+}
+
+fn row_or(cells: impl Iterator<Item = String>, nothing: &str) -> String {
+    let row = cells.collect::<Vec<_>>().join(" ");
+    if row.is_empty() { nothing.into() } else { row.trim().into() }
+}
+
+/// Makes cells that are five characters wide.
+#[derive(Clone, Copy)]
+struct Cells {
+    symbols: bool,
+    colors: bool,
+}
+
+impl Cells {
+    fn for_stdout() -> Self {
+        let stdout = io::stdout();
+        Self {
+            symbols: stdout.is_terminal()
+                && std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+            colors: anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never,
+        }
+    }
+
+    fn hidden(self, revealed: Option<Card>) -> String {
+        match revealed {
+            Some(card) => self.card(card, '(', ')', REVEALED_FACE),
+            None if self.symbols => self.paint("░░░░░", BACK_PATTERN.on(BACK)),
+            None => self.paint(" XX  ", BACK_PATTERN.on(BACK)),
+        }
+    }
+
+    fn card(self, card: Card, open: char, close: char, face: Ansi256Color) -> String {
+        let name = match (self.symbols, card.rank()) {
+            (false, _) => card.to_string(),
+            (true, Rank::Ten) => format!("10{}", card.suit().symbol()),
+            (true, rank) => format!("{rank}{}", card.suit().symbol()),
+        };
+        self.paint(&format!("{:<5}", format!("{open}{name}{close}")), ink(card.suit()).on(face))
+    }
+
+    fn suit(self, suit: Suit) -> String {
+        let letter = if self.symbols { suit.symbol() } else { suit.to_char() };
+        let text = if self.colors { format!(" {letter} ") } else { letter.into() };
+        self.paint(&text, ink(suit).on(FACE))
+    }
+
+    fn paint(self, text: &str, style: Style) -> String {
+        if self.colors { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+}
+
+fn ink(suit: Suit) -> Ansi256Color {
+    match suit.color() {
+        Color::Red => RED,
+        Color::Black => BLACK,
+    }
+}
+
+/// Writes a label and a list, in lines of at most 80 characters.
+pub fn write_list(
+    out: &mut dyn Write,
+    label: &str,
+    items: impl IntoIterator<Item: ToString>,
+) -> io::Result<()> {
+    let mut items = items.into_iter().map(|item| item.to_string()).peekable();
+    let mut line = format!("{label}{}", if items.peek().is_none() { " none" } else { "" });
+    for item in items {
+        if line.len() + item.len() >= 80 {
+            writeln!(out, "{line}")?;
+            line = " ".into();
+        }
+        line = format!("{line} {item}");
+    }
+    writeln!(out, "{line}")
+}

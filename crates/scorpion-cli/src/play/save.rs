@@ -1,0 +1,117 @@
+//! Keeps a record in a file, without ever losing what the file holds.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use scorpion_core::{Game, Move};
+use scorpion_notation::{MAX_BYTES, Record, decode, has_remarks};
+
+use crate::failure::path_name;
+use crate::input::read_file;
+
+pub struct SaveFile {
+    path: PathBuf,
+    /// What this game last read from the file or wrote to it, and so may replace.
+    own_bytes: Vec<u8>,
+}
+
+pub enum SaveError {
+    /// The file holds something that saving would lose.
+    Occupied,
+    Io(io::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl SaveFile {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, own_bytes: Vec::new() }
+    }
+
+    /// The file that a game was resumed from, unless writing the game back would lose something.
+    pub fn resume(path: PathBuf, bytes: Vec<u8>) -> Option<Self> {
+        (path.is_file() && bare_record(&bytes).is_some()).then_some(Self { path, own_bytes: bytes })
+    }
+
+    pub fn name(&self) -> String {
+        path_name(&self.path)
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        is_same_file(&self.path, path)
+    }
+
+    /// Saves, unless that would lose something that this game did not put there. The file is
+    /// checked every time, since another program may have written to it.
+    pub fn save(&mut self, record: &Record) -> Result<(), SaveError> {
+        if self.path.is_file() {
+            let bytes = read_file(&self.path)?;
+            let is_ours = bytes.is_empty() || bytes == self.own_bytes;
+            if !is_ours && !bare_record(&bytes).is_some_and(|old| continues(record, &old)) {
+                return Err(SaveError::Occupied);
+            }
+        }
+        Ok(self.replace(record)?)
+    }
+
+    /// Saves whatever the file holds.
+    pub fn replace(&mut self, record: &Record) -> io::Result<()> {
+        let bytes = record.to_string().into_bytes();
+        if bytes.len() > MAX_BYTES {
+            return Err(io::Error::other("the record would be larger than 1 MiB"));
+        }
+        write_atomically(&self.path, &bytes)?;
+        self.own_bytes = bytes;
+        Ok(())
+    }
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one == other
+        || one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// The record in a file that holds nothing else.
+fn bare_record(bytes: &[u8]) -> Option<Record> {
+    decode(bytes).ok().filter(|text| !has_remarks(text))?.parse().ok()
+}
+
+/// Whether `new` has all that `old` has.
+fn continues(new: &Record, old: &Record) -> bool {
+    let line = |game: &Game| -> Vec<Move> { [game.moves(), game.undone()].concat() };
+    let (new_game, old_game) = (new.game(), old.game());
+    (new_game.deal_id(), new_game.start()) == (old_game.deal_id(), old_game.start())
+        && line(new_game).starts_with(&line(old_game))
+        && old.extras().len() <= new.extras().len()
+        && old.extras().zip(new.extras()).all(|(old, new)| old == new)
+}
+
+/// Writes a neighbour of the file and renames it, so that the file is always old or new, whole.
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link stays a link, and the file behind it gets the save.
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let old = fs::metadata(&path).ok();
+    if let Some(old) = &old {
+        if !old.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        if old.permissions().readonly() {
+            return Err(io::Error::other("it is read-only"));
+        }
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let create = |path: &Path| fs::File::create_new(path);
+    let mut temporary = tempfile::Builder::new().prefix(".scorpion-").make_in(folder, create)?;
+    if let Some(old) = old {
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! What the tests, the benchmarks and the fuzz targets share.
+#![expect(clippy::missing_panics_doc, reason = "panicking is how a check fails")]
+
+pub mod checks;
+pub mod model;
+pub mod referee;
+pub mod unpruned;
+
+use arbitrary::Unstructured;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use scorpion_core::{Game, Move, Position, Rules};
+
+/// The examples of the top-level README and the docs, run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/embedding.md")]
+struct Manual;
+
+/// A line that wins deal 3 of `scorpion`.
+pub const DEAL_3_WIN: &str = "\
+    4C-5C AH-2H 5H-6H TS-JS 8C-9C 2D-3D 7D-8D 8D-9D 8S-9S 7S-8S 9H-TH 8H-9H QH-KH AD-2D TH-JH \
+    JH-QH 3H-4H KC-5 2C-3C JD-QD 6D-7D TD-JD 9S-TS KH-6 5C-6C 3D-4D 4H-5H QD-KD 6H-7H 7H-8H KD-4 \
+    KC-1 KS-5 JS-QS deal 9C-TC AS-2S QC-KC JC-QC TC-JC 6S-7S 9D-TD 3C-4C 2S-3S 3S-4S 4D-5D 2H-3H \
+    5D-6D 5S-6S 4S-5S QS-KS 7C-8C 6C-7C AC-2C";
+
+/// Runs a property on `count` streams of seeded random bytes.
+pub fn for_cases(
+    count: u64,
+    mut property: impl FnMut(&mut Unstructured<'_>) -> arbitrary::Result<()>,
+) {
+    let mut bytes = [0; 2048];
+    for seed in 0..count {
+        ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut bytes);
+        property(&mut Unstructured::new(&bytes))
+            .unwrap_or_else(|error| panic!("case {seed}: {error}"));
+    }
+}
+
+/// Every name with every combination of modifiers.
+pub fn all_rules() -> impl Iterator<Item = Rules> {
+    Rules::NAMED.iter().flat_map(|&named| {
+        [(false, false), (true, false), (false, true), (true, true)]
+            .map(|(late, keep)| named.with_late_reserve(late).with_keep_runs(keep))
+    })
+}
+
+/// Reads a position, in which `K..5H` stands for the hearts from King down to Five.
+pub fn position(text: &str) -> Position {
+    let mut text = text.to_owned();
+    while let Some(dots) = text.find("..") {
+        let ranks = "KQJT98765432A";
+        let place = |at: usize| ranks.find(&text[at..=at]).unwrap();
+        let suit = &text[dots + 3..dots + 4];
+        let run =
+            ranks[place(dots - 1)..=place(dots + 2)].chars().map(|rank| rank.to_string() + suit);
+        text.replace_range(dots - 1..dots + 4, &run.collect::<String>());
+    }
+    scorpion_notation::parse_position(&text).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// Reads a move in its canonical form.
+pub fn mv(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+/// A game of `scorpion` after some moves.
+pub fn game(deal: u64, moves: &str) -> Game {
+    let mut game = Game::deal(deal, Rules::SCORPION);
+    scorpion_notation::play_moves(&mut game, moves).unwrap();
+    game
+}
+
+/// A Wasp game of any length, in which an Ace goes back and forth.
+pub fn long_game(moves: usize) -> Game {
+    let mut game = Game::from_position(position("K..AC2D/K..3DAD/_/_/_/_/_ _ wasp"));
+    for text in ["AD-3", "AD-4"].iter().cycle().take(moves) {
+        game.play(mv(text)).unwrap();
+    }
+    game
+}

@@ -1,0 +1,15 @@
+//! The tests that span crates, in one binary with one folder of snapshots.
+
+mod allocation;
+mod commands;
+mod errors;
+mod hints;
+mod manual;
+mod notation;
+mod play;
+mod properties;
+mod rules;
+mod saves;
+mod scorpion;
+mod serde_forms;
+mod solver;

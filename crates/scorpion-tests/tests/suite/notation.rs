@@ -1,0 +1,209 @@
+//! Each ordinary spelling gives the same result as the clean one.
+
+use scorpion_core::{Game, Position, Rules};
+use scorpion_notation::{
+    Board, Document, ExtraError, MAX_BYTES, MoveList, MoveText, ParseErrorKind, Record, decode,
+    has_remarks, parse_position, parse_view, play_moves,
+};
+use scorpion_tests::{game, long_game, mv, position};
+
+fn deal_3() -> Position {
+    Position::deal(3, Rules::SCORPION)
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Document {
+    let text = decode(bytes.as_ref()).unwrap();
+    text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+#[test]
+fn one_move_in_every_spelling() {
+    for text in [
+        "4C-5C",
+        "4c-5c",
+        "4♣-5♧",
+        "4♣\u{FE0F}–5♣\u{FE0F}",
+        "4C>5C",
+        "4C -> 5C",
+        "4C→5C",
+        "4C - 5C",
+        "4C-1",
+        "4c-a",
+        "4C > A",
+        "4c 5c",
+        "4c on 5c",
+        "4C TO 1",
+        "4c",
+        " 4C\u{A0}5C\n",
+        "1. 4C-5C",
+        "4C-5C # first",
+    ] {
+        assert_eq!(text.parse::<MoveText>().unwrap().resolve(&deal_3()), Ok(mv("4C-5C")), "{text}");
+    }
+    for text in ["deal", "DEAL", "Reserve"] {
+        assert_eq!(text.parse::<MoveText>().unwrap().resolve(&deal_3()), Ok(mv("deal")));
+    }
+}
+
+#[test]
+fn a_card_alone_goes_onto_its_card_or_else_to_the_leftmost_empty_column() {
+    let table = position("K..6H/_/AH4H5H3H2H/_/_/_/_ _ wasp");
+    let resolve = |text: &str| text.parse::<MoveText>().unwrap().resolve(&table);
+    assert_eq!(
+        [resolve("5h"), resolve("4h"), resolve("4h-d")],
+        ["5H-6H", "4H-2", "4H-4"].map(|text| Ok(mv(text)))
+    );
+}
+
+#[test]
+fn a_list_in_every_spelling() {
+    for text in
+        ["4C-5C deal KS-5", "1. 4c - 5c, 2. reserve,3.k♠->e", "4C-5C\r\n\tdeal # now\rKS-E,"]
+    {
+        assert_eq!(text.parse::<MoveList>().unwrap().to_string(), "4C-5C deal KS-5");
+    }
+    assert_eq!("8H 9H".parse::<MoveList>().unwrap_err().kind(), ParseErrorKind::CardAlone);
+}
+
+#[test]
+fn a_list_with_a_late_fault_plays_nothing() {
+    let mut game = game(3, "4C-5C AH-2H");
+    game.undo();
+    let before = game.clone();
+    assert!(play_moves(&mut game, "deal deal").is_err());
+    assert_eq!(game, before);
+}
+
+type Rewrite = fn(&str) -> Vec<u8>;
+
+const FILE_FORMS: &[Rewrite] = &[
+    |text| format!("\u{FEFF}{text}").into(),
+    |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    |text| text.replace('\n', "\r\n").into(),
+    |text| text.replace('\n', "\r").into(),
+    |text| text.trim_end().into(),
+    |text| format!("\n \n{}", text.replace('\n', " \t\n\n  ")).into(),
+    |text| text.replace(' ', "\u{A0}").into(),
+    |text| {
+        text.replace(' ', "  ").replace(':', " : ").replace('/', " / ").replace('+', " + ").into()
+    },
+    |text| text.to_lowercase().into(),
+    |text| text.to_uppercase().into(),
+    |text| format!("# saved: today\n#\n{}", text.replace('\n', " # KH: 1/2\n")).into(),
+    |text| format!("My best game, 25/12\n{text}").into(),
+];
+
+#[test]
+fn every_form_in_every_kind_of_file() {
+    let endgame = position("2S:K..3S/_/ASKH/Q..4H/_/_/_ 3H2HAH wasp+late-reserve");
+    let mut undone = game(3, "4C-5C AH-2H deal");
+    undone.undo();
+    let mut samples =
+        vec!["3\n".to_owned(), "pysol:ms12\n".to_owned(), Record::new(undone).to_string()];
+    for table in [deal_3(), endgame] {
+        samples.extend([format!("{table}\n"), format!("{}\n", table.view())]);
+        samples.extend(
+            [Board::from(table), Board::from(*table.view())].map(|board| board.to_string()),
+        );
+        samples.push(Record::new(Game::from_position(table)).to_string());
+    }
+    for sample in samples {
+        for rewrite in FILE_FORMS {
+            assert_eq!(read(rewrite(&sample)), read(&sample));
+        }
+    }
+}
+
+#[test]
+fn a_board_as_people_type_it() {
+    let text = "Reserve: (10c, Qc, 2s)
+        G: 6C KH 2D QH 8D AH 6H,,
+        1: (KD) (4H) (JH) AD 3H 4D 5C
+        2:\t(AC\t7C\tQS)\tKS\t4S\t6S\tJS
+        3: (5♠ 5♦ 3♠)3♣ 10♠ 10♦ 9♣
+        4: (7H,QD,2C),KC,AS,8H,9S
+        6: 7S JC 9H 8S 8C 3D 5H
+        5: TH4C9D7DJD6D2H";
+    assert_eq!(parse_position(text), Ok(deal_3()));
+    let with_unknown = text.replace("(KD)", "??").replace("(AC\t7C\tQS)", "xx XX (XX)");
+    assert_eq!(read(with_unknown), Document::Board((*deal_3().view()).into()));
+}
+
+#[test]
+fn one_hidden_mark_makes_a_view() {
+    let text = deal_3().to_string().replace("TCQC2S", "TC XX 2S");
+    assert_eq!(read(text), Document::View(*deal_3().view()));
+}
+
+#[test]
+fn cleared_suits_are_inferred_unless_a_whole_suit_may_be_hidden() {
+    let cleared = |text: &str| parse_view(text).map(|view| view.cleared_suits().count());
+    assert_eq!(cleared("XX:QHJHTH9H8H7H6H5H4H3H2HAH/-/-/-/-/-/- -"), Ok(3));
+    let hides_15 = "XXXXXX:3H/XXXXXX:4H/XXXXXX:5H/XXXXXX:6H/7H8H9HTHJHQHKH/_/_ XXXXXX";
+    assert!(matches!(cleared(hides_15).unwrap_err().kind(), ParseErrorKind::Layout(_)));
+    assert_eq!(cleared(&format!("{hides_15} cleared:CS")), Ok(2));
+}
+
+#[test]
+fn a_record_as_people_type_it() {
+    let expected = "scorpion-record 1\nrules: wasp\ndeal: 3\nmoves: 4C-5C AH-2H\nundone: deal\n";
+    for text in [
+        "Undone: reserve\nMOVES:\n1. 4c>5c\n2. ah-1\nDeal: #003\nRules: Wasp",
+        "From: a friend\nKH is key\nscorpion-record 1\nrules:wasp\ndeal:3\nmoves:4C-5C,AH-2H\nundone:deal",
+    ] {
+        assert_eq!(text.parse::<Record>().unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn the_callers_rules_apply_where_the_text_names_none() {
+    let bare = deal_3().to_string().replace(" scorpion", "");
+    for text in ["3", "deal: 3", &bare, &format!("position: {bare}")] {
+        assert_eq!(
+            Document::parse_with_rules(text, Rules::WASP).unwrap().view().rules(),
+            Rules::WASP
+        );
+    }
+}
+
+#[test]
+fn frontend_keys_survive_or_are_refused() {
+    let text = "scorpion-record 1\nrules: scorpion\ndeal: 3\nmoves:\nx-time: 12:05\nx-name: C# 🂡\nx-seen:\n";
+    let mut record: Record = text.parse().unwrap();
+    assert_eq!((record.to_string().as_str(), has_remarks(text)), (text, false));
+    assert_eq!(record.extra("X-Time"), Some("12:05"));
+    for key in ["time", "x-a:b", "x-a\nb", "x-a # b"] {
+        assert_eq!(record.set_extra(key, "1"), Err(ExtraError::Key), "{key:?}");
+    }
+    for value in ["a\ndeal: 4", " a", "a # b", "# a", "#"] {
+        assert_eq!(record.set_extra("x-a", value), Err(ExtraError::Value), "{value:?}");
+    }
+    assert_eq!(record.set_extra("x-a", &"a".repeat(MAX_BYTES)), Err(ExtraError::TooLarge));
+    assert_eq!(
+        (record.remove_extra("x-time").as_deref(), record.extras().len()),
+        (Some("12:05"), 2)
+    );
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let kind = |text: &str| text.parse::<Document>().err().map(|error| error.kind());
+    let padded = format!("3{}", " ".repeat(MAX_BYTES - 1));
+    assert_eq!(
+        (kind(&padded), kind(&format!("{padded} "))),
+        (None, Some(ParseErrorKind::TooLarge))
+    );
+
+    let longest = Record::new(long_game(Game::MAX_MOVES)).to_string();
+    assert_eq!(kind(&longest), None);
+    for more in ["AD-3", "undone: AD-3"] {
+        assert_eq!(kind(&format!("{longest}{more}")), Some(ParseErrorKind::TooManyMoves));
+    }
+}
+
+#[test]
+fn errors_count_lines_and_characters_in_any_file() {
+    let error = "\u{FEFF}deal: 3\r\n\r\nmoves:\r4♣-5♣ oops".parse::<Record>().unwrap_err();
+    assert_eq!((error.line(), error.column(), error.span()), (4, 7, 31..35));
+}

@@ -1,0 +1,69 @@
+//! Runs the `scorpion` binary as a script would.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+/// Cargo hands a binary only to the tests of its own package, so this asks for it.
+static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let build = Command::new(env!("CARGO"))
+        .args(["build", "--workspace", "--bin=scorpion", "--profile=test", "--message-format=json"])
+        .output()
+        .unwrap();
+    assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
+    let messages =
+        serde_json::Deserializer::from_slice(&build.stdout).into_iter::<serde_json::Value>();
+    messages
+        .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
+        .last()
+        .unwrap()
+});
+
+pub struct Output {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    pub fn json(&self) -> serde_json::Value {
+        assert_eq!((self.code, self.stderr.as_str()), (0, ""));
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    pub fn transcript(&self) -> String {
+        format!("{}{}[exit {}]\n", self.stdout, self.stderr, self.code)
+    }
+}
+
+pub fn command(folder: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(&*BINARY);
+    command.args(args).current_dir(folder).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command.env("COLUMNS", "100");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run_in(folder: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Output {
+    let mut child = command(folder, args).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The program may end before it has read everything.
+    let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
+    let output = child.wait_with_output().unwrap();
+    writer.join().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output {
+        code: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+pub fn run_with(args: &[&str], input: impl AsRef<[u8]>) -> Output {
+    run_in(tempfile::tempdir().unwrap().path(), args, input)
+}
+
+pub fn run(args: &[&str]) -> Output {
+    run_with(args, "")
+}

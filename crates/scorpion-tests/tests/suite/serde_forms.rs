@@ -1,0 +1,121 @@
+//! The stored forms: how they look, what they refuse, and the files that every release must open.
+
+use std::fmt::Write;
+
+use scorpion_core::{Deck, Game, Layout, Position, Rules, View};
+use scorpion_hint::{Advisor, Effort, cautions};
+use scorpion_notation::{Document, MoveList, Record};
+use scorpion_solver::{Interruption, Limits, Solution, Solver, Verdict};
+use scorpion_tests::checks::serde_round_trips;
+use scorpion_tests::{game, mv, position};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+fn stored_game() -> Game {
+    let mut game = Game::deal(
+        "pysol:80567108240766533632".parse::<scorpion_core::DealId>().unwrap(),
+        Rules::WASP_II,
+    );
+    scorpion_notation::play_moves(&mut game, "3C-4C deal").unwrap();
+    game.undo();
+    game
+}
+
+fn stored_endgame() -> Game {
+    let mut game = Game::from_position(position(
+        "KS:Q..6H/_/5H4H3HQ..2SKH/_/_/_/_ AS2HAH scorpion+late-reserve",
+    ));
+    scorpion_notation::play_moves(&mut game, "KH-5 5H-6H QH-KH").unwrap();
+    game.undo();
+    game
+}
+
+/// The fixtures are permanent. A later release adds files beside them, and changes none.
+#[test]
+fn version_1_files_open_whole() {
+    let record: Record = include_str!("../fixtures/record-v1.txt").parse().unwrap();
+    assert_eq!((record.game(), record.extra("x-seconds")), (&stored_game(), Some("95")));
+    let endgame: Record = include_str!("../fixtures/record-v1-position.txt").parse().unwrap();
+    assert_eq!(endgame.into_game(), stored_endgame());
+
+    let games = [stored_game(), stored_endgame()];
+    let from_json: [Game; 2] =
+        serde_json::from_str(include_str!("../fixtures/games-v1.json")).unwrap();
+    let from_postcard: [Game; 2] =
+        postcard::from_bytes(include_bytes!("../fixtures/games-v1.postcard")).unwrap();
+    assert_eq!((&from_json, &from_postcard), (&games, &games));
+}
+
+#[test]
+fn json_forms() {
+    let mut report = String::new();
+    macro_rules! show {
+        ($($name:literal: $value:expr,)*) => {$(
+            serde_round_trips(&$value);
+            writeln!(report, "{}: {}", $name, serde_json::to_string(&$value).unwrap()).unwrap();
+        )*};
+    }
+    let (table, card) =
+        (position("2H:K..3H/AH/_/_/_/_/_ _"), "KH".parse::<scorpion_core::Card>().unwrap());
+    let mut record = Record::new(stored_game());
+    record.set_extra("x-seconds", "95").unwrap();
+    let endgame = stored_endgame();
+    let early = game(3, "4C-5C");
+    show! {
+        "card, rank, suit, colour": (card, scorpion_core::Rank::Ten, scorpion_core::Suit::Clubs, scorpion_core::Color::Red),
+        "card set": table.view().movable_cards(),
+        "deck": Deck::new(),
+        "deal range": "pysol:1..2000".parse::<scorpion_core::DealRange>().unwrap(),
+        "moves": [mv("6H-7H"), mv("KS-5"), mv("deal")],
+        "move list": "6h-c deal".parse::<MoveList>().unwrap(),
+        "position": table,
+        "view": *table.view(),
+        "status": table.status(),
+        "locations": ["KH", "2H", "2S"].map(|card| table.view().locate(card.parse().unwrap())),
+        "events": { table }.play(mv("KH-3")).unwrap(),
+        "undo events": { let mut game = endgame.clone(); game.redo(); game.undo().unwrap() },
+        "illegal moves": [table.after(mv("AH-3")).unwrap_err(), table.after(mv("deal")).unwrap_err()],
+        "layout error": Layout::from(table.view()).to_position().unwrap_err(),
+        "record": record,
+        "document": "3".parse::<Document>().unwrap(),
+        "limits": Limits::new(),
+        "verdicts": [Verdict::Winnable, Verdict::Unknown(Interruption::NodeLimit)],
+        "solution": Solver::new().solve(&position("K..2H/AH/_/_/_/_/_ _")).into_owned(),
+        "review": Solver::new().review(&Game::deal(1, Rules::SCORPION)),
+        "effort": Effort::DEFAULT,
+        "hint": Advisor::default().hint(table.view()),
+        "cautions": cautions(early.view(), mv("deal")).collect::<Vec<_>>(),
+    }
+    insta::assert_snapshot!(report);
+}
+
+fn refusal<T: Serialize + DeserializeOwned>(valid: &T, path: &str, forged: Value) -> String {
+    let mut json = serde_json::to_value(valid).unwrap();
+    *json.pointer_mut(path).unwrap() = forged;
+    format!("{path}: {}", serde_json::from_value::<T>(json).err().unwrap())
+}
+
+#[test]
+fn forgeries_are_refused() {
+    let table = Position::deal(3, Rules::SCORPION);
+    let mut record = Record::new(stored_game());
+    record.set_extra("x-a", "1").unwrap();
+    let solution: Solution<'static> = Solver::new().solve(&table).into_owned();
+    let refusals = [
+        refusal(&Deck::new(), "/0", json!("KS")),
+        refusal(&table, "/columns/0/face_up/0", json!("KS")),
+        refusal(&table, "/reserve/0", json!(null)),
+        refusal(&table, "/rules", json!("scorpion-ii")),
+        refusal::<View>(table.view(), "/columns/0/face_down", json!([null])),
+        refusal::<View>(table.view(), "/cleared", json!(["H"])),
+        refusal(&stored_game(), "/version", json!(2)),
+        refusal(&stored_game(), "/origin/deal", json!(3)),
+        refusal(&stored_game(), "/moves/0", json!("KS-1")),
+        refusal(&stored_game(), "/undone", json!(["deal", "deal"])),
+        refusal(&stored_endgame(), "/rules", json!("wasp")),
+        refusal(&record, "/extras/0/1", json!("1\nmoves: deal")),
+        refusal(&solution, "/verdict", json!("unwinnable")),
+    ];
+    insta::assert_snapshot!(refusals.join("\n"));
+}

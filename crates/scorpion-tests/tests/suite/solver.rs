@@ -1,0 +1,148 @@
+//! The solver against a search that cuts nothing, and its promises to callers.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use scorpion_core::{DealId, Game, Position, Rules, Status};
+use scorpion_solver::{Interruption, Limits, Review, Solver, Verdict};
+use scorpion_tests::referee::Referee;
+use scorpion_tests::{DEAL_3_WIN, all_rules, for_cases, game, position};
+
+#[test]
+fn openings_agree_with_the_unpruned_search() {
+    for rules in all_rules() {
+        let mut referee = Referee::default();
+        for deal in 1..=60 {
+            referee.check(&Position::deal(deal, rules), 10_000);
+        }
+        referee.assert_saw(5, 1);
+    }
+}
+
+/// One move off a winning line is where a wrong cut would show: such a position is won or lost by
+/// a narrow margin.
+#[test]
+fn side_steps_from_winning_lines_agree_with_the_unpruned_search() {
+    for rules in all_rules() {
+        let mut referee = Referee::default();
+        let (mut solver, mut id) = (Solver::new(), DealId::new(100));
+        for _ in 0..6 {
+            id = solver.next_winnable(id.checked_add(1).unwrap(), rules).unwrap();
+            let mut position = Position::deal(id, rules);
+            for mv in solver.solve(&position).into_owned().moves() {
+                for side_step in position.legal_moves().take(12) {
+                    referee.check(&position.after(side_step).unwrap(), 3000);
+                }
+                position.play(*mv).unwrap();
+            }
+        }
+        referee.assert_saw(500, 1);
+    }
+}
+
+#[test]
+fn arbitrary_positions_agree_with_the_unpruned_search() {
+    let mut referee = Referee::default();
+    for_cases(3000, |u| u.arbitrary().map(|position| referee.check(&position, 3000)));
+    referee.assert_saw(1000, 500);
+}
+
+#[test]
+fn deal_1044_is_won_only_by_an_idle_move() {
+    let mut position = Position::deal(1044, Rules::SCORPION);
+    let mut idle_moves = 0;
+    for &mv in Solver::new().solve(&position).moves() {
+        idle_moves += usize::from(position.view().is_idle(mv));
+        position.play(mv).unwrap();
+    }
+    assert!(position.status() == Status::Won && idle_moves > 0);
+}
+
+#[test]
+fn some_deals_are_won_only_by_dealing_early() {
+    let mut solver = Solver::new();
+    for deal in [153, 179, 252] {
+        assert_eq!(solver.decide(&Position::deal(deal, Rules::SCORPION)), Verdict::Winnable);
+        let late = Position::deal(deal, Rules::SCORPION.with_late_reserve(true));
+        assert_eq!(solver.decide(&late), Verdict::Unwinnable);
+    }
+}
+
+#[test]
+fn a_won_position_is_winnable_in_no_moves() {
+    let solution = Solver::new().solve(&position("_/_/_/_/_/_/_ _")).into_owned();
+    assert_eq!((solution.verdict(), solution.moves()), (Verdict::Winnable, &[][..]));
+}
+
+#[test]
+fn results_do_not_depend_on_earlier_searches() {
+    let mut used = Solver::new();
+    for deal in (1..40).rev() {
+        let position = Position::deal(deal, Rules::WASP);
+        assert_eq!(used.solve(&position), Solver::new().solve(&position));
+    }
+}
+
+#[test]
+fn limits_and_cancelling_give_unknown() {
+    let hard = Position::deal(988, Rules::WASP);
+    for nodes in [0, 1, 500] {
+        let mut solver = Solver::with_limits(Limits::new().with_max_nodes(nodes));
+        assert_eq!(
+            (solver.decide(&hard), solver.nodes()),
+            (Verdict::Unknown(Interruption::NodeLimit), nodes)
+        );
+    }
+    let polls = Arc::new(AtomicUsize::new(0));
+    let mut solver = Solver::new();
+    solver.cancel_when(move || polls.fetch_add(1, Ordering::Relaxed) >= 3);
+    assert_eq!(solver.decide(&hard), Verdict::Unknown(Interruption::Cancelled));
+    assert!(solver.nodes() > 0);
+    assert_eq!(solver.next_winnable(1, Rules::SCORPION), None);
+}
+
+#[test]
+fn the_next_winnable_deal_counts_from_the_given_one_and_always_ends() {
+    let mut solver = Solver::new();
+    assert_eq!(solver.next_winnable(3, Rules::SCORPION), Some(3.into()));
+    assert_eq!(solver.next_winnable(5, Rules::SCORPION), Some(17.into()));
+    assert_eq!(solver.next_winnable(u64::MAX, Rules::SCORPION), None);
+    assert_eq!(
+        Solver::with_limits(Limits::new().with_max_nodes(0)).next_winnable(1, Rules::WASP),
+        None
+    );
+}
+
+#[test]
+fn a_review_names_the_first_losing_move() {
+    let mut solver = Solver::new();
+    let mut thrown_away = 0;
+    for deal in 1..=200 {
+        let mut game = Game::deal(deal, Rules::SCORPION);
+        while let Some(mv) = game.view().legal_moves().find(|&mv| !game.view().is_idle(mv)) {
+            game.play(mv).unwrap();
+        }
+        let review = solver.review(&game);
+        let mut is_lost = |position: Position| solver.decide(&position) == Verdict::Unwinnable;
+        let first_lost =
+            (0..=game.moves().len()).find(|&moves| is_lost(game.position_at(moves).unwrap()));
+        match review {
+            Review::StillWinnable => assert_eq!(first_lost, None),
+            Review::NeverWinnable => assert_eq!(first_lost, Some(0)),
+            Review::ThrownAway { number, played, better } => {
+                assert_eq!((first_lost, played), (Some(number), game.moves()[number - 1]));
+                assert!(!is_lost(game.position_at(number - 1).unwrap().after(better).unwrap()));
+                thrown_away += 1;
+            }
+            Review::Unknown(why) => panic!("deal {deal}: {why}"),
+        }
+    }
+    assert!(thrown_away > 5);
+}
+
+#[test]
+fn a_review_without_budget_is_unknown_unless_the_end_settles_it() {
+    let mut solver = Solver::with_limits(Limits::new().with_max_nodes(5));
+    assert_eq!(solver.review(&game(3, "4C-5C")), Review::Unknown(Interruption::NodeLimit));
+    assert_eq!(solver.review(&game(3, DEAL_3_WIN)), Review::StillWinnable);
+}

@@ -1,0 +1,89 @@
+//! Builds and tests the npm package and its example page.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use xshell::{Shell, cmd};
+
+use crate::serve::Site;
+use crate::{root, target_dir};
+
+const MOST_GZIPPED_BYTES: usize = 150_000;
+
+fn web_dir() -> PathBuf {
+    root().join("crates/scorpion-wasm")
+}
+
+/// Returns the path of the tarball.
+pub fn build_package(sh: &Shell) -> Result<PathBuf> {
+    cmd!(sh, "cargo build --package scorpion-wasm --target wasm32-unknown-unknown --profile wasm")
+        .run()
+        .context("if the target is missing, run `rustup target add wasm32-unknown-unknown`")?;
+    let _in_web_dir = sh.push_dir(web_dir());
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(target_dir().join("wasm32-unknown-unknown/wasm/scorpion_wasm.wasm"))
+        .out_name("raw")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(web_dir().join("package/src"))?;
+
+    cmd!(sh, "npm ci --no-audit --no-fund --loglevel=error").run()?;
+    sh.remove_path("package/dist")?;
+    cmd!(sh, "npx tsc --project package").run()?;
+    for generated in ["raw.js", "raw_bg.wasm"] {
+        sh.copy_file(format!("package/src/{generated}"), "package/dist")?;
+    }
+
+    let mut gzipped = 0;
+    for file in sh.read_dir("package/dist")? {
+        if file.extension().is_some_and(|extension| extension != "ts") {
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+            encoder.write_all(&sh.read_binary_file(file)?)?;
+            gzipped += encoder.finish()?.len();
+        }
+    }
+    ensure!(gzipped <= MOST_GZIPPED_BYTES, "the package has grown to {gzipped} bytes gzipped");
+
+    let out = sh.create_dir(target_dir().join("npm"))?;
+    let tarball =
+        out.join(cmd!(sh, "npm pack ./package --silent --pack-destination {out}").read()?);
+    println!("{}: its module and scripts take {gzipped} bytes gzipped", tarball.display());
+    Ok(tarball)
+}
+
+/// Builds the page on a copy of the package, and returns the package's tarball.
+fn build_page(sh: &Shell) -> Result<PathBuf> {
+    let tarball = build_package(sh)?;
+    let _in_web_dir = sh.push_dir(web_dir());
+    sh.remove_path("example/scorpion")?;
+    let copy = sh.create_dir("example/scorpion")?;
+    for file in sh.read_dir("package/dist")? {
+        sh.copy_file(file, &copy)?;
+    }
+    cmd!(sh, "npx tsc --project example").run()?;
+    Ok(tarball)
+}
+
+pub fn serve_page(sh: &Shell, port: u16) -> Result<()> {
+    build_page(sh)?;
+    let site = Site::bind(web_dir().join("example"), port)?;
+    println!("Play at {}", site.url());
+    site.serve();
+    Ok(())
+}
+
+pub fn test(sh: &Shell) -> Result<()> {
+    let (tarball, cli) = (build_page(sh)?, crate::build_cli(sh)?);
+    let site = Site::bind(web_dir().join("example"), 0)?;
+    let url = site.url();
+    std::thread::spawn(move || site.serve());
+
+    let _in_web_dir = sh.push_dir(web_dir());
+    cmd!(sh, "npm run lint").run()?;
+    let tests = cmd!(sh, "npm test").env("SCORPION_PAGE", url);
+    Ok(tests.env("SCORPION_TARBALL", tarball).env("SCORPION_BINARY", cli).run()?)
+}
