@@ -100,8 +100,7 @@ fn check_verdicts(row: &str) -> Result<()> {
     let Verdicts { rules, deals, winnable, undecided } = serde_json::from_str(row)?;
     let mut solver = Solver::new();
     for id in deals {
-        let number =
-            id.to_string().trim_start_matches(|letter: char| !letter.is_ascii_digit()).parse()?;
+        let number = id.number();
         let start = Position::deal(id, rules);
         let solution = solver.solve(&start);
         let found = solution.verdict();

@@ -29,6 +29,8 @@ pub fn build_package(sh: &Shell) -> Result<PathBuf> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .generate(web_dir().join("package/src"))?;
 
     cmd!(sh, "npm ci --no-audit --no-fund --loglevel=error").run()?;

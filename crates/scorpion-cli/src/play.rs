@@ -77,8 +77,8 @@ fn random_deal() -> Result<DealId, Failure> {
 
 /// Deals `id` or, given a solver, the first winnable deal from there on.
 fn deal(id: DealId, rules: Rules, solver: Option<&mut Solver>) -> Result<Game, Failure> {
-    let found = solver.map_or(Some(id), |solver| solver.next_winnable(id, rules));
-    let id = found.ok_or_else(|| Failure::new(format!("found no winnable deal from {id} on")))?;
+    let id =
+        solver.map_or(Ok(id), |solver| solver.next_winnable(id, rules)).map_err(Failure::new)?;
     Ok(Game::deal(id, rules))
 }
 

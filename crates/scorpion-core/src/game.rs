@@ -2,7 +2,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{DealId, Events, IllegalMove, Move, Position, Rules, View};
+use crate::{DealId, Events, IllegalMove, Move, Position, Rules, Status, View};
 
 /// A game in progress: where it started, the moves played, and the moves undone.
 ///
@@ -70,6 +70,11 @@ impl Game {
         self.position().view()
     }
 
+    /// Short for [`View::status`].
+    pub fn status(&self) -> Status {
+        self.view().status()
+    }
+
     /// The position after the first `moves` moves, if that many have been played.
     pub fn position_at(&self, moves: usize) -> Option<Position> {
         self.positions[..=self.played].get(moves).copied()
@@ -118,6 +123,8 @@ impl Game {
     }
 
     /// Undoes every move. They can be redone until another is played.
+    ///
+    /// It has no events: draw the view afresh, or call [`undo`](Game::undo) until it gives `None`.
     pub const fn restart(&mut self) {
         self.played = 0;
     }

@@ -46,6 +46,7 @@ pub struct Layout {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
 pub struct ColumnLayout {
     /// The face-down cards, from the most buried.
     pub face_down: Vec<Option<Card>>,

@@ -98,13 +98,8 @@ impl View {
     /// The legal moves but for the deal.
     #[inline]
     pub(crate) fn card_moves(&self) -> LegalMoves {
-        let mut wanted = CardSet::EMPTY;
-        let mut empty_columns = 0;
-        for column in ColumnId::all() {
-            let exposed = self.tableau.exposed(column);
-            wanted |= exposed.one_rank_lower() - self.tableau.cards_in(column);
-            empty_columns |= u8::from(exposed.is_empty()) << column.index();
-        }
+        let wanted = self.tableau.exposed().one_rank_lower() & self.tableau.apart_from_higher();
+        let empty_columns = self.tableau.empty_columns();
         let face_up = if self.is_won() { CardSet::EMPTY } else { self.face_up_cards() };
         LegalMoves::new(wanted & face_up, self.rules.column_starters() & face_up, empty_columns)
     }
@@ -142,7 +137,7 @@ impl View {
         match self.tableau.column_of(target) {
             None => Err(IllegalMove::TargetNotFaceUp { card, target }),
             Some(column) if column == from => Err(IllegalMove::SameColumn { card, column }),
-            Some(to) if self.tableau.exposed(to).contains(target) => {
+            Some(to) if self.tableau.exposed().contains(target) => {
                 Ok(Action::Transfer { card, from, to })
             }
             Some(_) => Err(IllegalMove::TargetCovered { card, target }),

@@ -1,6 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::text::pad;
 use crate::{Card, ColumnId};
 
 /// A move. Any can be written down; a [`View`](crate::View) tells whether it is legal.
@@ -41,9 +42,9 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::OntoCard { card, target } => write!(f, "{card}-{target}"),
-            Self::ToEmpty { card, column } => write!(f, "{card}-{column}"),
-            Self::Deal => f.write_str("deal"),
+            Self::OntoCard { card, target } => pad(f, format_args!("{card}-{target}")),
+            Self::ToEmpty { card, column } => pad(f, format_args!("{card}-{column}")),
+            Self::Deal => f.pad("deal"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Column, View};
+use crate::{CardSet, Column, Rank, View};
 
 /// Whether a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,10 +60,15 @@ impl View {
 
     #[inline]
     pub(crate) fn is_won(&self) -> bool {
-        if self.rules.keep_runs() {
-            self.columns().filter(|column| !column.is_empty()).all(Column::is_one_run)
-        } else {
-            self.cleared == [true; 4]
-        }
+        // Every move asks this, so the columns are read only once they all end in Aces.
+        let only_aces = (self.tableau.exposed() - CardSet::of_rank(Rank::Ace)).is_empty();
+        only_aces && self.has_only_finished_runs()
+    }
+
+    /// Where runs are cleared, this leaves an empty table.
+    #[cold]
+    fn has_only_finished_runs(&self) -> bool {
+        let mut columns = self.columns().filter(|column| !column.is_empty());
+        self.reserve_len() == 0 && columns.all(Column::is_one_run)
     }
 }

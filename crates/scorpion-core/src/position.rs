@@ -11,8 +11,9 @@ use crate::{
 /// A [`View`] together with the hidden cards: all there is to know, and so enough to play on.
 ///
 /// A position is valid by construction, takes at most 128 bytes and never allocates. Deal one, or
-/// validate a [`Layout`](crate::Layout). Its `Display` is the one-line notation; that, its `Debug`
-/// and its `serde` form all show the hidden cards.
+/// validate a [`Layout`](crate::Layout). Its `Display` is the one-line notation, which
+/// `scorpion_notation::parse_position` reads. That, its `Debug` and its `serde` form all show the
+/// hidden cards.
 ///
 /// ```
 /// use scorpion_core::{Position, Rules};

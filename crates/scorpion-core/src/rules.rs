@@ -1,6 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::text::pad;
 use crate::{CardSet, ColumnId, FACE_DOWN, FACE_DOWN_COLUMNS, RESERVE, Rank};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -119,7 +120,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let late_reserve = if self.late_reserve { "+late-reserve" } else { "" };
         let keep_runs = if self.keep_runs { "+keep-runs" } else { "" };
-        write!(f, "{}{late_reserve}{keep_runs}", self.name())
+        pad(f, format_args!("{}{late_reserve}{keep_runs}", self.name()))
     }
 }
 

@@ -13,6 +13,8 @@ pub(crate) struct Tableau {
     /// Each card's column number, or 0, with one set per binary digit. A whole pile changes its
     /// column in three operations.
     number_digits: [CardSet; 3],
+    /// The last card of each column.
+    exposed: CardSet,
 }
 
 impl Tableau {
@@ -22,6 +24,7 @@ impl Tableau {
             cards: [FILLER; DECK],
             bounds: [0; COLUMNS + 1],
             number_digits: [CardSet::EMPTY; 3],
+            exposed: CardSet::EMPTY,
         };
         let mut end = 0;
         for (column, cards) in ColumnId::all().zip(columns) {
@@ -33,6 +36,7 @@ impl Tableau {
             }
             tableau.bounds[column.number()] = end as u8;
             tableau.renumber(pile, 0, column.number());
+            tableau.exposed |= tableau.card_before(end, column);
         }
         tableau
     }
@@ -42,12 +46,16 @@ impl Tableau {
         &self.cards[self.bounds[column.index()].into()..self.end(column)]
     }
 
-    /// The column's last card, as a set that is empty if the column is. Takes no branch.
     #[inline]
-    pub(crate) fn exposed(&self, column: ColumnId) -> CardSet {
-        let last = self.cards[self.end(column).wrapping_sub(1).min(DECK - 1)];
-        let has_cards = self.bounds[column.index()] != self.bounds[column.number()];
-        CardSet::from_bits_truncate(u64::from(has_cards) << last.index())
+    pub(crate) const fn exposed(&self) -> CardSet {
+        self.exposed
+    }
+
+    /// One bit for each index of an empty column.
+    #[inline]
+    pub(crate) fn empty_columns(&self) -> u8 {
+        let is_empty = |index: usize| self.bounds[index] == self.bounds[index + 1];
+        (0..COLUMNS).fold(0, |bits, index| bits | u8::from(is_empty(index)) << index)
     }
 
     #[inline]
@@ -56,13 +64,11 @@ impl Tableau {
         ones | twos | fours
     }
 
+    /// The cards whose next higher card is not in the same column as they are.
     #[inline]
-    pub(crate) fn cards_in(&self, column: ColumnId) -> CardSet {
-        let digit = |place: usize| {
-            let cards = self.number_digits[place];
-            if column.number() >> place & 1 == 1 { cards } else { !cards }
-        };
-        digit(0) & digit(1) & digit(2)
+    pub(crate) fn apart_from_higher(&self) -> CardSet {
+        let [ones, twos, fours] = self.number_digits.map(|cards| cards ^ cards.one_rank_lower());
+        ones | twos | fours
     }
 
     #[inline]
@@ -81,6 +87,7 @@ impl Tableau {
             start -= 1;
             pile.insert(self.cards[start]);
         }
+        self.exposed ^= self.card_before(start, from) | self.card_before(target, to);
         let (low, middle, high) =
             if target < end { (target, start, end) } else { (start, end, target) };
         self.swap_blocks(low, middle, high);
@@ -92,6 +99,7 @@ impl Tableau {
     #[inline]
     pub(crate) fn push(&mut self, column: ColumnId, card: Card) {
         let unused = usize::from(self.bounds[COLUMNS]);
+        self.exposed ^= self.card_before(self.end(column), column) | card.into();
         self.cards[unused] = card;
         self.swap_blocks(self.end(column), unused, unused + 1);
         self.move_bounds(None, Some(column), 1);
@@ -101,6 +109,7 @@ impl Tableau {
     /// Takes the last `count` cards of a column off the table.
     pub(crate) fn remove(&mut self, column: ColumnId, count: usize) {
         let end = self.end(column);
+        self.exposed ^= self.card_before(end, column) | self.card_before(end - count, column);
         let removed = &mut self.cards[end - count..end];
         let pile = removed.iter().copied().collect();
         removed.fill(FILLER);
@@ -112,6 +121,14 @@ impl Tableau {
     #[inline]
     fn end(&self, column: ColumnId) -> usize {
         self.bounds[column.number()].into()
+    }
+
+    /// The card of a column that comes before a place, as a set that is empty if none does.
+    #[inline]
+    fn card_before(&self, place: usize, column: ColumnId) -> CardSet {
+        let card = self.cards[place.wrapping_sub(1).min(DECK - 1)];
+        let is_in_column = place > self.bounds[column.index()].into();
+        CardSet::from_bits_truncate(u64::from(is_in_column) << card.index())
     }
 
     /// Exchanges `cards[low..middle]` with `cards[middle..high]`.

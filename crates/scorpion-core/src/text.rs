@@ -1,4 +1,4 @@
-//! The one-line notation of positions and views.
+//! Writes text: the one-line notation of positions and views, and padding.
 
 use core::fmt::{self, Display, Formatter};
 use core::iter;
@@ -6,6 +6,11 @@ use core::iter;
 use crate::{ColumnId, Position, View};
 
 const HIDDEN: &str = "XX";
+
+/// Writes text of several parts, and honours a width such as `{:>8}` if there is one.
+pub(crate) fn pad(f: &mut Formatter<'_>, text: fmt::Arguments<'_>) -> fmt::Result {
+    if f.width().is_some() { f.pad(&alloc::fmt::format(text)) } else { f.write_fmt(text) }
+}
 
 fn write_all(f: &mut Formatter<'_>, items: impl IntoIterator<Item: Display>) -> fmt::Result {
     items.into_iter().try_for_each(|item| write!(f, "{item}"))

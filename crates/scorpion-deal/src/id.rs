@@ -84,6 +84,11 @@ impl DealId {
         Series::PysolMicrosoft.id(number.into())
     }
 
+    /// The number within its series: 123 for both `123` and `pysol:123`.
+    pub const fn number(self) -> u128 {
+        self.number
+    }
+
     /// The order of the deck that this id names.
     pub fn deck(self) -> Deck {
         match self.series {

@@ -24,7 +24,7 @@ pub enum Caution {
     /// all one run, so that the run ends up under cards that do not continue it.
     BuriesRun {
         /// How many cards the buried run then has.
-        length: u8,
+        length: usize,
     },
     /// A King that already heads its column goes to an empty one.
     IdleKing,
@@ -57,8 +57,7 @@ fn buries_run(view: &View, mv: Move) -> Option<Caution> {
     let chart = Chart::new(view);
     let (lying, joining) = (chart.run_down_to(target), chart.run_from(card));
     let has_tail = joining < chart.carried(card).len();
-    (lying >= LONG_RUN && has_tail)
-        .then_some(Caution::BuriesRun { length: (lying + joining) as u8 })
+    (lying >= LONG_RUN && has_tail).then_some(Caution::BuriesRun { length: lying + joining })
 }
 
 fn idle_king(view: &View, mv: Move) -> Option<Caution> {

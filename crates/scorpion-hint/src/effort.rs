@@ -1,4 +1,6 @@
 /// How hard a hint looks. It is counted in work and not in time, so every machine agrees.
+///
+/// A hint cannot be cancelled; its effort is what bounds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]

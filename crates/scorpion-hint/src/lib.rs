@@ -8,6 +8,7 @@ mod caution;
 mod chart;
 mod effort;
 mod fillings;
+mod landing;
 mod reason;
 mod rule_of_thumb;
 mod sampler;

@@ -43,7 +43,7 @@ pub enum Reason {
     /// It makes a run longer.
     BuildsRun {
         /// How many cards the run then has.
-        length: u8,
+        length: usize,
     },
     /// It puts a card in an empty column.
     StartsColumn,
@@ -82,7 +82,7 @@ impl Reason {
         };
         let plain = match mv {
             Move::OntoCard { target, .. } => {
-                Self::BuildsRun { length: (chart.run_down_to(target) + chart.run_from(card)) as u8 }
+                Self::BuildsRun { length: chart.run_down_to(target) + chart.run_from(card) }
             }
             _ => Self::StartsColumn,
         };

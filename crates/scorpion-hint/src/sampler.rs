@@ -8,12 +8,17 @@ use scorpion_solver::{Limits, Solver, Verdict};
 
 use crate::Effort;
 use crate::fillings::Fillings;
+use crate::landing::Landings;
 use crate::rule_of_thumb::{chosen_empty, play_out};
 
 // Work is counted in the solver's positions, and these amounts are for each level of effort.
 const WORK_TO_FIND_SAFE_MOVE: u64 = 3_000;
-const WORK_TO_COMPARE_MOVES: u64 = 30_000;
-const WORLDS_TO_TRUST_MOVE: u64 = 40;
+const WORK_TO_COMPARE_MOVES: u64 = 18_000;
+const WORLDS_TO_TRUST_MOVE: u64 = 20;
+const WORLDS_TO_TIME_DEAL: usize = 12;
+
+/// A regret, in thousandths, that is within the noise of the sample.
+const SLIGHT_REGRET: usize = 20;
 /// What making a filling and starting a search costs.
 const WORK_PER_SEARCH: u64 = 4;
 /// More is better spent on other fillings.
@@ -79,37 +84,53 @@ impl Sampler {
             worlds.push(world);
         }
 
-        let mut is_safe = |&mv: &Move| worlds.iter().all(|world| self.survives(world, mv));
-        if let Some(safe) = moves.iter().position(&mut is_safe) {
+        // Under `+late-reserve` there is no moment to choose, and in Wasp an empty column frees a
+        // badly landed card.
+        let rules = view.rules();
+        let must_time_deal =
+            view.reserve_len() > 0 && !rules.late_reserve() && !rules.empty_takes_any();
+        let surveyed = if must_time_deal { WORLDS_TO_TIME_DEAL * level as usize } else { 0 };
+        let landings = Landings::survey(worlds.iter().take(surveyed).map(|world| world.position));
+
+        let safe = moves.iter().position(|&mv| {
+            landings.regret(mv) <= SLIGHT_REGRET
+                && worlds.iter().all(|world| self.survives(world, mv))
+        });
+        if let Some(safe) = safe {
             moves[..=safe].rotate_right(1);
             if wanted == Wanted::All {
-                self.compare(&mut moves[1..], worlds, fillings, 0);
+                self.compare(&mut moves[1..], worlds, fillings, &landings, 0);
             }
         } else {
-            self.compare(moves, worlds, fillings, WORK_TO_COMPARE_MOVES * level);
+            self.compare(moves, worlds, fillings, &landings, WORK_TO_COMPARE_MOVES * level);
         }
     }
 
-    /// Sorts the moves by a point for each world that stays winnable, and another if the rule of
-    /// thumb then wins it. The first flatters a move that needs foresight; the second does not.
+    /// Sorts the moves by their points. In each world a move gets 1000 if the world stays winnable,
+    /// 1000 more if the rule of thumb then wins it, and less its regret about the deal. The first
+    /// flatters a move that needs foresight, and the others correct that.
     fn compare(
         &mut self,
         moves: &mut [Move],
         worlds: Vec<World>,
         mut fillings: Fillings<'_>,
-        work: u64,
+        landings: &Landings,
+        work_limit: u64,
     ) {
-        let mut points: Vec<_> = moves.iter().take(MOST_COMPARED).map(|&mv| (mv, 0_u32)).collect();
+        let entry = |&mv| (mv, 1000 - landings.regret(mv) as u64, 0);
+        let mut table: Vec<_> = moves.iter().take(MOST_COMPARED).map(entry).collect();
         let mut worlds = worlds.into_iter();
-        while let Some(world) = worlds.next().or_else(|| self.next_world(&mut fillings, work)) {
-            for (mv, points) in &mut points {
+        while let Some(world) = worlds.next().or_else(|| self.next_world(&mut fillings, work_limit))
+        {
+            for (mv, timing, points) in &mut table {
                 let (is_won, moves) = world.position.after(*mv).map_or((false, 0), play_out);
                 self.work += moves;
-                *points += if is_won { 2 } else { self.survives(&world, *mv).into() };
+                let survives = is_won || self.survives(&world, *mv);
+                *points += *timing + 1000 * (u64::from(survives) + u64::from(is_won));
             }
         }
-        points.sort_by_key(|&(_, points)| Reverse(points));
-        for (place, (mv, _)) in moves.iter_mut().zip(points) {
+        table.sort_by_key(|&(.., points)| Reverse(points));
+        for (place, (mv, ..)) in moves.iter_mut().zip(table) {
             *place = mv;
         }
     }

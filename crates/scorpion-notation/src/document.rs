@@ -4,6 +4,7 @@ use scorpion_core::{DealId, Game, LayoutError, Position, Rules, View};
 
 use crate::error::{Parsed, reading};
 use crate::fields::{self, Field};
+use crate::move_list::read_list;
 use crate::scan::{self, is_space, strip_keyword};
 use crate::table::starts_with_card;
 use crate::{Board, ParseError, ParseErrorKind as Kind, Record, board, lines, one_line, record};
@@ -142,11 +143,36 @@ fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, Document> {
     if let Some(at) = text.find('\0') {
         return Err(Kind::Binary.at(&text[at..=at]));
     }
-    read_body(text, rules).map_err(|fault| {
+    let document = read_body(text, rules).map_err(|fault| {
         let is_heading = |line: &&str| line.chars().filter(|&c| !is_space(c)).eq("1234567".chars());
         let numbers = lines::lines(text).find(|line| is_heading(line) && line.contains(is_space));
         numbers.map_or(fault, |line| Kind::Picture.at(line))
-    })
+    })?;
+    check_title(text, document.view().rules(), rules.is_some())?;
+    Ok(document)
+}
+
+/// Refuses a title that may be meant as a part of the game, since dropping it would silently give
+/// another game.
+fn check_title(text: &str, rules: Rules, caller_gave_rules: bool) -> Parsed<'_, ()> {
+    let title = || lines::lines(text).take(lines::lines(text).count() - lines::body(text).len());
+    let moves = title().find(|line| {
+        Field::parse(line).is_ok_and(|field| {
+            (field.is("moves") || field.is("undone"))
+                && read_list([field.value], Game::MAX_MOVES).is_ok_and(|list| !list.is_empty())
+        })
+    });
+    let other_rules = title().find_map(|line| {
+        let value = strip_keyword(line, "rules").unwrap_or(line);
+        let named: Rules = value.trim_start_matches([' ', ':', '=']).parse().ok()?;
+        (named != rules).then_some((line, named))
+    });
+    // The text names no rules of its own exactly if it can also be read under others.
+    let unstated = other_rules
+        .filter(|&(_, named)| !caller_gave_rules && read_body(text, Some(named)).is_ok());
+    moves
+        .or(unstated.map(|(line, _)| line))
+        .map_or(Ok(()), |line| Err(Kind::AmbiguousTitle.at(line)))
 }
 
 fn read_body(text: &str, rules: Option<Rules>) -> Parsed<'_, Document> {

@@ -93,7 +93,7 @@ pub(crate) fn skip_numbering(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(is_separator);
         let (digits, rest) = scan::until(text, |letter| !letter.is_ascii_digit());
-        match rest.strip_prefix('.') {
+        match rest.strip_prefix(['.', ')']) {
             Some(rest) if !digits.is_empty() => text = rest,
             _ => return text,
         }

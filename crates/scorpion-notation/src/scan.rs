@@ -9,7 +9,7 @@ pub(crate) fn is_space(letter: char) -> bool {
 }
 
 pub(crate) fn is_separator(letter: char) -> bool {
-    is_space(letter) || letter == ','
+    is_space(letter) || matches!(letter, ',' | ';')
 }
 
 /// A hyphen, or what an editor turns one into.

@@ -18,4 +18,4 @@ mod table;
 pub use limits::Limits;
 pub use review::Review;
 pub use solution::{Interruption, Solution, Verdict};
-pub use solver::Solver;
+pub use solver::{NoWinnableDeal, Solver};

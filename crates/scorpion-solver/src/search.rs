@@ -22,7 +22,7 @@ const LINE_BYTES: usize = 4096;
 #[derive(Default)]
 pub(crate) struct Search {
     pub(crate) limits: Limits,
-    pub(crate) should_cancel: Option<Box<dyn FnMut() -> bool + Send>>,
+    pub(crate) should_cancel: Option<Box<dyn FnMut() -> bool + Send + Sync>>,
     pub(crate) nodes: u64,
     /// The steps from the root to the table being looked at, and so the line after a win.
     pub(crate) path: Vec<Step>,

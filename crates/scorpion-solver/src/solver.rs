@@ -46,8 +46,10 @@ impl Solver {
         self.search.limits
     }
 
-    /// Sets a question that every search asks as it starts and about once a millisecond after
-    /// that. On `true`, it ends with [`Interruption::Cancelled`].
+    /// Sets a question that every search asks as it starts and every few hundred positions
+    /// after that. On `true`, it ends with [`Interruption::Cancelled`].
+    ///
+    /// The question stays until another is set, so set a new deadline for each search.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -56,7 +58,7 @@ impl Solver {
     /// let mut solver = scorpion_solver::Solver::new();
     /// solver.cancel_when(move || Instant::now() > deadline);
     /// ```
-    pub fn cancel_when(&mut self, should_cancel: impl FnMut() -> bool + Send + 'static) {
+    pub fn cancel_when(&mut self, should_cancel: impl FnMut() -> bool + Send + Sync + 'static) {
         self.search.should_cancel = Some(Box::new(should_cancel));
     }
 
@@ -86,22 +88,43 @@ impl Solver {
 
     /// The first deal that is proved winnable, counting on from `from` itself.
     ///
-    /// A deal that the limits leave undecided is passed over. Returns `None` after 100 of those,
-    /// at the end of the series, or when cancelled.
-    pub fn next_winnable(&mut self, from: impl Into<DealId>, rules: Rules) -> Option<DealId> {
+    /// A deal that the limits leave undecided is passed over.
+    ///
+    /// # Errors
+    ///
+    /// At the end of the series, when cancelled, or after 100 undecided deals.
+    pub fn next_winnable(
+        &mut self,
+        from: impl Into<DealId>,
+        rules: Rules,
+    ) -> Result<DealId, NoWinnableDeal> {
         let mut undecided_left = 100;
         for id in iter::successors(Some(from.into()), |id| id.checked_add(1)) {
             match self.decide(&Position::deal(id, rules)) {
-                Verdict::Winnable => return Some(id),
+                Verdict::Winnable => return Ok(id),
                 Verdict::Unwinnable => {}
                 Verdict::Unknown(why) if why == Interruption::Cancelled || undecided_left == 1 => {
-                    break;
+                    return Err(NoWinnableDeal::Interrupted(why));
                 }
                 Verdict::Unknown(_) => undecided_left -= 1,
             }
         }
-        None
+        Err(NoWinnableDeal::SeriesEnded)
     }
+}
+
+/// Why [`Solver::next_winnable`] found no deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum NoWinnableDeal {
+    /// The series has no more deals.
+    #[error("the series of deals ends before a winnable one")]
+    SeriesEnded,
+    /// The search was cancelled, or the limits left too many deals undecided.
+    #[error("no winnable deal was found: {0}")]
+    Interrupted(Interruption),
 }
 
 impl fmt::Debug for Solver {

@@ -28,7 +28,7 @@ pub fn solve(game: &str, max_nodes: Option<u64>) -> Reply {
 #[wasm_bindgen]
 pub fn next_winnable(from: &str, rules: &str, max_nodes: Option<u64>) -> Reply {
     let (from, rules) = (parse::<DealId>(from, "bad-deal-id")?, parse(rules, "bad-rules")?);
-    Ok(json!(solver(max_nodes).next_winnable(from, rules)).to_string())
+    Ok(json!(solver(max_nodes).next_winnable(from, rules).ok()).to_string())
 }
 
 #[wasm_bindgen]

@@ -33,13 +33,24 @@ function codeOf(act) {
 }
 
 test("nothing works before init, which can be tried again", async () => {
-  assert.equal(codeOf(() => Game.deal(3)), "not-initialized");
+  assert.equal(
+    codeOf(() => Game.deal(3)),
+    "not-initialized",
+  );
   await assert.rejects(init(new Uint8Array(4)), { code: "load-failed" });
   await Promise.all([init(), init()]);
 });
 
 test("deals, verdicts, reviews and hints are those of the native build", () => {
-  const ids = ["0", "3", "19", "1044", "18446744073709551615", "pysol:ms617", "pysol:80567108240766533632"];
+  const ids = [
+    "0",
+    "3",
+    "19",
+    "1044",
+    "18446744073709551615",
+    "pysol:ms617",
+    "pysol:80567108240766533632",
+  ];
   for (const rules of [...ruleNames(), "wasp-ii+late-reserve+keep-runs"]) {
     for (const id of ids) {
       const game = Game.deal(id, rules);
@@ -48,13 +59,19 @@ test("deals, verdicts, reviews and hints are those of the native build", () => {
       assert.deepEqual([game.view().text, game.legalMoves().sort()], [shown.view, shown.legal]);
       assert.deepEqual(solve(game), native("solve", ...args));
 
-      const [ours, theirs] = [hint(game.view(), { effort: 1 }), native("hint", ...args, "--effort", "1")];
+      const [ours, theirs] = [
+        hint(game.view(), { effort: 1 }),
+        native("hint", ...args, "--effort", "1"),
+      ];
       assert.deepEqual([ours.move, ours.reason.text], [theirs.move, theirs.reason]);
 
       const move = game.legalMoves().at(-1);
       game.play(move);
       const [reviewed, expected] = [review(game.toRecord()), native("review", ...args, move)];
-      assert.deepEqual([reviewed.type, reviewed.better ?? null], [expected.outcome, expected.better]);
+      assert.deepEqual(
+        [reviewed.type, reviewed.better ?? null],
+        [expected.outcome, expected.better],
+      );
     }
   }
   assert.equal(hint(Game.deal(3).view().text).move, native("hint", "3").move);
@@ -63,14 +80,25 @@ test("deals, verdicts, reviews and hints are those of the native build", () => {
 
 test("a game is played, undone and saved in plain values", () => {
   const game = Game.deal(3);
-  assert.deepEqual([game.tap("4C"), game.drop("4C", 1), game.destinations("4C")], ["4C-5C", "4C-5C", [1]]);
+  assert.deepEqual(
+    [game.tap("4C"), game.drop("4C", 1), game.destinations("4C")],
+    ["4C-5C", "4C-5C", [1]],
+  );
   const text = "4C and 5 more move from column 5 to 1";
-  assert.deepEqual(game.play("4c on 5c"), [{ type: "moved", card: "4C", count: 6, from: 5, to: 1, text }]);
+  assert.deepEqual(game.play("4c on 5c"), [
+    { type: "moved", card: "4C", count: 6, from: 5, to: 1, text },
+  ]);
   game.play("deal");
-  assert.deepEqual(game.undo().map((event) => event.type), ["undealt", "undealt", "undealt"]);
+  assert.deepEqual(
+    game.undo().map((event) => event.type),
+    ["undealt", "undealt", "undealt"],
+  );
 
   const copy = Game.fromRecord(`${game.toRecord()}x-name: Mine\n`);
-  assert.deepEqual([copy.view(), copy.moves(), copy.undone(), copy.dealId()], [game.view(), ["4C-5C"], ["deal"], "3"]);
+  assert.deepEqual(
+    [copy.view(), copy.moves(), copy.undone(), copy.dealId()],
+    [game.view(), ["4C-5C"], ["deal"], "3"],
+  );
   assert.deepEqual([copy.redo().length, copy.redo()], [3, null]);
   assert.match(copy.toRecord(), /x-name: Mine/);
   assert.deepEqual(solve(copy, { maxNodes: 1 }), { verdict: "unknown", moves: [], nodes: 1 });
@@ -99,18 +127,27 @@ test("errors have codes, and the game stays usable", () => {
     ["hidden-cards", () => solve(game.view().text)],
   ];
   for (const [code, act] of cases) assert.equal(codeOf(act), code, String(act));
-  assert.throws(() => Game.fromRecord("deal: 3\nmoves: KS-9"), ({ place }) => place.line === 2 && place.column === 11);
+  assert.throws(
+    () => Game.fromRecord("deal: 3\nmoves: KS-9"),
+    ({ place }) => place.line === 2 && place.column === 11,
+  );
 
   for (let round = 0; round < 50_000; round++) codeOf(() => game.play("6H-7S"));
   assert.equal(game.toRecord(), before);
   assert.equal(game.play("4C-5C").length, 1);
   game.free();
-  assert.equal(codeOf(() => game.view()), "freed");
+  assert.equal(
+    codeOf(() => game.view()),
+    "freed",
+  );
 });
 
 test("the examples in the README and the docs run, and pass the type checker", () => {
   const tsc = fileURLToPath(new URL("../node_modules/typescript/bin/tsc", import.meta.url));
-  for (const page of [join(installed, "README.md"), new URL("../../../docs/embedding.md", import.meta.url)]) {
+  for (const page of [
+    join(installed, "README.md"),
+    new URL("../../../docs/embedding.md", import.meta.url),
+  ]) {
     const [, example] = /```js\n(.*?)```/s.exec(readFileSync(page, "utf8"));
     writeFileSync(join(project, "example.ts"), example);
     run("node", tsc, "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
@@ -119,7 +156,9 @@ test("the examples in the README and the docs run, and pass the type checker", (
 });
 
 test("the types have no `any`", () => {
-  const declarations = readdirSync(join(installed, "dist")).filter((name) => name.endsWith(".d.ts"));
+  const declarations = readdirSync(join(installed, "dist")).filter((name) =>
+    name.endsWith(".d.ts"),
+  );
   assert.ok(declarations.includes("index.d.ts"));
   for (const name of declarations) {
     const code = readFileSync(join(installed, "dist", name), "utf8").replace(/\/\*.*?\*\//gs, "");

@@ -10,9 +10,13 @@ import { Game, init, solve } from "../example/scorpion/index.js";
 
 const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
 const executablePath =
-  process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
+  process.env.CHROMIUM ??
+  ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
 assert.ok(executablePath, "put Chromium on the PATH, or name it in CHROMIUM");
-const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-background-networking"],
+});
 after(() => browser.close());
 await init();
 
@@ -44,7 +48,10 @@ const columnsOf = (page) =>
 async function drag(page, name, column) {
   await card(page, name).hover(INDEX);
   await page.mouse.down();
-  const box = await page.locator(".column").nth(column - 1).boundingBox();
+  const box = await page
+    .locator(".column")
+    .nth(column - 1)
+    .boundingBox();
   await page.mouse.move(box.x + INDEX.position.x, box.y + 40, { steps: 4 });
   await page.mouse.up();
 }
@@ -59,7 +66,9 @@ pageTest("a deal is played to the win by dragging and tapping", "?deal=3", {}, a
     else await card(page, name).click(INDEX);
     await shows(page, "#summary", `move ${index + 1} `);
 
-    const expected = game.view().columns.map(({ faceDown, faceUp }) => [...Array(faceDown).fill("XX"), ...faceUp]);
+    const expected = game
+      .view()
+      .columns.map(({ faceDown, faceUp }) => [...Array(faceDown).fill("XX"), ...faceUp]);
     await page.waitForSelector('#columns[aria-busy="false"]');
     assert.deepEqual(await columnsOf(page), expected);
   }
@@ -69,28 +78,42 @@ pageTest("a deal is played to the win by dragging and tapping", "?deal=3", {}, a
 
 pageTest("the keyboard plays, and cards have labels", "?deal=3", {}, async (page) => {
   await page.focus("#reserve");
-  for (const key of ["Tab", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
-  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "4 of clubs, column 5, can move");
+  for (const key of ["Tab", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowDown"])
+    await page.keyboard.press(key);
+  assert.equal(
+    await page.locator(":focus").getAttribute("aria-label"),
+    "4 of clubs, column 5, can move",
+  );
   await page.keyboard.press("2");
   await shows(page, "#message", "the suits differ");
   await page.keyboard.press("Enter");
   await shows(page, "#narration", "4 of clubs and 5 more move from column 5 to 1");
   assert.equal(await page.locator(":focus").getAttribute("data-card"), "4C");
-  for (const [key, move] of [["d", 2], ["u", 1], ["u", 0], ["r", 1]]) {
+  for (const [key, move] of [
+    ["d", 2],
+    ["u", 1],
+    ["u", 0],
+    ["r", 1],
+  ]) {
     await page.keyboard.press(key);
     await shows(page, "#summary", `move ${move} `);
   }
 });
 
-pageTest("a phone fits the table, and a reload keeps the game", "?deal=3&rules=wasp+keep-runs", PHONE, async (page) => {
-  await card(page, "4C").tap(INDEX);
-  await page.tap("#reserve");
-  await page.tap("#undo");
-  await page.reload();
-  await shows(page, "#summary", "Deal 3 · wasp+keep-runs · move 1 ");
-  assert.ok(await page.isEnabled("#redo"));
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
-});
+pageTest(
+  "a phone fits the table, and a reload keeps the game",
+  "?deal=3&rules=wasp+keep-runs",
+  PHONE,
+  async (page) => {
+    await card(page, "4C").tap(INDEX);
+    await page.tap("#reserve");
+    await page.tap("#undo");
+    await page.reload();
+    await shows(page, "#summary", "Deal 3 · wasp+keep-runs · move 1 ");
+    assert.ok(await page.isEnabled("#redo"));
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+  },
+);
 
 pageTest("the first game is winnable, and searches run in a worker", "", {}, async (page) => {
   const deal = new URL(page.url()).searchParams.get("deal");
@@ -112,10 +135,10 @@ pageTest("the first game is winnable, and searches run in a worker", "", {}, asy
 
 pageTest("a bad link and a damaged game get a message, as text", "?deal=<b>3", {}, async (page) => {
   await shows(page, "#message", "The link cannot be opened");
-  const damaged = "deal: 3\nmoves: <img>";
+  const damaged = "deal: 3\n<i>key</i>: 1";
   await page.evaluate((record) => localStorage.setItem("scorpion.game", record), damaged);
   await page.reload();
-  await shows(page, "#message", "The stored game cannot be opened: `<img>` is not a move");
+  await shows(page, "#message", "The stored game cannot be opened: `<i>key</i>` is not a key");
   assert.equal(await page.locator("#message *").count(), 0);
   assert.equal(await page.evaluate(() => localStorage.getItem("scorpion.unreadable")), damaged);
 });

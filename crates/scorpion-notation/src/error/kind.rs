@@ -29,6 +29,8 @@ pub enum ParseErrorKind {
     NotATable,
     /// More text follows where the input should end.
     TrailingText,
+    /// What stands in the place of a title reads as rules or moves that the game does not have.
+    AmbiguousTitle,
     /// A word is not a card.
     Card(ParseCardError),
     /// A word is not a suit.
@@ -102,6 +104,7 @@ impl ParseErrorKind {
             Self::NotARecord => "this is not a record".into(),
             Self::NotATable => "this is not the position, view or board that is asked for".into(),
             Self::TrailingText => format!("unexpected `{found}` at the end"),
+            Self::AmbiguousTitle => format!("`{found}` may be a title or a part of the game"),
             Self::Card(_) => missing_or("a card"),
             Self::Suit => missing_or("a suit"),
             Self::Move => missing_or("a move"),
@@ -152,6 +155,9 @@ impl ParseErrorKind {
             }
             Self::NotATable => "a position is one line; a board has a line for each column",
             Self::TrailingText => "remove it, or start it with `# ` to make it a comment",
+            Self::AmbiguousTitle => {
+                "start a title with `# `; rules and moves have their keys, below any `scorpion-record`"
+            }
             Self::Move | Self::CardAlone => "a move is written like `6H-7H`, `KS-5` or `deal`",
             Self::Destination => "after the hyphen comes a card, or a column from 1 to 7 or A to G",
             Self::IllegalMove { reason, .. } => move_help(reason),

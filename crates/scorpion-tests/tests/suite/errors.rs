@@ -70,6 +70,7 @@ fn faults_in_text() {
         ("no column", board.replace("5: TH 4C 9D 7D JD 6D 2H\n", "")),
         ("no reserve line", board.replace("reserve: TC QC 2S\n", "")),
         ("repeated column", board.replace("5:", "a:")),
+        ("rules as a title", "rules: wasp\nscorpion-record 1\ndeal: 3".into()),
         ("misspelt key", "rulse: wasp\ndeal: 3".into()),
         ("no key", "deal: 3\n4C-5C".into()),
         ("repeated key", "deal: 3\nx-a: 1\nX-A: 2".into()),

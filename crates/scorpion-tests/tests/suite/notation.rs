@@ -57,9 +57,12 @@ fn a_card_alone_goes_onto_its_card_or_else_to_the_leftmost_empty_column() {
 
 #[test]
 fn a_list_in_every_spelling() {
-    for text in
-        ["4C-5C deal KS-5", "1. 4c - 5c, 2. reserve,3.k♠->e", "4C-5C\r\n\tdeal # now\rKS-E,"]
-    {
+    for text in [
+        "4C-5C deal KS-5",
+        "1) 4C-5C; 2) deal; KS-5",
+        "1. 4c - 5c, 2. reserve,3.k♠->e",
+        "4C-5C\r\n\tdeal # now\rKS-E,",
+    ] {
         assert_eq!(text.parse::<MoveList>().unwrap().to_string(), "4C-5C deal KS-5");
     }
     assert_eq!("8H 9H".parse::<MoveList>().unwrap_err().kind(), ParseErrorKind::CardAlone);
@@ -206,4 +209,25 @@ fn the_limits_are_exact() {
 fn errors_count_lines_and_characters_in_any_file() {
     let error = "\u{FEFF}deal: 3\r\n\r\nmoves:\r4♣-5♣ oops".parse::<Record>().unwrap_err();
     assert_eq!((error.line(), error.column(), error.span()), (4, 7, 31..35));
+}
+
+#[test]
+fn a_title_is_refused_only_where_dropping_it_would_change_the_game() {
+    let kind = |text: &str| text.parse::<Document>().err().map(|error| error.kind());
+    for text in ["Wasp\n3", "rules = wasp\ndeal: 3", "moves: 4C-5C\nscorpion-record 1\ndeal: 3"] {
+        assert_eq!(kind(text), Some(ParseErrorKind::AmbiguousTitle), "{text}");
+    }
+    for text in
+        ["Scorpion\n3", "Scorpion\nrules: wasp\ndeal: 3", "Moves: many\nscorpion-record 1\ndeal: 3"]
+    {
+        assert_eq!(kind(text), None, "{text}");
+    }
+}
+
+#[test]
+fn moves_and_rules_line_up_in_tables() {
+    assert_eq!(
+        format!("{:6}|{:>6}|{:>6}", mv("KS-5"), mv("deal"), Rules::WASP),
+        "KS-5  |  deal|  wasp"
+    );
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use scorpion_core::{DealId, Game, Position, Rules, Status};
-use scorpion_solver::{Interruption, Limits, Review, Solver, Verdict};
+use scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solver, Verdict};
 use scorpion_tests::referee::Referee;
 use scorpion_tests::{DEAL_3_WIN, all_rules, for_cases, game, position};
 
@@ -98,18 +98,21 @@ fn limits_and_cancelling_give_unknown() {
     solver.cancel_when(move || polls.fetch_add(1, Ordering::Relaxed) >= 3);
     assert_eq!(solver.decide(&hard), Verdict::Unknown(Interruption::Cancelled));
     assert!(solver.nodes() > 0);
-    assert_eq!(solver.next_winnable(1, Rules::SCORPION), None);
+    assert_eq!(
+        solver.next_winnable(1, Rules::SCORPION),
+        Err(NoWinnableDeal::Interrupted(Interruption::Cancelled))
+    );
 }
 
 #[test]
 fn the_next_winnable_deal_counts_from_the_given_one_and_always_ends() {
     let mut solver = Solver::new();
-    assert_eq!(solver.next_winnable(3, Rules::SCORPION), Some(3.into()));
-    assert_eq!(solver.next_winnable(5, Rules::SCORPION), Some(17.into()));
-    assert_eq!(solver.next_winnable(u64::MAX, Rules::SCORPION), None);
+    assert_eq!(solver.next_winnable(3, Rules::SCORPION), Ok(3.into()));
+    assert_eq!(solver.next_winnable(5, Rules::SCORPION), Ok(17.into()));
+    assert_eq!(solver.next_winnable(u64::MAX, Rules::SCORPION), Err(NoWinnableDeal::SeriesEnded));
     assert_eq!(
         Solver::with_limits(Limits::new().with_max_nodes(0)).next_winnable(1, Rules::WASP),
-        None
+        Err(NoWinnableDeal::Interrupted(Interruption::NodeLimit))
     );
 }
 
@@ -145,4 +148,14 @@ fn a_review_without_budget_is_unknown_unless_the_end_settles_it() {
     let mut solver = Solver::with_limits(Limits::new().with_max_nodes(5));
     assert_eq!(solver.review(&game(3, "4C-5C")), Review::Unknown(Interruption::NodeLimit));
     assert_eq!(solver.review(&game(3, DEAL_3_WIN)), Review::StillWinnable);
+}
+
+#[test]
+fn solvers_and_advisors_can_be_shared_between_threads() {
+    fn is_shareable<T: Send + Sync>(value: &T) -> &T {
+        value
+    }
+    let tools = (Solver::new(), scorpion_hint::Advisor::default());
+    let limits = std::thread::scope(|scope| scope.spawn(|| is_shareable(&tools).0.limits()).join());
+    assert_eq!(limits.unwrap(), Limits::new());
 }

@@ -39,7 +39,12 @@ export function wholeSuit(suit: Suit): Card[] {
 
 export function createFace(card: Card): HTMLElement {
   const { symbol, color } = suitOf(card);
-  const index = create("span", "index", create("span", "", rankOf(card)), create("span", "", symbol));
+  const index = create(
+    "span",
+    "index",
+    create("span", "", rankOf(card)),
+    create("span", "", symbol),
+  );
   const face = create("button", `card ${color}`, index, create("span", "pip", symbol));
   face.dataset.card = card;
   return face;

@@ -5,7 +5,11 @@ export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   return found;
 }
 
-export function create(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+export function create(
+  tag: string,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElement {
   const element = document.createElement(tag);
   element.className = className;
   element.append(...children);

@@ -17,7 +17,9 @@ function faceAt(target: EventTarget | null): HTMLElement | null {
 }
 
 const cardOf = (face: HTMLElement): Card => face.dataset.card as Card;
-const facesIn = (column?: Element | null): HTMLElement[] => [...(column?.querySelectorAll("button") ?? [])];
+const facesIn = (column?: Element | null): HTMLElement[] => [
+  ...(column?.querySelectorAll("button") ?? []),
+];
 
 export function listen(table: Table, player: Player): void {
   let wasDragged = false;
@@ -48,13 +50,22 @@ export function listen(table: Table, player: Player): void {
   });
 }
 
-function followDrag(table: Table, player: Player, face: HTMLElement, start: PointerEvent, onDrag: () => void): void {
+function followDrag(
+  table: Table,
+  player: Player,
+  face: HTMLElement,
+  start: PointerEvent,
+  onDrag: () => void,
+): void {
   const column = facesIn(face.parentElement);
   const pile = column.slice(column.indexOf(face));
   const targets = player.destinations(cardOf(face));
   const listening = new AbortController();
   let isDragging = false;
-  const on = (type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void): void => {
+  const on = (
+    type: "pointermove" | "pointerup" | "pointercancel",
+    act: (event: PointerEvent) => void,
+  ): void => {
     const forThisPointer = (event: PointerEvent): void => {
       if (event.pointerId === start.pointerId) act(event);
     };
@@ -89,7 +100,11 @@ function followDrag(table: Table, player: Player, face: HTMLElement, start: Poin
 function columnUnder(table: Table, face: HTMLElement, targets: number[]): number | null {
   const { x, width } = face.getBoundingClientRect();
   const overlapped = [...table.columns.children]
-    .map((column, index) => ({ column, number: index + 1, gap: Math.abs(column.getBoundingClientRect().x - x) }))
+    .map((column, index) => ({
+      column,
+      number: index + 1,
+      gap: Math.abs(column.getBoundingClientRect().x - x),
+    }))
     .filter(({ gap }) => gap < width * 0.8)
     .sort((one, other) => one.gap - other.gap);
   const chosen = overlapped.find(({ number }) => targets.includes(number)) ?? overlapped[0];
@@ -100,7 +115,8 @@ function neighbour(table: Table, face: HTMLElement, key: string): HTMLElement | 
   const columns = [...table.columns.children].map(facesIn).filter((faces) => faces.length > 0);
   const index = columns.findIndex((faces) => faces.includes(face));
   const row = columns[index]?.indexOf(face) ?? 0;
-  if (key === "ArrowUp" || key === "ArrowDown") return columns[index]?.[row + (key === "ArrowUp" ? -1 : 1)];
+  if (key === "ArrowUp" || key === "ArrowDown")
+    return columns[index]?.[row + (key === "ArrowUp" ? -1 : 1)];
   const beside = columns.at((index + (key === "ArrowLeft" ? -1 : 1)) % columns.length);
   return beside?.[row] ?? beside?.at(-1);
 }

@@ -34,7 +34,11 @@ async function openSession(table: Table): Promise<Session> {
   };
   const linked = attempt("The link", linkedGame);
   const stored = attempt("The stored game", loadGame);
-  const session = new Session(stored ?? linked ?? (await randomGame("scorpion", true)), table, searcher);
+  const session = new Session(
+    stored ?? linked ?? (await randomGame("scorpion", true)),
+    table,
+    searcher,
+  );
   if (stored && linked && linkTo(stored) !== linkTo(linked)) session.switchTo(linked);
   if (problems.length > 0) say(problems.join(" "));
   return session;
@@ -43,16 +47,22 @@ async function openSession(table: Table): Promise<Session> {
 /** Fills in the dialog for a new game, and returns what opens it. */
 function prepareNewGame(session: Session): () => void {
   const form = byId("new-form", HTMLFormElement);
-  const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
+  const field = (name: string): HTMLInputElement =>
+    form.elements.namedItem(name) as HTMLInputElement;
   const modifiers = ["late-reserve", "keep-runs"];
-  const title = (name: string): string => name.replace(/^./, (first) => first.toUpperCase()).replace("-ii", " II");
+  const title = (name: string): string =>
+    name.replace(/^./, (first) => first.toUpperCase()).replace("-ii", " II");
   field("name").append(...ruleNames().map((name) => new Option(title(name), name)));
 
   const start = async (): Promise<void> => {
-    const rules = [field("name").value, ...modifiers.filter((name) => field(name).checked)].join("+");
+    const rules = [field("name").value, ...modifiers.filter((name) => field(name).checked)].join(
+      "+",
+    );
     const id = field("deal").value.trim();
     say("Shuffling…");
-    session.switchTo(id ? Game.deal(id, rules) : await randomGame(rules, field("winnable").checked));
+    session.switchTo(
+      id ? Game.deal(id, rules) : await randomGame(rules, field("winnable").checked),
+    );
   };
   form.addEventListener("submit", ({ submitter }) => {
     if (submitter?.getAttribute("value") === "deal") start().catch(report);
@@ -74,7 +84,9 @@ async function main(): Promise<void> {
 
   const actions: Record<string, () => void | Promise<void>> = {
     new: prepareNewGame(session),
-    help: () => { byId("help-dialog", HTMLDialogElement).showModal(); },
+    help: () => {
+      byId("help-dialog", HTMLDialogElement).showModal();
+    },
     reserve: session.deal.bind(session),
     undo: session.undo.bind(session),
     redo: session.redo.bind(session),
@@ -84,7 +96,10 @@ async function main(): Promise<void> {
     share: session.share.bind(session),
   };
   for (const [id, act] of Object.entries(actions)) {
-    byId(id, HTMLButtonElement).addEventListener("click", () => void Promise.resolve(act()).catch(report));
+    byId(id, HTMLButtonElement).addEventListener(
+      "click",
+      () => void Promise.resolve(act()).catch(report),
+    );
   }
 
   const plainKeys: Record<string, string> = { d: "reserve", u: "undo", r: "redo", h: "hint" };

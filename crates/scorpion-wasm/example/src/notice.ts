@@ -9,7 +9,9 @@ export interface Offer {
 }
 
 export function say(sentence: string, offer?: Offer): void {
-  byId("message", HTMLElement).textContent = withSymbols(sentence.charAt(0).toUpperCase() + sentence.slice(1));
+  byId("message", HTMLElement).textContent = withSymbols(
+    sentence.charAt(0).toUpperCase() + sentence.slice(1),
+  );
   const button = byId("offer", HTMLButtonElement);
   button.hidden = !offer;
   button.textContent = offer?.label ?? "";

@@ -6,9 +6,14 @@ export class Searcher {
   #isBusy = false;
 
   /** The promise never settles if the search is cancelled, or replaced by another. */
-  ask<Name extends keyof Searches>(name: Name, ...args: Parameters<Searches[Name]>): Promise<ReturnType<Searches[Name]>> {
+  ask<Name extends keyof Searches>(
+    name: Name,
+    ...args: Parameters<Searches[Name]>
+  ): Promise<ReturnType<Searches[Name]>> {
     this.cancel();
-    const worker = (this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" }));
+    const worker = (this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), {
+      type: "module",
+    }));
     this.#isBusy = true;
     worker.postMessage([name, ...args]);
     return new Promise((resolve, reject) => {

@@ -35,7 +35,12 @@ export class Session implements Player {
     this.table.show(game.view());
     this.#changed();
     if (previous !== game && previous.moves().length > 0 && previous.view().status === "playing") {
-      say("This is another game.", { label: "Back to the last one", act: () => { this.switchTo(previous); } });
+      say("This is another game.", {
+        label: "Back to the last one",
+        act: () => {
+          this.switchTo(previous);
+        },
+      });
     }
   }
 
@@ -79,7 +84,9 @@ export class Session implements Player {
     const act = (): void => {
       this.#attempt(() => this.game.play(hint.move));
     };
-    const move = hint.card ? hint.move.replace(/-(\d)$/, " to column $1").replace("-", " on ") : "This";
+    const move = hint.card
+      ? hint.move.replace(/-(\d)$/, " to column $1").replace("-", " on ")
+      : "This";
     say(`${move} ${hint.reason.text}.`, { label: "Play it", act });
   }
 
@@ -91,7 +98,10 @@ export class Session implements Player {
         while (this.game.moves().length >= review.number) this.game.undo();
         this.switchTo(this.game);
       };
-      say(`No: move ${review.number}, ${review.played}, lost the game.`, { label: "Go back there", act });
+      say(`No: move ${review.number}, ${review.played}, lost the game.`, {
+        label: "Go back there",
+        act,
+      });
     } else {
       const verdict = { "still-winnable": "Yes", "never-winnable": "No", unknown: "Hard to say" };
       say(`${verdict[review.type]}: ${review.text}.`);
@@ -126,11 +136,15 @@ export class Session implements Player {
     const moves = this.game.moves().length;
     this.searcher.cancel();
     document.body.dataset.status = status;
-    byId("summary", HTMLElement).textContent = `Deal ${this.game.dealId() ?? "by hand"} · ${rules} · move ${moves} · score ${score}`;
+    byId("summary", HTMLElement).textContent =
+      `Deal ${this.game.dealId() ?? "by hand"} · ${rules} · move ${moves} · score ${score}`;
     byId("undo", HTMLButtonElement).disabled = moves === 0;
     byId("redo", HTMLButtonElement).disabled = this.game.undone().length === 0;
     const isStored = storeGame(this.game);
     const opening = moves === 0 ? "Tap or drag a highlighted card." : "";
-    say(OUTCOMES[status] || (isStored ? opening : "This browser will not keep the game over a reload."));
+    say(
+      OUTCOMES[status] ||
+        (isStored ? opening : "This browser will not keep the game over a reload."),
+    );
   }
 }

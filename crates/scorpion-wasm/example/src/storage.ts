@@ -37,6 +37,7 @@ export function linkedGame(): Game | null {
 
 export function linkTo(game: Game): string {
   const deal = game.dealId();
-  const query = deal === null ? "" : `?${new URLSearchParams({ deal, rules: game.view().rules }).toString()}`;
+  const query =
+    deal === null ? "" : `?${new URLSearchParams({ deal, rules: game.view().rules }).toString()}`;
   return location.origin + location.pathname + query;
 }

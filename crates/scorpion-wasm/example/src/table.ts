@@ -135,7 +135,11 @@ export class Table {
   /** Makes a change, and slides each card from where it was to where it is then. */
   #glide(change: () => void): void {
     const faces = [...this.#faces.values()].filter((face) => face.isConnected);
-    const before = faces.map((face) => ({ face, from: face.getBoundingClientRect(), parent: face.parentNode }));
+    const before = faces.map((face) => ({
+      face,
+      from: face.getBoundingClientRect(),
+      parent: face.parentNode,
+    }));
     for (const face of faces) for (const running of face.getAnimations()) running.cancel();
     change();
     for (const { face, from, parent } of before) slide(face, from, face.parentNode !== parent);
@@ -155,5 +159,8 @@ function slide(face: HTMLElement, from: DOMRect, isOnTop: boolean): void {
   const to = face.getBoundingClientRect();
   if (from.x === to.x && from.y === to.y) return;
   const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
-  face.animate({ translate, ...(isOnTop && { zIndex: [10, 10] }) }, { duration: STEP_MS, easing: "ease-out" });
+  face.animate(
+    { translate, ...(isOnTop && { zIndex: [10, 10] }) },
+    { duration: STEP_MS, easing: "ease-out" },
+  );
 }

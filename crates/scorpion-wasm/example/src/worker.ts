@@ -10,14 +10,20 @@ const searches = {
 };
 
 export type Searches = typeof searches;
-export type Question = { [Name in keyof Searches]: [Name, ...Parameters<Searches[Name]>] }[keyof Searches];
+export type Question = {
+  [Name in keyof Searches]: [Name, ...Parameters<Searches[Name]>];
+}[keyof Searches];
 export type Answer = { result: unknown } | { error: string };
 
 async function answer(question: Question): Promise<Answer> {
   try {
     await init();
     const isWinnable = question[0] === "winnable";
-    return { result: isWinnable ? searches.winnable(question[1], question[2]) : searches[question[0]](question[1]) };
+    return {
+      result: isWinnable
+        ? searches.winnable(question[1], question[2])
+        : searches[question[0]](question[1]),
+    };
   } catch (error) {
     return { error: messageOf(error) };
   }

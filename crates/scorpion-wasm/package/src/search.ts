@@ -1,7 +1,16 @@
 import { callJson, count, dealId, text } from "./call.js";
 import { Game } from "./game.js";
 import * as raw from "./raw.js";
-import type { DealId, Hint, HintOptions, Review, Rules, SearchOptions, Solution, View } from "./types.js";
+import type {
+  DealId,
+  Hint,
+  HintOptions,
+  Review,
+  Rules,
+  SearchOptions,
+  Solution,
+  View,
+} from "./types.js";
 
 function record(game: Game | string): string {
   return game instanceof Game ? game.toRecord() : text(game, "a game");
