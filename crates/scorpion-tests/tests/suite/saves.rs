@@ -140,3 +140,20 @@ fn a_save_keeps_links_and_permissions() {
     assert!(link.is_symlink() && folder.read("game").contains("4C-5C"));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn messages() {
+    let folder = Folder::with("My game\ndeal: 4\n");
+    let sessions = [
+        folder.play(&["3", "--save", "game"], ""),
+        folder.play(&["game"], "save game\nsave .\nsave 7\nnew 3\n"),
+        folder.play(&["./7"], ""),
+        folder.play(&["./7", "--winnable"], ""),
+    ];
+    let is_picture =
+        |line: &&str| line.is_empty() || line.starts_with(' ') && !line.contains("scorpion");
+    let transcript = sessions.map(|output| output.transcript()).concat();
+    insta::assert_snapshot!(
+        transcript.lines().filter(|line| !is_picture(line)).collect::<Vec<_>>().join("\n")
+    );
+}

@@ -159,3 +159,16 @@ fn solvers_and_advisors_can_be_shared_between_threads() {
     let limits = std::thread::scope(|scope| scope.spawn(|| is_shareable(&tools).0.limits()).join());
     assert_eq!(limits.unwrap(), Limits::new());
 }
+
+#[test]
+fn wasp_takes_a_run_apart_where_the_deal_needs_it() {
+    let mut table = position("6D5D4D:3D2D/JD9D:8D7DAD/KC:QC/8C7C6C/ACQD2C/JCTC9C/5C3C TDKD4C wasp");
+    let mut advisor = scorpion_hint::Advisor::new(scorpion_hint::Effort::INSTANT);
+    let mut runs_broken = 0;
+    for &mv in Solver::new().solve(&table).moves() {
+        let hint = advisor.rank(table.view()).into_iter().find(|hint| hint.mv == mv).unwrap();
+        runs_broken += usize::from(hint.reason == scorpion_hint::Reason::BreaksRun);
+        table.play(mv).unwrap();
+    }
+    assert!(table.status() == Status::Won && runs_broken > 0);
+}
