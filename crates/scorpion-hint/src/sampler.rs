@@ -93,7 +93,10 @@ impl Sampler {
         let landings = Landings::survey(worlds.iter().take(surveyed).map(|world| world.position));
 
         let safe = moves.iter().position(|&mv| {
-            landings.regret(mv) <= SLIGHT_REGRET
+            // Wasp forgives a solver almost any use of an empty column, but not a player.
+            let needs_comparing = rules.empty_takes_any() && !matches!(mv, Move::OntoCard { .. });
+            !needs_comparing
+                && landings.regret(mv) <= SLIGHT_REGRET
                 && worlds.iter().all(|world| self.survives(world, mv))
         });
         if let Some(safe) = safe {

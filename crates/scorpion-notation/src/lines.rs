@@ -46,9 +46,10 @@ fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn without_comment(line: &str) -> &str {
     // A frontend's value is free text, in which `C# major` starts no comment.
     let is_free_text = strip_keyword(scan::trim_start(line), "x-").is_some();
+    let value_start = line.find(':').map(|colon| colon + 1);
+    let starts_word = |at: usize| Some(at) == value_start || line[..at].ends_with(is_space);
     let start = line.match_indices('#').map(|(at, _)| at).find(|&at| {
-        line[at + 1..].chars().next().is_none_or(is_space)
-            && (!is_free_text || line[..at].ends_with(is_space))
+        line[at + 1..].chars().next().is_none_or(is_space) && (!is_free_text || starts_word(at))
     });
     &line[..start.unwrap_or(line.len())]
 }

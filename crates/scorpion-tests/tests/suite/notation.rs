@@ -231,3 +231,13 @@ fn moves_and_rules_line_up_in_tables() {
         "KS-5  |  deal|  wasp"
     );
 }
+
+#[test]
+fn a_comment_may_stand_right_after_the_colon_of_a_frontend_key() {
+    for text in ["deal: 3\nx-a:#", "deal: 3\nx-a:# note"] {
+        assert_eq!(
+            (text.parse::<Record>().unwrap().extra("x-a"), has_remarks(text)),
+            (Some(""), true)
+        );
+    }
+}
