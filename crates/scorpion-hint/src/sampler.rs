@@ -92,10 +92,10 @@ impl Sampler {
         let surveyed = if must_time_deal { WORLDS_TO_TIME_DEAL * level as usize } else { 0 };
         let landings = Landings::survey(worlds.iter().take(surveyed).map(|world| world.position));
 
+        // Wasp forgives a solver almost any use of an empty column, but not a player who guesses.
+        let trusts_only_links = rules.empty_takes_any() && !view.hidden_cards().is_empty();
         let safe = moves.iter().position(|&mv| {
-            // Wasp forgives a solver almost any use of an empty column, but not a player.
-            let needs_comparing = rules.empty_takes_any() && !matches!(mv, Move::OntoCard { .. });
-            !needs_comparing
+            (!trusts_only_links || matches!(mv, Move::OntoCard { .. }))
                 && landings.regret(mv) <= SLIGHT_REGRET
                 && worlds.iter().all(|world| self.survives(world, mv))
         });
