@@ -183,8 +183,10 @@ impl Position {
     /// Clears the runs that a changed column ends in, and turns up the card that is uncovered.
     #[inline]
     fn settle(&mut self, column: ColumnId, events: &mut Events) {
-        // Most moves leave nothing to do: a column of 1 to 12 face-up cards is as it should be.
-        if !(1..RUN).contains(&self.view.tableau.column(column).len()) {
+        // Most moves leave nothing to do. The test avoids `&&`, whose branches predict badly.
+        let face_up = self.view.tableau.len(column);
+        let may_clear = (face_up >= RUN) & self.view.tableau.ends_in_ace(column);
+        if may_clear | ((face_up == 0) & (self.view.face_down[column.index()] > 0)) {
             self.clear_and_turn_up(column, events);
         }
     }

@@ -1,6 +1,6 @@
 //! Compact storage for the face-up cards. It knows no rule.
 
-use crate::{COLUMNS, Card, CardSet, ColumnId, FILLER};
+use crate::{COLUMNS, Card, CardSet, ColumnId, FILLER, Rank};
 
 const DECK: usize = 52;
 
@@ -51,6 +51,16 @@ impl Tableau {
         self.exposed
     }
 
+    #[inline]
+    pub(crate) fn len(&self, column: ColumnId) -> usize {
+        self.end(column) - usize::from(self.bounds[column.index()])
+    }
+
+    #[inline]
+    pub(crate) fn ends_in_ace(&self, column: ColumnId) -> bool {
+        !(self.card_before(self.end(column), column) & CardSet::of_rank(Rank::Ace)).is_empty()
+    }
+
     /// One bit for each index of an empty column.
     #[inline]
     pub(crate) fn empty_columns(&self) -> u8 {
@@ -83,9 +93,12 @@ impl Tableau {
         let (end, target) = (self.end(from), self.end(to));
         let mut start = end;
         let mut pile = CardSet::EMPTY;
-        while !pile.contains(card) {
+        for &carried in self.cards[..end].iter().rev() {
             start -= 1;
-            pile.insert(self.cards[start]);
+            pile.insert(carried);
+            if carried == card {
+                break;
+            }
         }
         self.exposed ^= self.card_before(start, from) | self.card_before(target, to);
         let (low, middle, high) =
@@ -141,6 +154,8 @@ impl Tableau {
         old[..DECK].copy_from_slice(&self.cards);
         let mut new = old;
         for (from, to) in [(middle, low), (low, low + high - middle), (high, high)] {
+            // This changes no value, but spares the bounds checks.
+            let (from, to) = (from.min(DECK), to.min(DECK));
             new[to..to + DECK].copy_from_slice(&old[from..from + DECK]);
         }
         self.cards.copy_from_slice(&new[..DECK]);
