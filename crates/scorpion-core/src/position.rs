@@ -182,8 +182,9 @@ impl Position {
 
     /// Clears the runs that a changed column ends in, and turns up the card that is uncovered.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "the branches of `&&` predict badly here")]
     fn settle(&mut self, column: ColumnId, events: &mut Events) {
-        // Most moves leave nothing to do. The test avoids `&&`, whose branches predict badly.
+        // Most moves leave nothing to do.
         let face_up = self.view.tableau.len(column);
         let may_clear = (face_up >= RUN) & self.view.tableau.ends_in_ace(column);
         if may_clear | ((face_up == 0) & (self.view.face_down[column.index()] > 0)) {
