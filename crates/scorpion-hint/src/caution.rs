@@ -2,7 +2,7 @@ use core::fmt;
 
 use scorpion_core::{ColumnId, Move, Rank, View};
 
-use crate::chart::{Chart, turns_up};
+use crate::chart::{Chart, preview, turned_up};
 
 /// A run counts as long from this many cards.
 const LONG_RUN: usize = 4;
@@ -65,12 +65,12 @@ fn idle_king(view: &View, mv: Move) -> Option<Caution> {
 }
 
 fn neglects_face_down(view: &View, mv: Move) -> Option<Caution> {
-    if turns_up(view, mv).is_some() {
+    let turns_up = |mv| turned_up(&preview(view, mv)?.0);
+    if turns_up(mv).is_some() {
         return None;
     }
-    view.legal_moves().find_map(|instead| {
-        Some(Caution::NeglectsFaceDown { instead, column: turns_up(view, instead)? })
-    })
+    view.legal_moves()
+        .find_map(|instead| Some(Caution::NeglectsFaceDown { instead, column: turns_up(instead)? }))
 }
 
 impl fmt::Display for Caution {

@@ -75,11 +75,7 @@ impl<'a> Chart<'a> {
     /// any sequence of them ends.
     pub(crate) fn is_progress(&self, mv: Move) -> bool {
         match mv {
-            Move::ToEmpty { card, .. } => {
-                let is_head = self.under(card).is_none()
-                    && self.column(card).is_none_or(|column| column.face_down() == 0);
-                !is_head && !self.in_runs.contains(card)
-            }
+            Move::ToEmpty { card, .. } => !self.in_runs.contains(card) && !self.view.is_idle(mv),
             _ => true,
         }
     }
@@ -94,9 +90,9 @@ pub(crate) fn preview(view: &View, mv: Move) -> Option<(Events, View)> {
     Some((position.play(mv).ok()?, *position.view()))
 }
 
-/// The first column in which a move is sure to turn up a card.
-pub(crate) fn turns_up(view: &View, mv: Move) -> Option<ColumnId> {
-    preview(view, mv)?.0.iter().find_map(|event| match *event {
+/// The first column in which a card turns up.
+pub(crate) fn turned_up(events: &Events) -> Option<ColumnId> {
+    events.iter().find_map(|event| match *event {
         Event::TurnedUp { column, .. } => Some(column),
         _ => None,
     })

@@ -2,7 +2,7 @@ use core::fmt;
 
 use scorpion_core::{Card, ColumnId, Event, Move, Status, Suit};
 
-use crate::chart::{Chart, preview, turns_up};
+use crate::chart::{Chart, preview, turned_up};
 use crate::rule_of_thumb::candidates;
 
 /// The first of these that a move is seen to do. `Display` gives words to follow the move, as in
@@ -89,7 +89,7 @@ impl Reason {
         (after.status() == Status::Won)
             .then_some(Self::Wins)
             .or(cleared)
-            .or_else(|| turns_up(chart.view, mv).map(|column| Self::TurnsUp { column }))
+            .or_else(|| turned_up(&events).map(|column| Self::TurnsUp { column }))
             .or_else(emptied)
             .or_else(uncovered)
             .unwrap_or(plain)

@@ -1,3 +1,4 @@
+use alloc::vec::Vec;
 use core::str::FromStr;
 
 use scorpion_core::{DealId, Game, LayoutError, Position, Rules, View};
@@ -143,40 +144,45 @@ fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, Document> {
     if let Some(at) = text.find('\0') {
         return Err(Kind::Binary.at(&text[at..=at]));
     }
-    let document = read_body(text, rules).map_err(|fault| {
-        let is_heading = |line: &&str| line.chars().filter(|&c| !is_space(c)).eq("1234567".chars());
-        let numbers = lines::lines(text).find(|line| is_heading(line) && line.contains(is_space));
+    let lines: Vec<_> = lines::lines(text).collect();
+    let (title, body) = lines.split_at(lines::title_lines(&lines));
+    let document = read_body(text, body, rules).map_err(|fault| {
+        let numbers = lines.iter().find(|line| is_picture_heading(line));
         numbers.map_or(fault, |line| Kind::Picture.at(line))
     })?;
-    check_title(text, document.view().rules(), rules.is_some())?;
-    Ok(document)
+
+    // Dropping a title that is meant as a part of the game would silently give another game.
+    let other_rules = || {
+        let mut named = title.iter().filter_map(|line| Some((line, named_rules(line)?)));
+        let (line, named) = named.find(|&(_, named)| named != document.view().rules())?;
+        // The text names no rules of its own exactly if it can also be read under others.
+        (rules.is_none() && read_body(text, body, Some(named)).is_ok()).then_some(line)
+    };
+    match title.iter().find(|line| lists_moves(line)).or_else(other_rules) {
+        Some(line) => Err(Kind::AmbiguousTitle.at(line)),
+        None => Ok(document),
+    }
 }
 
-/// Refuses a title that may be meant as a part of the game, since dropping it would silently give
-/// another game.
-fn check_title(text: &str, rules: Rules, caller_gave_rules: bool) -> Parsed<'_, ()> {
-    let title = || lines::lines(text).take(lines::lines(text).count() - lines::body(text).len());
-    let moves = title().find(|line| {
-        Field::parse(line).is_ok_and(|field| {
-            (field.is("moves") || field.is("undone"))
-                && read_list([field.value], Game::MAX_MOVES).is_ok_and(|list| !list.is_empty())
-        })
-    });
-    let other_rules = title().find_map(|line| {
-        let value = strip_keyword(line, "rules").unwrap_or(line);
-        let named: Rules = value.trim_start_matches([' ', ':', '=']).parse().ok()?;
-        (named != rules).then_some((line, named))
-    });
-    // The text names no rules of its own exactly if it can also be read under others.
-    let unstated = other_rules
-        .filter(|&(_, named)| !caller_gave_rules && read_body(text, Some(named)).is_ok());
-    moves
-        .or(unstated.map(|(line, _)| line))
-        .map_or(Ok(()), |line| Err(Kind::AmbiguousTitle.at(line)))
+/// Whether a line is the column numbers above a picture of the table.
+fn is_picture_heading(line: &str) -> bool {
+    line.chars().filter(|&letter| !is_space(letter)).eq("1234567".chars())
+        && line.contains(is_space)
 }
 
-fn read_body(text: &str, rules: Option<Rules>) -> Parsed<'_, Document> {
-    let lines = lines::body(text);
+fn lists_moves(line: &str) -> bool {
+    Field::parse(line).is_ok_and(|field| {
+        (field.is("moves") || field.is("undone"))
+            && read_list([field.value], Game::MAX_MOVES).is_ok_and(|list| !list.is_empty())
+    })
+}
+
+fn named_rules(line: &str) -> Option<Rules> {
+    strip_keyword(line, "rules").unwrap_or(line).trim_start_matches([' ', ':', '=']).parse().ok()
+}
+
+/// Reads the `lines` of `text` that are below its title.
+fn read_body<'a>(text: &'a str, lines: &[&'a str], rules: Option<Rules>) -> Parsed<'a, Document> {
     let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else {
         return Err(Kind::Empty.at(&text[..0]));
     };
@@ -186,10 +192,10 @@ fn read_body(text: &str, rules: Option<Rules>) -> Parsed<'_, Document> {
     };
 
     if lines::record_version(first).is_some() || has_key(record::is_record_key) {
-        return record::read(whole, &lines, rules).map(Document::Record);
+        return record::read(whole, lines, rules).map(Document::Record);
     }
     if has_key(board::is_board_key) {
-        return board::read(whole, &lines, rules).map(Document::Board);
+        return board::read(whole, lines, rules).map(Document::Board);
     }
     let document = if is_one_line_table(first) {
         let board = one_line::read(first, rules)?;
@@ -198,7 +204,7 @@ fn read_body(text: &str, rules: Option<Rules>) -> Parsed<'_, Document> {
         Document::Deal { id: read_deal_id(first)?, rules: rules.unwrap_or_default() }
     } else if first.contains(':') {
         // Keys, but none that starts a game: the record's reader names what is wrong with them.
-        return record::read(whole, &lines, rules).map(Document::Record);
+        return record::read(whole, lines, rules).map(Document::Record);
     } else {
         return Err(Kind::Unrecognized.at(first));
     };

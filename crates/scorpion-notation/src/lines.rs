@@ -18,19 +18,12 @@ pub(crate) const RECORD_HEADER: &str = "scorpion-record";
 /// ```
 pub fn has_remarks(text: &str) -> bool {
     raw_lines(text).any(|line| without_comment(line).len() < line.len())
-        || body(text).len() < lines(text).count()
+        || title_lines(&lines(text).collect::<Vec<_>>()) > 0
 }
 
 /// The lines that say something, trimmed and without comments.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     raw_lines(text).map(|line| trim(without_comment(line))).filter(|line| !line.is_empty())
-}
-
-/// The [`lines`] below the title.
-pub(crate) fn body(text: &str) -> Vec<&str> {
-    let mut lines: Vec<_> = lines(text).collect();
-    lines.drain(..title_lines(&lines));
-    lines
 }
 
 /// The version in the first line of a record, if `line` is one.
@@ -54,7 +47,8 @@ pub(crate) fn without_comment(line: &str) -> &str {
     &line[..start.unwrap_or(line.len())]
 }
 
-fn title_lines(lines: &[&str]) -> usize {
+/// How many of the first [`lines`] are the title.
+pub(crate) fn title_lines(lines: &[&str]) -> usize {
     let header_with = |accept: fn(&str) -> bool| {
         lines.iter().position(|line| record_version(line).is_some_and(accept))
     };
