@@ -195,9 +195,41 @@ impl Iterator for CardSetIter {
     }
 
     #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Card> {
+        self.0.0 = without_lowest(self.0.0, skipped.min(52) as u64);
+        self.next()
+    }
+
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
     }
+}
+
+/// Clears the lowest `count` set bits. Whole bytes go in one step, since
+/// the end of a loop over a random count is a branch that no processor predicts.
+#[inline]
+const fn without_lowest(bits: u64, count: u64) -> u64 {
+    const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+    const HIGH_BITS: u64 = EACH_BYTE << 7;
+
+    let in_pairs = bits - ((bits >> 1) & (0x55 * EACH_BYTE));
+    let in_nibbles = (in_pairs & (0x33 * EACH_BYTE)) + ((in_pairs >> 2) & (0x33 * EACH_BYTE));
+    let in_bytes = (in_nibbles + (in_nibbles >> 4)) & (0x0F * EACH_BYTE);
+    let up_to_byte = in_bytes.wrapping_mul(EACH_BYTE);
+    let bytes_beyond_count = !(((count * EACH_BYTE) | HIGH_BITS) - up_to_byte) & HIGH_BITS;
+    if bytes_beyond_count == 0 {
+        return 0;
+    }
+    let first_kept = bytes_beyond_count.trailing_zeros() - 7;
+
+    let mut rest = bits >> first_kept << first_kept;
+    let mut left = count - ((up_to_byte << 8 >> first_kept) & 0xFF);
+    while left > 0 {
+        rest &= rest - 1;
+        left -= 1;
+    }
+    rest
 }
 
 impl DoubleEndedIterator for CardSetIter {

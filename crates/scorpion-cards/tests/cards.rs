@@ -51,3 +51,17 @@ fn a_deck_stays_a_permutation() {
     let error = Deck::try_from(cards).unwrap_err();
     assert_eq!(error.to_string(), "a deck has each card once (doubled: {KS}, missing: {AC})");
 }
+
+#[test]
+fn skipping_cards_of_a_set_is_taking_them_one_by_one() {
+    let sets = (0..500_u64).map(|seed| seed.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    for bits in sets.flat_map(|bits| [bits, bits & bits >> 7 & bits >> 11]).chain([u64::MAX]) {
+        let set = CardSet::from_bits_truncate(bits);
+        let cards: Vec<_> = set.iter().collect();
+        for skipped in 0..=cards.len() + 1 {
+            let mut rest = set.iter();
+            assert_eq!(rest.nth(skipped), cards.get(skipped).copied());
+            assert!(rest.eq(cards.iter().copied().skip(skipped + 1)));
+        }
+    }
+}

@@ -41,6 +41,7 @@ impl Screen {
                 let run: Vec<_> = CardSet::of_suit(suit).iter().rev().map(Some).collect();
                 self.swap(column, 0, &run)
             }
+            Event::RestoredMixed { run, column } => self.swap(column, 0, &run.cards().map(Some)),
             _ => return,
         };
     }

@@ -3,13 +3,21 @@ use alloc::vec::Vec;
 use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::{
-    COLUMNS, Card, CardSet, ColumnId, DealId, Game, Layout, Move, Position, RESERVE, Rules, Suit,
-    View,
+    BuildRule, COLUMNS, Card, CardSet, ColumnId, DealId, Game, Layout, Move, Position, RESERVE,
+    Rank, Rules, View,
 };
+
+impl Arbitrary<'_> for BuildRule {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        // The default is every other one, as it has code of its own in the engine and the solver.
+        if u.arbitrary()? { u.choose(&Self::ALL[1..]).copied() } else { Ok(Self::SameSuit) }
+    }
+}
 
 impl Arbitrary<'_> for Rules {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
-        Ok(u.choose(Self::NAMED)?.with_late_reserve(u.arbitrary()?).with_keep_runs(u.arbitrary()?))
+        let named = u.choose(Self::NAMED)?.with_build(u.arbitrary()?);
+        Ok(named.with_late_reserve(u.arbitrary()?).with_keep_runs(u.arbitrary()?))
     }
 }
 
@@ -26,7 +34,10 @@ impl Arbitrary<'_> for Move {
         Ok(match (u.int_in_range(0..=7)?, card.higher()) {
             (0, _) => Self::Deal,
             (1, _) => Self::OntoCard { card, target: u.arbitrary()? },
-            (2..=5, Some(target)) => Self::OntoCard { card, target },
+            (2..=4, Some(target)) => Self::OntoCard { card, target },
+            (5, Some(higher)) => {
+                Self::OntoCard { card, target: Card::new(higher.rank(), u.arbitrary()?) }
+            }
             _ => Self::ToEmpty { card, column: u.arbitrary()? },
         })
     }
@@ -50,13 +61,21 @@ impl Arbitrary<'_> for Position {
     }
 }
 
-/// Suits cut into a few pieces and scattered. Random play from a deal hardly ever finishes a run,
+/// Runs cut into a few pieces and scattered. Random play from a deal hardly ever finishes a run,
 /// and from here it often does.
 fn endgame(u: &mut Unstructured<'_>, rules: Rules) -> Result<Layout> {
     let mut cards = Vec::new();
-    for suit in Suit::ALL {
+    let mut unused = CardSet::ALL;
+    for king in CardSet::of_rank(Rank::King) {
+        let mut run = alloc::vec![king];
+        let mut last = king;
+        while last.rank() != Rank::Ace {
+            last = u.choose_iter((rules.build().fitting_on(last.into()) & unused).iter())?;
+            unused.remove(last);
+            run.push(last);
+        }
         if rules.keep_runs() || cards.is_empty() || u.ratio(3, 4)? {
-            cards.extend(CardSet::of_suit(suit).iter().rev());
+            cards.extend(run);
         }
     }
     let mut layout = Layout::new(rules);
@@ -99,9 +118,13 @@ impl Arbitrary<'_> for Game {
             Self::from_position(u.arbitrary()?)
         };
         for _ in 0..u.int_in_range(0..=60)? {
-            // The first moves listed go onto cards, and so lead towards a win.
-            let choices = if u.ratio(3, 4)? { 1 } else { usize::MAX };
-            let Ok(mv) = u.choose_iter(game.view().legal_moves().take(choices)) else { break };
+            let view = game.view();
+            let leads_to_win = |mv: &Move| {
+                !view.is_idle(*mv)
+                    && mv.card().is_none_or(|card| !view.built_cards().contains(card))
+            };
+            let useful = if u.ratio(3, 4)? { view.legal_moves().find(leads_to_win) } else { None };
+            let Some(mv) = useful.or_else(|| u.choose_iter(view.legal_moves()).ok()) else { break };
             game.play(mv).map_err(|_| arbitrary::Error::IncorrectFormat)?;
         }
         for _ in 0..u.int_in_range(0..=3)? {

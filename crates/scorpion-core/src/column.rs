@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::{COLUMNS, Card, RUN, Rank};
+use crate::{BuildRule, COLUMNS, Card, RUN};
 
 /// Which column. Players and the notation count from 1; [`index`](ColumnId::index) counts from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,19 +102,7 @@ impl<'a> Column<'a> {
         self.face_up.first().copied().filter(|_| self.face_down == 0)
     }
 
-    pub(crate) fn is_one_run(self) -> bool {
-        self.len() == RUN && ends_in_run(self.face_up)
+    pub(crate) fn is_one_run(self, build: BuildRule) -> bool {
+        self.len() == RUN && build.ends_in_finished_run(self.face_up)
     }
-}
-
-/// Whether the last thirteen cards are King to Ace of one suit.
-#[inline]
-pub(crate) fn ends_in_run(face_up: &[Card]) -> bool {
-    face_up.last_chunk::<RUN>().is_some_and(|run| {
-        // Within the deck's numbering, only a whole suit counts down thirteen steps from a King.
-        let in_steps = (0..)
-            .zip(run)
-            .fold(true, |all, (step, card)| all & (card.index() + step == run[0].index()));
-        in_steps && run[0].rank() == Rank::King
-    })
 }

@@ -2,7 +2,7 @@ use core::iter::FusedIterator;
 use core::ops::Deref;
 use core::{fmt, slice};
 
-use crate::{Card, ColumnId, FACE_DOWN_COLUMNS, RESERVE, Suit};
+use crate::{Card, ColumnId, FACE_DOWN_COLUMNS, RESERVE, Run, Suit};
 
 /// One visible step of a move or an undo, to animate from.
 ///
@@ -40,7 +40,7 @@ pub enum Event {
     },
     /// The last thirteen cards of a column, King to Ace, left the table.
     Cleared {
-        /// Their suit.
+        /// The suit of their King, which names the run.
         suit: Suit,
         /// The column that they left.
         column: ColumnId,
@@ -59,17 +59,25 @@ pub enum Event {
         /// The column that it left.
         column: ColumnId,
     },
-    /// In an undo, a cleared run came back to the end of a column, King first.
+    /// In an undo, a cleared run of one suit came back to the end of a column, King first.
     Restored {
         /// Its suit.
         suit: Suit,
         /// The column that it joined.
         column: ColumnId,
     },
+    /// In an undo, a cleared run of several suits came back to the end of a column. Only a
+    /// [`BuildRule`](crate::BuildRule) other than the default makes one.
+    RestoredMixed {
+        /// Its cards.
+        run: Run,
+        /// The column that it joined.
+        column: ColumnId,
+    },
 }
 
 impl Event {
-    const fn inverse(self) -> Self {
+    fn inverse(self, runs: [Run; 4]) -> Self {
         match self {
             Self::Moved { card, count, from, to } => {
                 Self::Moved { card, count, from: to, to: from }
@@ -78,8 +86,12 @@ impl Event {
             Self::TurnedDown { card, column } => Self::TurnedUp { card, column },
             Self::Dealt { card, column } => Self::Undealt { card, column },
             Self::Undealt { card, column } => Self::Dealt { card, column },
-            Self::Cleared { suit, column } => Self::Restored { suit, column },
+            Self::Cleared { suit, column } => match runs[suit as usize] {
+                run if run == Run::of_suit(suit) => Self::Restored { suit, column },
+                run => Self::RestoredMixed { run, column },
+            },
             Self::Restored { suit, column } => Self::Cleared { suit, column },
+            Self::RestoredMixed { run, column } => Self::Cleared { suit: run.suit(), column },
         }
     }
 }
@@ -100,10 +112,13 @@ impl fmt::Display for Event {
                 write!(f, "{card} returns from column {column} to the reserve")
             }
             Self::Cleared { suit, column } => {
-                write!(f, "the {} are cleared from column {column}", suit.name())
+                write!(f, "K{suit} and its run are cleared from column {column}")
             }
             Self::Restored { suit, column } => {
-                write!(f, "the {} return to column {column}", suit.name())
+                write!(f, "K{suit} and its run return to column {column}")
+            }
+            Self::RestoredMixed { run, column } => {
+                Self::Restored { suit: run.suit(), column }.fmt(f)
             }
         }
     }
@@ -128,15 +143,22 @@ impl Events {
     }
 
     #[inline]
+    pub(crate) fn starting_with(event: Event) -> Self {
+        let mut events = Self::new();
+        events.push(event);
+        events
+    }
+
+    #[inline]
     pub(crate) fn push(&mut self, event: Event) {
         self.events[usize::from(self.len)] = event;
         self.len += 1;
     }
 
-    /// The events that take these back.
-    pub(crate) fn inverse(&self) -> Self {
+    /// The events that take these back, given the runs that they clear, by suit.
+    pub(crate) fn inverse(&self, runs: [Run; 4]) -> Self {
         let mut inverse = Self::new();
-        self.iter().rev().for_each(|event| inverse.push(event.inverse()));
+        self.iter().rev().for_each(|event| inverse.push(event.inverse(runs)));
         inverse
     }
 }

@@ -112,12 +112,13 @@ impl Game {
     /// Takes the last move back, if there is one, and returns the events that reverse it.
     pub fn undo(&mut self) -> Option<Events> {
         self.played = self.played.checked_sub(1)?;
-        self.next_events().map(|events| events.inverse())
+        self.position().events_of_undoing(*self.undone().first()?)
     }
 
     /// Plays the last undone move again, if there is one, and returns its events.
     pub fn redo(&mut self) -> Option<Events> {
-        let events = self.next_events()?;
+        let mut position = *self.position();
+        let events = position.play(*self.undone().first()?).ok()?;
         self.played += 1;
         Some(events)
     }
@@ -127,11 +128,6 @@ impl Game {
     /// It has no events: draw the view afresh, or call [`undo`](Game::undo) until it gives `None`.
     pub const fn restart(&mut self) {
         self.played = 0;
-    }
-
-    fn next_events(&self) -> Option<Events> {
-        let mut position = *self.position();
-        position.play(*self.undone().first()?).ok()
     }
 }
 

@@ -1,3 +1,5 @@
+mod explain;
+
 use core::fmt;
 
 use crate::{Card, ColumnId, Game, Move, Rank};
@@ -5,6 +7,7 @@ use crate::{Card, ColumnId, Game, Move, Rank};
 /// The rule that a move breaks, to match on or to show to the player.
 ///
 /// It follows from the [`View`](crate::View) alone, so it tells nothing about hidden cards.
+/// [`View::explain`](crate::View::explain) has the best words for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -17,7 +20,7 @@ pub enum IllegalMove {
         card: Card,
     },
     /// The two cards are of different suits.
-    #[error("{card} cannot go on {target}: the suits differ")]
+    #[error("{card} cannot go on {target}: {}", misfit(*card, *target, "the suits differ"))]
     WrongSuit {
         /// The card to move.
         card: Card,
@@ -25,7 +28,8 @@ pub enum IllegalMove {
         target: Card,
     },
     /// The target is not one rank higher.
-    #[error(fmt = describe_wrong_rank)]
+    #[error("{card} cannot go on {target}: {}",
+        misfit(*card, *target, "it goes only on a card one rank higher"))]
     WrongRank {
         /// The card to move.
         card: Card,
@@ -48,8 +52,8 @@ pub enum IllegalMove {
         /// The card to go onto.
         target: Card,
     },
-    /// The card would stay in its own column.
-    #[error("{card} cannot move within column {column}, where it already is")]
+    /// The card would stay in its own column: it was dropped there, or its target lies there.
+    #[error(fmt = describe_same_column)]
     SameColumn {
         /// The card to move.
         card: Card,
@@ -89,14 +93,52 @@ pub enum IllegalMove {
     /// The [`Game`] has [`Game::MAX_MOVES`] moves, all that a record can hold.
     #[error("a game holds at most {} moves", Game::MAX_MOVES)]
     TooManyMoves,
+    /// Under `+same-color`, one card is red and the other black.
+    #[error("{card} cannot go on {target}: {}", misfit(*card, *target, "the colours differ"))]
+    ColorsDiffer {
+        /// The card to move.
+        card: Card,
+        /// The card to go onto.
+        target: Card,
+    },
+    /// Under `+alternate-color`, both cards are red or both are black.
+    #[error("{card} cannot go on {target}: {}", misfit(*card, *target, "the colours must alternate"))]
+    ColorsMatch {
+        /// The card to move.
+        card: Card,
+        /// The card to go onto.
+        target: Card,
+    },
+    /// A card that fits several was [tapped](crate::View::tap), and can go onto none of them.
+    #[error("{card} has nowhere to go: no other column ends in a card that it fits")]
+    NoTarget {
+        /// The card to move.
+        card: Card,
+    },
+}
+
+/// Why one card does not go on another. A King or an Ace is the plainer cause, whatever else is.
+fn misfit(card: Card, target: Card, otherwise: &'static str) -> &'static str {
+    if card.rank() == Rank::King {
+        "a King goes only to an empty column"
+    } else if target.rank() == Rank::Ace {
+        "nothing goes on an Ace"
+    } else {
+        otherwise
+    }
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "`thiserror` passes references")]
-fn describe_wrong_rank(card: &Card, target: &Card, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    write!(f, "{card} cannot go on {target}: ")?;
-    match card.higher() {
-        None => f.write_str("a King goes only to an empty column"),
-        Some(_) if target.rank() == Rank::Ace => f.write_str("nothing goes on an Ace"),
-        Some(higher) => write!(f, "it goes only on {higher}, one rank higher"),
-    }
+fn describe_same_column(card: &Card, column: &ColumnId, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let target = match card.rank().higher() {
+        None => return write!(f, "{card} is already in column {column}"),
+        Some(Rank::King) => &"King" as &dyn fmt::Display,
+        Some(Rank::Queen) => &"Queen",
+        Some(Rank::Jack) => &"Jack",
+        Some(rank) => &rank.number(),
+    };
+    write!(
+        f,
+        "{card} can go onto its {target} only from another column, not within column {column}"
+    )
 }

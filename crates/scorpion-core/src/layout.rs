@@ -1,11 +1,12 @@
+mod cleared;
 mod error;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
+pub(crate) use cleared::names_of_runs;
 pub use error::LayoutError;
 
-use crate::column::ends_in_run;
 use crate::tableau::Tableau;
 use crate::{COLUMNS, Card, CardSet, ColumnId, Position, RESERVE, RUN, Rules, Suit, View};
 
@@ -28,8 +29,6 @@ use crate::{COLUMNS, Card, CardSet, ColumnId, Position, RESERVE, RUN, Rules, Sui
 /// # Ok::<(), LayoutError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Layout {
     /// The rules to check against and to play by.
@@ -38,8 +37,12 @@ pub struct Layout {
     pub columns: Vec<ColumnLayout>,
     /// The reserve, in the order that it is dealt. Empty once it is.
     pub reserve: Vec<Option<Card>>,
-    /// The cleared suits, or `None` to infer them from the cards that are absent.
+    /// The cleared runs by the suits of their Kings, or `None` to infer them from the cards that
+    /// are absent.
     pub cleared: Option<Vec<Suit>>,
+    /// The cards of those runs, under a [`BuildRule`](crate::BuildRule) that mixes suits. `None`
+    /// infers them, which is possible if all hidden cards are known.
+    pub cleared_cards: Option<CardSet>,
 }
 
 /// One column of a [`Layout`].
@@ -58,7 +61,7 @@ impl Layout {
     /// An empty table, with as many columns as the rules have.
     pub fn new(rules: Rules) -> Self {
         let columns = vec![ColumnLayout::default(); COLUMNS];
-        Self { rules, columns, reserve: Vec::new(), cleared: None }
+        Self { rules, columns, reserve: Vec::new(), cleared: None, cleared_cards: None }
     }
 
     /// Checks the layout, all of whose cards must be known.
@@ -78,7 +81,7 @@ impl Layout {
     ///
     /// # Errors
     ///
-    /// If the cards are not one deck less whole cleared suits, or lie as the rules never leave
+    /// If the cards are not one deck less whole cleared runs, or lie as the rules never leave
     /// them. Whether a deal could lead to the layout is not asked.
     pub fn to_view(&self) -> Result<View, LayoutError> {
         if self.columns.len() != COLUMNS {
@@ -98,8 +101,11 @@ impl Layout {
         }
         Ok(View {
             cleared: cleared?,
-            tableau: Tableau::new(self.columns.iter().map(|column| column.face_up.iter().copied())),
-            face_down: core::array::from_fn(|index| self.columns[index].face_down.len() as u8),
+            tableau: Tableau::new(
+                self.columns
+                    .iter()
+                    .map(|column| (column.face_down.len(), column.face_up.iter().copied())),
+            ),
             has_reserve: !self.reserve.is_empty(),
             rules: self.rules,
         })
@@ -109,17 +115,16 @@ impl Layout {
         self.columns.iter().flat_map(|column| &column.face_down).chain(&self.reserve).copied()
     }
 
-    /// Checks that each card is in one place, and returns which suits are cleared.
-    fn account_for_cards(&self) -> Result<[bool; 4], LayoutError> {
+    /// Checks that each card is in one place, and returns the cleared ones.
+    fn account_for_cards(&self) -> Result<CardSet, LayoutError> {
         let face_up = self.columns.iter().flat_map(|column| &column.face_up).copied();
         let mut named = CardSet::EMPTY;
         let doubled: CardSet =
             face_up.chain(self.hidden().flatten()).filter(|&card| !named.insert(card)).collect();
         let unknown = self.hidden().filter(Option::is_none).count();
 
-        let cleared = self.cleared_suits(named, unknown)?;
-        let suits = Suit::ALL.into_iter().filter(|&suit| cleared[suit as usize]);
-        let unnamed = suits.fold(!named, |cards, suit| cards - CardSet::of_suit(suit));
+        let cleared = self.find_cleared(named, unknown)?;
+        let unnamed = !named - cleared;
         if !doubled.is_empty() || (unknown == 0 && !unnamed.is_empty()) {
             // Behind unknown cards, there is no telling which of the unnamed ones are missing.
             let missing = if unknown == 0 { unnamed } else { CardSet::EMPTY };
@@ -130,27 +135,6 @@ impl Layout {
             Ok(cleared)
         }
     }
-
-    fn cleared_suits(&self, named: CardSet, unknown: usize) -> Result<[bool; 4], LayoutError> {
-        let absent = Suit::ALL.map(|suit| (named & CardSet::of_suit(suit)).is_empty());
-        if let Some(stated) = &self.cleared {
-            return match stated.iter().find(|&&suit| !absent[suit as usize]) {
-                _ if self.rules.keep_runs() && !stated.is_empty() => {
-                    Err(LayoutError::ClearedUnderKeepRuns)
-                }
-                Some(&suit) => Err(LayoutError::ClearedSuitOnTable { suit }),
-                None => Ok(Suit::ALL.map(|suit| stated.contains(&suit))),
-            };
-        }
-        let suits_gone = (!named).len().saturating_sub(unknown) / RUN;
-        if self.rules.keep_runs() || suits_gone == 0 {
-            Ok([false; 4])
-        } else if suits_gone >= absent.iter().filter(|&&is_absent| is_absent).count() {
-            Ok(absent)
-        } else {
-            Err(LayoutError::AmbiguousCleared)
-        }
-    }
 }
 
 impl ColumnLayout {
@@ -159,8 +143,9 @@ impl ColumnLayout {
         match self.face_up.last() {
             _ if found > allowed => Err(LayoutError::TooManyFaceDown { column, found, allowed }),
             None if found > 0 => Err(LayoutError::EndsFaceDown { column }),
-            Some(ace) if !rules.keep_runs() && ends_in_run(&self.face_up) => {
-                Err(LayoutError::UnclearedRun { column, suit: ace.suit() })
+            Some(_) if !rules.keep_runs() && rules.build().ends_in_finished_run(&self.face_up) => {
+                let king = self.face_up[self.face_up.len() - RUN];
+                Err(LayoutError::UnclearedRun { column, suit: king.suit() })
             }
             _ => Ok(()),
         }
@@ -174,12 +159,15 @@ impl From<&View> for Layout {
             face_down: vec![None; column.face_down()],
             face_up: column.face_up().to_vec(),
         });
-        Self {
+        let mut layout = Self {
             rules: view.rules(),
             columns: columns.collect(),
             reserve: vec![None; view.reserve_len()],
-            cleared: Some(view.cleared_suits().collect()),
-        }
+            cleared: None,
+            cleared_cards: None,
+        };
+        layout.state_cleared(view.cleared_cards());
+        layout
     }
 }
 

@@ -1,10 +1,13 @@
 //! Which moves are legal, and why the others are not.
 
-use crate::{Card, CardSet, Column, ColumnId, IllegalMove, LegalMoves, Move, Rank, View};
+use crate::legal_moves::ByTargetSuit;
+use crate::{
+    BuildRule, Card, CardSet, Column, ColumnId, IllegalMove, LegalMoves, Move, Rank, View,
+};
 
 /// What a legal move does.
 pub(crate) enum Action {
-    Transfer { card: Card, from: ColumnId, to: ColumnId },
+    Transfer { card: Card, from: ColumnId, to: ColumnId, covered: CardSet },
     Deal,
 }
 
@@ -42,45 +45,6 @@ impl View {
         moves.onto_card | moves.to_empty
     }
 
-    /// The columns that a card can be [dropped on](View::drop_on), from the left.
-    pub fn destinations(&self, card: Card) -> impl Iterator<Item = ColumnId> + Clone {
-        ColumnId::all().filter(move |&column| self.drop_on(card, column).is_ok())
-    }
-
-    /// The legal move for a card dropped on a column.
-    ///
-    /// # Errors
-    ///
-    /// The rule that keeps the card from that column.
-    pub fn drop_on(&self, card: Card, column: ColumnId) -> Result<Move, IllegalMove> {
-        let mv = match self.column(column).exposed() {
-            Some(target) if self.tableau.column_of(card) != Some(column) => {
-                Move::OntoCard { card, target }
-            }
-            _ => Move::ToEmpty { card, column },
-        };
-        self.check(mv).map(|()| mv)
-    }
-
-    /// The legal move for a tapped card: onto its card if it can, or else to the leftmost empty
-    /// column.
-    ///
-    /// # Errors
-    ///
-    /// Why the card cannot go onto its card or, for a King, to an empty column.
-    pub fn tap(&self, card: Card) -> Result<Move, IllegalMove> {
-        self.source(card)?;
-        let onto_card =
-            card.higher().ok_or(IllegalMove::NoEmptyColumn { card }).and_then(|target| {
-                let mv = Move::OntoCard { card, target };
-                self.check(mv).map(|()| mv)
-            });
-        onto_card.or_else(|refusal| {
-            let column = self.destinations(card).next().ok_or(refusal)?;
-            Ok(Move::ToEmpty { card, column })
-        })
-    }
-
     #[inline]
     pub(crate) fn action(&self, mv: Move) -> Result<Action, IllegalMove> {
         match mv {
@@ -98,26 +62,50 @@ impl View {
     /// The legal moves but for the deal.
     #[inline]
     pub(crate) fn card_moves(&self) -> LegalMoves {
-        let wanted = self.tableau.exposed().one_rank_lower() & self.tableau.apart_from_higher();
-        let empty_columns = self.tableau.empty_columns();
         let face_up = if self.is_won() { CardSet::EMPTY } else { self.face_up_cards() };
-        LegalMoves::new(wanted & face_up, self.rules.column_starters() & face_up, empty_columns)
+        let moves =
+            LegalMoves::new(self.rules.column_starters() & face_up, self.tableau.empty_columns());
+        let build = self.rules.build();
+        if build == BuildRule::SameSuit {
+            // With one target for each card, all columns can be asked at once.
+            let fitting = build.fitting_on(self.tableau.exposed());
+            moves.with_one_target(fitting & face_up & self.tableau.apart_from_higher())
+        } else {
+            moves.with_targets(self.cards_by_target_suit(face_up))
+        }
+    }
+
+    /// For each suit, those of the `cards` that can go onto an exposed card of it.
+    fn cards_by_target_suit(&self, cards: CardSet) -> ByTargetSuit {
+        let mut by_suit = ByTargetSuit::default();
+        for column in self.columns() {
+            if let Some(target) = column.exposed() {
+                let elsewhere = cards - self.tableau.cards_in(column.id());
+                by_suit.add(self.rules.build().fitting_on(target.into()) & elsewhere, target);
+            }
+        }
+        by_suit
     }
 
     /// A move that `+late-reserve` wants played before the deal.
     #[inline]
     fn holding_reserve_back(&self, moves: &LegalMoves) -> Option<Move> {
-        if !self.rules.late_reserve() {
-            return None;
+        if self.rules.late_reserve() {
+            self.urgent_move(moves.onto_card, moves.to_empty)
+        } else {
+            None
         }
+    }
+
+    fn urgent_move(&self, onto_card: CardSet, to_empty: CardSet) -> Option<Move> {
         let kings = CardSet::of_rank(Rank::King) - self.column_heads();
-        let urgent = moves.onto_card | (moves.to_empty & kings);
+        let urgent = (onto_card - self.built_cards()) | (to_empty & kings);
         urgent.iter().find_map(|card| self.tap(card).ok())
     }
 
     /// The column of a card that is to move.
     #[inline]
-    fn source(&self, card: Card) -> Result<ColumnId, IllegalMove> {
+    pub(crate) fn source(&self, card: Card) -> Result<ColumnId, IllegalMove> {
         if self.is_won() {
             return Err(IllegalMove::AlreadyWon);
         }
@@ -127,18 +115,14 @@ impl View {
     #[inline]
     fn onto_card(&self, card: Card, target: Card) -> Result<Action, IllegalMove> {
         let from = self.source(card)?;
-        if card.higher() != Some(target) {
-            return Err(if card.suit() == target.suit() {
-                IllegalMove::WrongRank { card, target }
-            } else {
-                IllegalMove::WrongSuit { card, target }
-            });
+        if !self.rules.build().fits(card, target) {
+            return Err(misfit(self.rules.build(), card, target));
         }
         match self.tableau.column_of(target) {
             None => Err(IllegalMove::TargetNotFaceUp { card, target }),
             Some(column) if column == from => Err(IllegalMove::SameColumn { card, column }),
             Some(to) if self.tableau.exposed().contains(target) => {
-                Ok(Action::Transfer { card, from, to })
+                Ok(Action::Transfer { card, from, to, covered: target.into() })
             }
             Some(_) => Err(IllegalMove::TargetCovered { card, target }),
         }
@@ -149,12 +133,12 @@ impl View {
         let from = self.source(card)?;
         if from == column {
             Err(IllegalMove::SameColumn { card, column })
-        } else if !self.column(column).is_empty() {
+        } else if !self.tableau.is_empty(column) {
             Err(IllegalMove::ColumnNotEmpty { column })
         } else if !self.rules.column_starters().contains(card) {
             Err(IllegalMove::OnlyKing { card })
         } else {
-            Ok(Action::Transfer { card, from, to: column })
+            Ok(Action::Transfer { card, from, to: column, covered: CardSet::EMPTY })
         }
     }
 
@@ -168,5 +152,17 @@ impl View {
         } else {
             Ok(Action::Deal)
         }
+    }
+}
+
+/// The part of the build rule that two cards break: the suit comes before the rank.
+#[cold]
+fn misfit(build: BuildRule, card: Card, target: Card) -> IllegalMove {
+    let of_matching_suits = build.in_matching_suits(CardSet::of_suit(card.suit()));
+    match build {
+        _ if of_matching_suits.contains(target) => IllegalMove::WrongRank { card, target },
+        BuildRule::SameColor => IllegalMove::ColorsDiffer { card, target },
+        BuildRule::AlternateColor => IllegalMove::ColorsMatch { card, target },
+        BuildRule::SameSuit | BuildRule::AnySuit => IllegalMove::WrongSuit { card, target },
     }
 }

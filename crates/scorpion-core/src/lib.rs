@@ -5,6 +5,7 @@ extern crate alloc;
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary_impls;
+mod build_rule;
 mod column;
 mod event;
 mod game;
@@ -15,18 +16,24 @@ mod legality;
 mod moves;
 mod outcome;
 mod position;
+mod replay;
 mod rules;
+mod run;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod tableau;
+mod tap;
 mod text;
 mod view;
 
 pub use scorpion_cards::{
     Card, CardSet, CardSetIter, Color, Deck, DeckError, ParseCardError, Rank, Suit,
 };
-pub use scorpion_deal::{DealId, DealIdError, DealRange, DealRangeError, DealRangeIter};
+pub use scorpion_deal::{
+    DealId, DealIdError, DealRange, DealRangeError, DealRangeIter, deck_from_secret,
+};
 
+pub use build_rule::BuildRule;
 pub use column::{Column, ColumnId};
 pub use event::{Event, Events, EventsIter};
 pub use game::Game;
@@ -36,7 +43,9 @@ pub use legal_moves::LegalMoves;
 pub use moves::{Move, ParseMoveError};
 pub use outcome::Status;
 pub use position::Position;
+pub use replay::EventError;
 pub use rules::{ParseRulesError, Rules};
+pub use run::Run;
 pub use view::{Location, View};
 
 const COLUMNS: usize = 7;

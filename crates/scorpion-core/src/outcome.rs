@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{CardSet, Column, Rank, View};
+use crate::{CardSet, Rank, View};
 
 /// Whether a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +11,7 @@ use crate::{CardSet, Column, Rank, View};
 pub enum Status {
     /// The reserve or a move is left. That does not mean that the game can be won.
     Playing,
-    /// All four suits are finished.
+    /// All four runs are finished.
     Won,
     /// The reserve is dealt, and no move but [idle](View::is_idle) ones is left.
     Lost,
@@ -44,15 +44,12 @@ impl View {
 
     /// The score, from 0 to 100 for a win.
     ///
-    /// It is 36, less 3 per face-down card in the columns, plus 1 per card that lies on its
-    /// face-up next higher card, 16 per cleared suit, and 4 per column that is exactly one
-    /// finished run.
+    /// It is 36, less 3 per face-down card in the columns, plus 1 per card that lies on a face-up
+    /// card that it fits, 16 per cleared run, and 4 per column that is exactly one finished run.
     pub fn score(&self) -> u32 {
-        let mut score = 36 + 16 * self.cleared_suits().count();
+        let mut score = 36 + 16 * self.cleared_suits().count() + self.built_cards().len();
         for column in self.columns() {
-            let pairs = column.face_up().array_windows();
-            score += pairs.filter(|[under, card]| card.higher() == Some(*under)).count();
-            score += if column.is_one_run() { 4 } else { 0 };
+            score += if column.is_one_run(self.rules.build()) { 4 } else { 0 };
             score -= 3 * column.face_down();
         }
         score as u32
@@ -69,6 +66,6 @@ impl View {
     #[cold]
     fn has_only_finished_runs(&self) -> bool {
         let mut columns = self.columns().filter(|column| !column.is_empty());
-        self.reserve_len() == 0 && columns.all(Column::is_one_run)
+        self.reserve_len() == 0 && columns.all(|column| column.is_one_run(self.rules.build()))
     }
 }

@@ -1,11 +1,11 @@
 use core::{array, mem};
 
-use crate::column::ends_in_run;
 use crate::legality::Action;
 use crate::tableau::Tableau;
 use crate::{
     COLUMNS, Card, CardSet, ColumnId, DealId, Deck, Event, Events, FACE_DOWN, FACE_DOWN_COLUMNS,
-    FILLER, IllegalMove, LayoutError, LegalMoves, Move, RESERVE, RUN, Rules, Status, View,
+    FILLER, IllegalMove, LayoutError, LegalMoves, Move, RESERVE, RUN, Rules, Run, Status, Suit,
+    View,
 };
 
 /// A [`View`] together with the hidden cards: all there is to know, and so enough to play on.
@@ -45,18 +45,19 @@ impl Position {
     /// Deals a deck row by row from the left. Its last cards are the reserve.
     pub fn from_deck(deck: &Deck, rules: Rules) -> Self {
         let (rows, reserve) = deck.cards().as_chunks::<COLUMNS>();
-        let cards = |column: ColumnId| rows.iter().map(move |row| row[column.index()]);
-        let face_down = |column| rules.face_down_dealt(column);
-        let mut counts = ColumnId::all().map(face_down);
-        let view = View {
-            tableau: Tableau::new(ColumnId::all().map(|id| cards(id).skip(face_down(id)))),
-            face_down: array::from_fn(|_| counts.next().unwrap_or(0) as u8),
-            has_reserve: true,
-            cleared: [false; 4],
-            rules,
-        };
-        let hidden = ColumnId::all().flat_map(|id| cards(id).take(face_down(id)));
-        Self::assemble(&view, hidden.chain(reserve.iter().copied()))
+        let columns = ColumnId::all().map(|column| {
+            let face_down = rules.face_down_dealt(column);
+            (face_down, rows[face_down..].iter().map(move |row| row[column.index()]))
+        });
+        let tableau = Tableau::new(columns);
+        let mut face_down = [[FILLER; FACE_DOWN]; FACE_DOWN_COLUMNS];
+        for (column, cards) in ColumnId::all().zip(&mut face_down) {
+            if rules.face_down_dealt(column) > 0 {
+                *cards = array::from_fn(|row| rows[row][column.index()]);
+            }
+        }
+        let view = View { tableau, has_reserve: true, cleared: CardSet::EMPTY, rules };
+        Self { view, face_down, reserve: array::from_fn(|place| reserve[place]) }
     }
 
     /// The position behind a view, given its hidden cards: each column's face-down cards from the
@@ -88,8 +89,8 @@ impl Position {
     pub(crate) fn assemble(view: &View, hidden: impl Iterator<Item = Card>) -> Self {
         let mut face_down = [[FILLER; FACE_DOWN]; FACE_DOWN_COLUMNS];
         let mut reserve = [FILLER; RESERVE];
-        let columns = face_down.iter_mut().zip(view.face_down);
-        let places = columns.flat_map(|(cards, count)| &mut cards[..count.into()]);
+        let columns = face_down.iter_mut().zip(view.columns());
+        let places = columns.flat_map(|(cards, column)| &mut cards[..column.face_down()]);
         for (place, card) in places.chain(&mut reserve).zip(hidden) {
             *place = card;
         }
@@ -105,7 +106,7 @@ impl Position {
     /// The face-down cards of a column, from the most buried. The player must not see them.
     #[inline]
     pub fn peek_face_down(&self, column: ColumnId) -> &[Card] {
-        let count = self.view.face_down[column.index()].into();
+        let count = self.view.tableau.face_down_count(column);
         self.face_down.get(column.index()).map_or(&[], |cards| &cards[..count])
     }
 
@@ -144,15 +145,34 @@ impl Position {
     /// The rule that the move breaks. The position is then unchanged.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Events, IllegalMove> {
-        let mut events = Events::new();
-        match self.view.action(mv)? {
-            Action::Transfer { card, from, to } => {
-                let count = self.view.tableau.transfer(card, from, to) as u8;
-                events.push(Event::Moved { card, count, from, to });
-                self.settle(from, &mut events);
-                self.settle(to, &mut events);
-            }
-            Action::Deal => self.deal_reserve(&mut events),
+        self.play_noting_runs(mv, &mut |_| {})
+    }
+
+    /// The events that lead back here after a legal move.
+    pub(crate) fn events_of_undoing(mut self, mv: Move) -> Option<Events> {
+        let mut runs = Suit::ALL.map(Run::of_suit);
+        let events = self.play_noting_runs(mv, &mut |run| runs[run.suit() as usize] = run).ok()?;
+        Some(events.inverse(runs))
+    }
+
+    /// Plays a move, and passes each run that it clears to `note`: no event names their cards.
+    #[inline]
+    fn play_noting_runs(
+        &mut self,
+        mv: Move,
+        note: &mut dyn FnMut(Run),
+    ) -> Result<Events, IllegalMove> {
+        let Action::Transfer { card, from, to, covered } = self.view.action(mv)? else {
+            return Ok(self.deal_reserve(note));
+        };
+        let transfer = self.view.tableau.transfer(card, from, to, covered);
+        let moved = Event::Moved { card, count: transfer.count as u8, from, to };
+        if transfer.may_end_in_run {
+            return Ok(self.settle_after(moved, [from, to], note));
+        }
+        let mut events = Events::starting_with(moved);
+        if transfer.took_all && !self.view.tableau.is_empty(from) {
+            events.push(self.turn_up(from));
         }
         Ok(events)
     }
@@ -168,7 +188,8 @@ impl Position {
         next.play(mv).map(|_| next)
     }
 
-    fn deal_reserve(&mut self, events: &mut Events) {
+    fn deal_reserve(&mut self, note: &mut dyn FnMut(Run)) -> Events {
+        let mut events = Events::new();
         let columns = self.rules().reserve_columns();
         self.view.has_reserve = false;
         for (column, card) in
@@ -177,40 +198,49 @@ impl Position {
             self.view.tableau.push(column, card);
             events.push(Event::Dealt { card, column });
         }
-        columns.for_each(|column| self.settle(column, events));
+        columns.for_each(|column| self.settle(column, &mut events, note));
+        events
+    }
+
+    #[inline(never)]
+    fn settle_after(
+        &mut self,
+        moved: Event,
+        columns: [ColumnId; 2],
+        note: &mut dyn FnMut(Run),
+    ) -> Events {
+        let mut events = Events::starting_with(moved);
+        for column in columns {
+            self.settle(column, &mut events, note);
+        }
+        events
     }
 
     /// Clears the runs that a changed column ends in, and turns up the card that is uncovered.
     #[inline]
-    #[expect(clippy::needless_bitwise_bool, reason = "the branches of `&&` predict badly here")]
-    fn settle(&mut self, column: ColumnId, events: &mut Events) {
-        // Most moves leave nothing to do.
-        let face_up = self.view.tableau.len(column);
-        let may_clear = (face_up >= RUN) & self.view.tableau.ends_in_ace(column);
-        if may_clear | ((face_up == 0) & (self.view.face_down[column.index()] > 0)) {
-            self.clear_and_turn_up(column, events);
+    fn settle(&mut self, column: ColumnId, events: &mut Events, note: &mut dyn FnMut(Run)) {
+        let view = &mut self.view;
+        while let face_up = view.tableau.face_up(column)
+            && !view.rules.keep_runs()
+            && view.rules.build().ends_in_finished_run(face_up)
+            && let Some(run) = Run::from_cards(&face_up[face_up.len() - RUN..])
+        {
+            note(run);
+            view.cleared |= view.tableau.remove(column, RUN);
+            events.push(Event::Cleared { suit: run.suit(), column });
+        }
+        if view.tableau.face_up_count(column) == 0 && !view.tableau.is_empty(column) {
+            events.push(self.turn_up(column));
         }
     }
 
-    fn clear_and_turn_up(&mut self, column: ColumnId, events: &mut Events) {
-        let view = &mut self.view;
-        while let face_up @ [.., ace] = view.tableau.column(column)
-            && !view.rules.keep_runs()
-            && ends_in_run(face_up)
-        {
-            let suit = ace.suit();
-            view.tableau.remove(column, RUN);
-            view.cleared[suit as usize] = true;
-            events.push(Event::Cleared { suit, column });
-        }
-        let count = &mut view.face_down[column.index()];
-        if *count > 0 && view.tableau.column(column).is_empty() {
-            *count -= 1;
-            let card =
-                mem::replace(&mut self.face_down[column.index()][usize::from(*count)], FILLER);
-            view.tableau.push(column, card);
-            events.push(Event::TurnedUp { card, column });
-        }
+    /// Turns up the card that a column ends in.
+    #[inline]
+    fn turn_up(&mut self, column: ColumnId) -> Event {
+        let last = self.view.tableau.face_down_count(column) - 1;
+        let card = mem::replace(&mut self.face_down[column.index()][last], FILLER);
+        self.view.tableau.turn_up(column, card);
+        Event::TurnedUp { card, column }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The `serde` forms that are not derived. Users store them, so they never change.
 
 mod game;
+mod layout;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -8,7 +9,9 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{COLUMNS, ColumnId, Event, Events, Layout, Move, Position, Rules, View, event};
+use crate::{
+    COLUMNS, Card, ColumnId, Event, Events, Layout, Move, Position, Rules, Run, View, event,
+};
 
 /// Serializes a type as its `$form`, and deserializes it by checking a `$Form` with `$validate`.
 macro_rules! serde_via {
@@ -35,6 +38,9 @@ serde_via!(View, Layout, |view| Layout::from(view), Layout::to_view);
 serde_via!(ColumnId, u8, |column| column.number() as u8, |&number: &u8| {
     ColumnId::from_number(number.into())
         .ok_or_else(|| alloc::format!("columns are numbered from 1 to {COLUMNS}, not {number}"))
+});
+serde_via!(Run, Vec<Card>, |run| run.cards()[..], |cards: &[Card]| {
+    Run::from_cards(cards).ok_or("a run is thirteen cards from King to Ace")
 });
 serde_via!(Events, Vec<Event>, |events| events[..], |list: &[Event]| {
     if list.len() > event::CAPACITY {

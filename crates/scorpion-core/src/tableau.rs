@@ -1,49 +1,91 @@
-//! Compact storage for the face-up cards. It knows no rule.
+//! Compact storage for the columns, as the player sees them. It knows no rule.
 
-use crate::{COLUMNS, Card, CardSet, ColumnId, FILLER, Rank};
+mod empty_columns;
+
+pub(crate) use empty_columns::EmptyColumns;
+
+use crate::{COLUMNS, Card, CardSet, ColumnId, FACE_DOWN_COLUMNS, FILLER, RUN, Rank};
 
 const DECK: usize = 52;
+/// Taking a place modulo this changes no value, but spares the bounds checks in a [`Padded`].
+const PLACES: usize = DECK.next_power_of_two();
+const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
-/// The face-up cards of all columns, end to end in one array, so that any column can hold all 52.
+/// The cards, with room to read or write a whole deck from any place.
+type Padded = [Card; PLACES + DECK];
+
+/// All columns end to end in one array, so that any column can hold all 52 cards. A face-down card
+/// has its place there, but no name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Tableau {
     cards: [Card; DECK],
     /// Column `i` is `cards[bounds[i]..bounds[i + 1]]`.
     bounds: [u8; COLUMNS + 1],
-    /// Each card's column number, or 0, with one set per binary digit. A whole pile changes its
-    /// column in three operations.
+    face_down: [u8; FACE_DOWN_COLUMNS],
+    /// Each face-up card's column number, or 0, with one set per binary digit. A whole pile changes
+    /// its column in three operations.
     number_digits: [CardSet; 3],
-    /// The last card of each column.
+    /// The last card of each column, if it is face up.
     exposed: CardSet,
 }
 
+/// What a transfer of cards did.
+#[derive(Clone, Copy)]
+pub(crate) struct Transfer {
+    pub(crate) count: usize,
+    /// Whether the old column is left without a face-up card.
+    pub(crate) took_all: bool,
+    /// Whether either column now ends in an Ace, and has enough face-up cards for a whole run.
+    pub(crate) may_end_in_run: bool,
+}
+
 impl Tableau {
-    /// Lays out the columns from the left. The caller sees to it that no card is doubled.
-    pub(crate) fn new(columns: impl Iterator<Item = impl Iterator<Item = Card>>) -> Self {
+    /// Lays out the columns from the left, each from its number of face-down cards and its face-up
+    /// cards. The caller sees to it that they are those of a valid table.
+    #[inline]
+    pub(crate) fn new(columns: impl Iterator<Item = (usize, impl Iterator<Item = Card>)>) -> Self {
         let mut tableau = Self {
             cards: [FILLER; DECK],
             bounds: [0; COLUMNS + 1],
+            face_down: [0; FACE_DOWN_COLUMNS],
             number_digits: [CardSet::EMPTY; 3],
             exposed: CardSet::EMPTY,
         };
         let mut end = 0;
-        for (column, cards) in ColumnId::all().zip(columns) {
-            let mut pile = CardSet::EMPTY;
-            for card in cards {
+        for (column, (face_down, face_up)) in ColumnId::all().zip(columns) {
+            if let Some(count) = tableau.face_down.get_mut(column.index()) {
+                *count = face_down as u8;
+            }
+            end += face_down;
+            let (mut pile, mut last) = (CardSet::EMPTY, CardSet::EMPTY);
+            for card in face_up {
                 tableau.cards[end] = card;
-                pile.insert(card);
+                last = card.into();
+                pile |= last;
                 end += 1;
             }
             tableau.bounds[column.number()] = end as u8;
             tableau.renumber(pile, 0, column.number());
-            tableau.exposed |= tableau.card_before(end, column);
+            tableau.exposed |= last;
         }
         tableau
     }
 
     #[inline]
-    pub(crate) fn column(&self, column: ColumnId) -> &[Card] {
-        &self.cards[self.bounds[column.index()].into()..self.end(column)]
+    pub(crate) fn face_up(&self, column: ColumnId) -> &[Card] {
+        &self.cards[self.first_face_up(column)..self.end(column)]
+    }
+
+    #[inline]
+    pub(crate) fn face_up_count(&self, column: ColumnId) -> usize {
+        self.end(column) - self.first_face_up(column)
+    }
+
+    #[inline]
+    pub(crate) fn face_down_count(&self, column: ColumnId) -> usize {
+        // As one number, the columns that never have any need no branch.
+        let counts = u64::from(u32::from_le_bytes(self.face_down));
+        usize::from((counts >> (8 * column.index())) as u8)
     }
 
     #[inline]
@@ -52,33 +94,38 @@ impl Tableau {
     }
 
     #[inline]
-    pub(crate) fn len(&self, column: ColumnId) -> usize {
-        self.end(column) - usize::from(self.bounds[column.index()])
+    pub(crate) const fn empty_columns(&self) -> EmptyColumns {
+        EmptyColumns::between(self.bounds)
     }
 
     #[inline]
-    pub(crate) fn ends_in_ace(&self, column: ColumnId) -> bool {
-        !(self.card_before(self.end(column), column) & CardSet::of_rank(Rank::Ace)).is_empty()
+    pub(crate) fn is_empty(&self, column: ColumnId) -> bool {
+        self.bounds[column.index()] == self.bounds[column.number()]
     }
 
-    /// One bit for each index of an empty column.
-    #[inline]
-    pub(crate) fn empty_columns(&self) -> u8 {
-        let is_empty = |index: usize| self.bounds[index] == self.bounds[index + 1];
-        (0..COLUMNS).fold(0, |bits, index| bits | u8::from(is_empty(index)) << index)
-    }
-
+    /// The face-up cards of all columns.
     #[inline]
     pub(crate) fn all_cards(&self) -> CardSet {
         let [ones, twos, fours] = self.number_digits;
         ones | twos | fours
     }
 
-    /// The cards whose next higher card is not in the same column as they are.
+    /// The face-up cards of one column.
+    #[inline]
+    pub(crate) fn cards_in(&self, column: ColumnId) -> CardSet {
+        let mut cards = CardSet::ALL;
+        for (place, &with_digit) in self.number_digits.iter().enumerate() {
+            cards &= if column.number() >> place & 1 == 1 { with_digit } else { !with_digit };
+        }
+        cards
+    }
+
+    /// The cards whose next higher card is not in the same column as they are, and some Kings.
     #[inline]
     pub(crate) fn apart_from_higher(&self) -> CardSet {
-        let [ones, twos, fours] = self.number_digits.map(|cards| cards ^ cards.one_rank_lower());
-        ones | twos | fours
+        let digits = self.number_digits.map(CardSet::to_bits);
+        let [ones, twos, fours] = digits.map(|cards| cards ^ (cards >> 1));
+        CardSet::from_bits_truncate(ones | twos | fours)
     }
 
     #[inline]
@@ -87,48 +134,75 @@ impl Tableau {
         ColumnId::from_number(ones | twos << 1 | fours << 2)
     }
 
-    /// Moves a card of `from` and all that lies on it, and returns how many cards that is.
+    /// Moves a face-up card of `from` and all that lies on it, onto the `covered` card of `to`.
     #[inline]
-    pub(crate) fn transfer(&mut self, card: Card, from: ColumnId, to: ColumnId) -> usize {
+    pub(crate) fn transfer(
+        &mut self,
+        card: Card,
+        from: ColumnId,
+        to: ColumnId,
+        covered: CardSet,
+    ) -> Transfer {
+        // Copied first, so that the processor has stored it by the time that it is read again.
+        let old = self.padded();
         let (end, target) = (self.end(from), self.end(to));
         let mut start = end;
         let mut pile = CardSet::EMPTY;
-        for &carried in self.cards[..end].iter().rev() {
+        loop {
             start -= 1;
-            pile.insert(carried);
-            if carried == card {
+            pile.insert(old[start % PLACES]);
+            if old[start % PLACES] == card {
                 break;
             }
         }
-        self.exposed ^= self.card_before(start, from) | self.card_before(target, to);
+        let (count, left) = (end - start, start - self.first_face_up(from));
+        let uncovered = self.face_up_before(&old, start, from);
+        let may_end_in_run = may_be_run(uncovered, left)
+            | may_be_run(self.exposed & pile, self.face_up_count(to) + count);
+        self.exposed ^= uncovered | covered;
         let (low, middle, high) =
             if target < end { (target, start, end) } else { (start, end, target) };
-        self.swap_blocks(low, middle, high);
-        self.move_bounds(Some(from), Some(to), end - start);
+        self.swap_blocks(&old, low, middle, high);
+        self.move_bounds(Some(from), Some(to), count);
         self.renumber(pile, from.number(), to.number());
-        end - start
+        Transfer { count, took_all: left == 0, may_end_in_run }
     }
 
+    /// Names the last card of a column, which is face down.
+    #[inline]
+    pub(crate) fn turn_up(&mut self, column: ColumnId, card: Card) {
+        self.face_down[column.index()] -= 1;
+        self.cards[self.end(column) - 1] = card;
+        self.exposed.insert(card);
+        self.renumber(card.into(), 0, column.number());
+    }
+
+    /// Adds a face-up card to the end of a column.
     #[inline]
     pub(crate) fn push(&mut self, column: ColumnId, card: Card) {
-        let unused = usize::from(self.bounds[COLUMNS]);
-        self.exposed ^= self.card_before(self.end(column), column) | card.into();
-        self.cards[unused] = card;
-        self.swap_blocks(self.end(column), unused, unused + 1);
+        let (mut old, unused) = (self.padded(), usize::from(self.bounds[COLUMNS]));
+        old[unused] = card;
+        self.exposed ^= self.face_up_before(&old, self.end(column), column) | card.into();
+        self.swap_blocks(&old, self.end(column), unused, unused + 1);
         self.move_bounds(None, Some(column), 1);
         self.renumber(card.into(), 0, column.number());
     }
 
-    /// Takes the last `count` cards of a column off the table.
-    pub(crate) fn remove(&mut self, column: ColumnId, count: usize) {
-        let end = self.end(column);
-        self.exposed ^= self.card_before(end, column) | self.card_before(end - count, column);
-        let removed = &mut self.cards[end - count..end];
-        let pile = removed.iter().copied().collect();
-        removed.fill(FILLER);
-        self.swap_blocks(end - count, end, DECK);
+    /// Takes the last `count` face-up cards of a column off the table, and returns them.
+    pub(crate) fn remove(&mut self, column: ColumnId, count: usize) -> CardSet {
+        let (mut old, end) = (self.padded(), self.end(column));
+        let pile: CardSet = old[end - count..end].iter().copied().collect();
+        self.exposed = (self.exposed - pile) | self.face_up_before(&old, end - count, column);
+        old[end - count..end].fill(FILLER);
+        self.swap_blocks(&old, end - count, end, DECK);
         self.move_bounds(Some(column), None, count);
         self.renumber(pile, column.number(), 0);
+        pile
+    }
+
+    #[inline]
+    fn first_face_up(&self, column: ColumnId) -> usize {
+        usize::from(self.bounds[column.index()]) + self.face_down_count(column)
     }
 
     #[inline]
@@ -136,26 +210,29 @@ impl Tableau {
         self.bounds[column.number()].into()
     }
 
-    /// The card of a column that comes before a place, as a set that is empty if none does.
     #[inline]
-    fn card_before(&self, place: usize, column: ColumnId) -> CardSet {
-        let card = self.cards[place.wrapping_sub(1).min(DECK - 1)];
-        let is_in_column = place > self.bounds[column.index()].into();
-        CardSet::from_bits_truncate(u64::from(is_in_column) << card.index())
+    fn padded(&self) -> Padded {
+        let mut padded = [FILLER; PLACES + DECK];
+        padded[..DECK].copy_from_slice(&self.cards);
+        padded
     }
 
-    /// Exchanges `cards[low..middle]` with `cards[middle..high]`.
+    /// The face-up card of a column that comes before a place, as a set that is empty if none does.
+    #[inline]
+    fn face_up_before(&self, cards: &Padded, place: usize, column: ColumnId) -> CardSet {
+        let card = cards[place.wrapping_sub(1) % PLACES];
+        CardSet::from_bits_truncate(u64::from(place > self.first_face_up(column)) << card.index())
+    }
+
+    /// Takes the `old` cards, with `old[low..middle]` and `old[middle..high]` exchanged.
     ///
     /// Each copy has a fixed length and overwrites the excess of the one before, which takes no
     /// branch on the lengths, unlike `rotate_left`.
     #[inline]
-    fn swap_blocks(&mut self, low: usize, middle: usize, high: usize) {
-        let mut old = [FILLER; 2 * DECK];
-        old[..DECK].copy_from_slice(&self.cards);
-        let mut new = old;
+    fn swap_blocks(&mut self, old: &Padded, low: usize, middle: usize, high: usize) {
+        let mut new = self.padded();
         for (from, to) in [(middle, low), (low, low + high - middle), (high, high)] {
-            // This changes no value, but spares the bounds checks.
-            let (from, to) = (from.min(DECK), to.min(DECK));
+            let (from, to) = (from % PLACES, to % PLACES);
             new[to..to + DECK].copy_from_slice(&old[from..from + DECK]);
         }
         self.cards.copy_from_slice(&new[..DECK]);
@@ -164,11 +241,10 @@ impl Tableau {
     /// Shortens one column and lengthens another, adjusting all eight bounds as one number.
     #[inline]
     fn move_bounds(&mut self, from: Option<ColumnId>, to: Option<ColumnId>, count: usize) {
-        let from_end_of = |column: Option<ColumnId>| {
-            column.map_or(0, |id| u64::from_le_bytes([count as u8; 8]) << (8 * id.number()))
-        };
-        let bounds = u64::from_le_bytes(self.bounds) - from_end_of(from) + from_end_of(to);
-        self.bounds = bounds.to_le_bytes();
+        let after =
+            |column: Option<ColumnId>| column.map_or(0, |id| EACH_BYTE << (8 * id.number()));
+        let change = after(to).wrapping_sub(after(from)).wrapping_mul(count as u64);
+        self.bounds = u64::from_le_bytes(self.bounds).wrapping_add(change).to_le_bytes();
     }
 
     #[inline]
@@ -177,4 +253,10 @@ impl Tableau {
             *cards ^= if (old ^ new) >> place & 1 == 1 { pile } else { CardSet::EMPTY };
         }
     }
+}
+
+#[inline]
+#[expect(clippy::needless_bitwise_bool, reason = "the branch of `&&` predicts badly here")]
+fn may_be_run(last: CardSet, length: usize) -> bool {
+    !(last & CardSet::of_rank(Rank::Ace)).is_empty() & (length >= RUN)
 }

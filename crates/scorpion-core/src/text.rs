@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 use core::iter;
 
-use crate::{ColumnId, Position, View};
+use crate::{BuildRule, ColumnId, Position, View};
 
 const HIDDEN: &str = "XX";
 
@@ -47,7 +47,10 @@ impl Display for View {
         if self.cleared_suits().next().is_some() {
             f.write_str(" cleared:")?;
         }
-        write_all(f, self.cleared_suits())
+        match self.rules().build() {
+            BuildRule::SameSuit => write_all(f, self.cleared_suits()),
+            _ => write_all(f, self.cleared_cards()),
+        }
     }
 }
 

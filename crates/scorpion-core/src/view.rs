@@ -1,12 +1,17 @@
+use crate::layout::names_of_runs;
 use crate::tableau::Tableau;
-use crate::{COLUMNS, Card, CardSet, Column, ColumnId, RESERVE, Rules, Suit};
+use crate::{Card, CardSet, Column, ColumnId, RESERVE, Rules, Suit};
 
 /// What the player sees: the face-up cards, and how many others lie where.
 ///
-/// A view has no room for a face-down or reserve card, so nothing derived from it can leak one,
-/// and it is safe to send to a client. It answers every question about the rules; only playing a
-/// move takes a [`Position`](crate::Position). Its `Display` is the one-line notation, with `XX`
-/// for hidden cards.
+/// A view has no room for a face-down or reserve card, so nothing derived from it can leak one.
+/// It answers every question about the rules; only playing a move takes a
+/// [`Position`](crate::Position). Its `Display` is the one-line notation, with `XX` for hidden
+/// cards.
+///
+/// A view is safe to send to a client if the deck cannot be guessed. A small or date-based deal
+/// number is found from it by trying them all, so deal such games with
+/// [`deck_from_secret`](crate::deck_from_secret).
 ///
 /// ```
 /// use scorpion_core::{Position, Rules};
@@ -19,10 +24,8 @@ use crate::{COLUMNS, Card, CardSet, Column, ColumnId, RESERVE, Rules, Suit};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct View {
     pub(crate) tableau: Tableau,
-    pub(crate) face_down: [u8; COLUMNS],
     pub(crate) has_reserve: bool,
-    /// By suit.
-    pub(crate) cleared: [bool; 4],
+    pub(crate) cleared: CardSet,
     pub(crate) rules: Rules,
 }
 
@@ -41,7 +44,7 @@ pub enum Location {
     },
     /// Face down or in the reserve.
     Hidden,
-    /// Off the table, with its whole suit.
+    /// Off the table, with its whole run.
     Cleared,
 }
 
@@ -66,8 +69,8 @@ impl View {
     pub fn column(&self, id: ColumnId) -> Column<'_> {
         Column {
             id,
-            face_down: self.face_down[id.index()].into(),
-            face_up: self.tableau.column(id),
+            face_down: self.tableau.face_down_count(id),
+            face_up: self.tableau.face_up(id),
         }
     }
 
@@ -77,10 +80,23 @@ impl View {
         if self.has_reserve { RESERVE } else { 0 }
     }
 
-    /// The suits that have left the table, in the order of [`Suit::ALL`].
+    /// The runs that have left the table, each by the suit of its King, in the order of
+    /// [`Suit::ALL`].
     pub fn cleared_suits(&self) -> impl Iterator<Item = Suit> + Clone + use<> {
-        let cleared = self.cleared;
-        Suit::ALL.into_iter().filter(move |&suit| cleared[suit as usize])
+        names_of_runs(self.cleared)
+    }
+
+    /// The cards that have left the table.
+    #[inline]
+    pub const fn cleared_cards(&self) -> CardSet {
+        self.cleared
+    }
+
+    /// The cards that lie on a face-up card that they [fit](crate::BuildRule::fits).
+    pub fn built_cards(&self) -> CardSet {
+        let pairs = self.columns().flat_map(|column| column.face_up().array_windows());
+        let built = pairs.filter(|&&[under, card]| self.rules.build().fits(card, under));
+        built.map(|&[_, card]| card).collect()
     }
 
     /// The cards that lie face up in the columns.
@@ -91,8 +107,7 @@ impl View {
 
     /// The cards that are face down or in the reserve: all that are neither face up nor cleared.
     pub fn hidden_cards(&self) -> CardSet {
-        self.cleared_suits()
-            .fold(!self.face_up_cards(), |cards, suit| cards - CardSet::of_suit(suit))
+        !self.face_up_cards() - self.cleared
     }
 
     /// Where a card is.
@@ -102,7 +117,7 @@ impl View {
                 let under = column.face_up.iter().take_while(|&&other| other != card).count();
                 Location::FaceUp { column: column.id, row: column.face_down + under }
             }
-            None if self.cleared[card.suit() as usize] => Location::Cleared,
+            None if self.cleared.contains(card) => Location::Cleared,
             None => Location::Hidden,
         }
     }

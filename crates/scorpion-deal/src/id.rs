@@ -6,6 +6,9 @@ use scorpion_cards::Deck;
 
 use crate::shuffle;
 
+/// The width that PySolFC pads the number of a game to.
+const PYSOL_DIGITS: usize = 20;
+
 /// A numbering of deals, with its own shuffle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Series {
@@ -127,13 +130,25 @@ impl fmt::Debug for DealId {
 }
 
 /// Reads an id in any case, with or without a leading `#`, leading zeros and stray spaces.
+///
+/// Twenty digits after a `#`, or padded with zeros, are how PySolFC shows its own numbers, and
+/// are [ambiguous](DealIdError::Ambiguous) without `pysol:`.
 impl FromStr for DealId {
     type Err = DealIdError;
 
     fn from_str(text: &str) -> Result<Self, DealIdError> {
+        let has_hash = text.trim().starts_with('#');
         let text = without_hash(text);
         match text.split_once(':') {
-            None => Series::Numbered.parse_number(text),
+            None => {
+                let id = Series::Numbered.parse_number(text)?;
+                let is_as_pysol_shows =
+                    text.len() == PYSOL_DIGITS && (has_hash || text.starts_with('0'));
+                if is_as_pysol_shows && Self::pysol(id.number).is_ok() {
+                    return Err(DealIdError::Ambiguous { number: id.number as u64 });
+                }
+                Ok(id)
+            }
             Some((series, number)) if series.trim().eq_ignore_ascii_case("pysol") => {
                 let number = without_hash(number);
                 match without_ms(number) {
@@ -148,7 +163,7 @@ impl FromStr for DealId {
 
 pub(crate) fn without_hash(text: &str) -> &str {
     let text = text.trim();
-    text.strip_prefix('#').unwrap_or(text)
+    text.strip_prefix('#').map_or(text, str::trim_start)
 }
 
 pub(crate) fn without_ms(text: &str) -> Option<&str> {
@@ -161,14 +176,21 @@ pub(crate) fn without_ms(text: &str) -> Option<&str> {
 #[non_exhaustive]
 pub enum DealIdError {
     /// The text has none of the forms of an id.
-    #[error("a deal id is a whole number, `pysol:N` or `pysol:msN`")]
+    #[error("a deal id is a whole number, or `pysol:N` or `pysol:msN` for a game of PySolFC")]
     Malformed,
     /// The series has no deal of that number.
-    #[error("these deals are numbered from {min} to {max}")]
+    #[error("these deals are numbered from {min} to {max}{}",
+        if *min == 0 { "; a game of PySolFC is written `pysol:N`" } else { "" })]
     OutOfRange {
         /// The first number of the series.
         min: u128,
         /// The last number of the series.
         max: u128,
+    },
+    /// The number is written as PySolFC shows its own, and is also a numbered deal.
+    #[error("write `pysol:{number}` for PySolFC's game, or `{number}` for the numbered deal")]
+    Ambiguous {
+        /// The number, in either series.
+        number: u64,
     },
 }

@@ -14,3 +14,4 @@ mod shuffle;
 
 pub use id::{DealId, DealIdError};
 pub use range::{DealRange, DealRangeError, DealRangeIter};
+pub use shuffle::deck_from_secret;

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rand_mt::Mt;
-use scorpion_cards::{Card, Deck, Suit};
+use scorpion_cards::{Card, Deck, Rank, Suit};
 
 /// PySolFC deals the games below this number with Microsoft's generator.
 const FIRST_TWISTER_GAME: u128 = 32_000;
@@ -11,7 +11,22 @@ const FIRST_TWISTER_GAME: u128 = 32_000;
 pub(crate) fn numbered(number: u64) -> Deck {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&number.to_le_bytes());
-    let mut stream = ChaCha20Rng::from_seed(key);
+    deck_from_secret(&key)
+}
+
+/// Shuffles from a 256-bit secret, for a game whose hidden cards someone may try to work out.
+///
+/// A [`DealId`](crate::DealId) that is small, or made from a date or a clock, is no secret:
+/// the face-up cards give it away to anyone who tries the likely numbers. Take the secret from the
+/// system's random source, once for each game. The same secret gives the same deck for ever, so
+/// publishing it after the game lets players check the shuffle.
+///
+/// ```
+/// let secret = [7; 32]; // in a real game, from `getrandom::fill`
+/// assert_eq!(scorpion_deal::deck_from_secret(&secret), scorpion_deal::deck_from_secret(&secret));
+/// ```
+pub fn deck_from_secret(secret: &[u8; 32]) -> Deck {
+    let mut stream = ChaCha20Rng::from_seed(*secret);
     let mut deck = Deck::new();
     deck.shuffle_with(|n| unbiased_below(n, || stream.next_u32()));
     deck
@@ -35,8 +50,7 @@ pub(crate) fn pysol(number: u128) -> Deck {
 
 pub(crate) fn microsoft(number: u64) -> Deck {
     let mut state = number as u32;
-    let mut deck = Deck::new();
-    deck.sort_by_key(Card::rank);
+    let mut deck = in_order(|place| Card::new(Rank::ALL[place / 4], Suit::ALL[place % 4]));
     deck.shuffle_with(|n| {
         state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
         let high = state >> 16;
@@ -59,8 +73,7 @@ fn twister(number: u128) -> Deck {
 
     let words = number.ilog2() / 32 + 1;
     let mut twister = Mt::new_with_key((0..words).map(|word| (number >> (32 * word)) as u32));
-    let mut deck = Deck::new();
-    deck.sort_by_key(|card| SUITS.iter().position(|&suit| suit == card.suit()));
+    let mut deck = in_order(|place| Card::new(Rank::ALL[place % 13], SUITS[place / 13]));
     deck.shuffle_with(|n| {
         let high = f64::from(twister.next_u32() >> 5);
         let low = f64::from(twister.next_u32() >> 6);
@@ -68,6 +81,11 @@ fn twister(number: u128) -> Deck {
     });
     deck.reverse();
     deck
+}
+
+/// The deck with `card_at` each place, which names each card once.
+fn in_order(card_at: impl FnMut(usize) -> Card) -> Deck {
+    Deck::try_from(core::array::from_fn(card_at)).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -90,3 +90,27 @@ fn ranges_include_both_ends_and_stay_in_one_series() {
     assert_eq!(count("1..pysol:3"), Err(DealRangeError::MixedSeries));
     assert_eq!(DealId::new(u64::MAX).checked_add(1), None);
 }
+
+#[test]
+fn a_number_as_pysolfc_shows_it_is_ambiguous() {
+    for (text, number) in [
+        ("#00000000000000054321", 54_321),
+        ("00000000000000054321", 54_321),
+        (" # 18446744073709551615", u64::MAX),
+    ] {
+        let error = DealIdError::Ambiguous { number };
+        assert_eq!(text.parse::<DealId>(), Err(error), "{text}");
+        assert_eq!(format!("{text}..{}", u64::MAX).parse::<DealRange>(), Err(error.into()));
+        assert_eq!(format!("pysol:{text}").parse(), DealId::pysol(number.into()));
+    }
+    for (text, number) in [
+        ("18446744073709551615", u64::MAX),
+        ("#0000000000000054321", 54_321),
+        ("#00000000000000000000", 0),
+    ] {
+        assert_eq!(text.parse(), Ok(DealId::new(number)));
+    }
+    for text in ["ms3", "80567108240766533632"] {
+        assert!(text.parse::<DealId>().unwrap_err().to_string().contains("`pysol:"), "{text}");
+    }
+}

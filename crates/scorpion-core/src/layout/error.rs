@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::{CardSet, ColumnId, Suit};
+use crate::{Card, CardSet, ColumnId, Suit};
 
 /// Why a [`Layout`](crate::Layout) is not a position or a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -51,12 +51,12 @@ pub enum LayoutError {
     },
     /// A column ends in a run that the rules would have cleared.
     #[error(
-        "column {column} ends in K{suit} to A{suit}, a run that these rules would have cleared"
+        "column {column} ends in a finished run from K{suit}, which these rules would have cleared"
     )]
     UnclearedRun {
         /// The column.
         column: ColumnId,
-        /// The suit of the run.
+        /// The suit of the run's King.
         suit: Suit,
     },
     /// The reserve is neither whole nor dealt.
@@ -82,6 +82,21 @@ pub enum LayoutError {
     /// A position was asked for, and some cards are unknown.
     #[error("this is a view: its hidden cards are unknown, so it cannot be played on or solved")]
     UnknownCards,
+    /// A card is said to be cleared, and is in play.
+    #[error("{card} is said to be cleared, but is on the table")]
+    ClearedCardOnTable {
+        /// The card.
+        card: Card,
+    },
+    /// The cleared cards are not whole runs, or not the runs that are named.
+    #[error("the cleared cards do not make up the cleared runs: {cards}")]
+    ClearedCardsNotRuns {
+        /// The cards that are cleared, or said to be.
+        cards: CardSet,
+    },
+    /// Runs may mix suits, and nothing says which of the absent cards are cleared and which hidden.
+    #[error("the cleared cards must be named, since under these rules a run can mix suits")]
+    ClearedCardsUnknown,
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "`thiserror` passes references")]
