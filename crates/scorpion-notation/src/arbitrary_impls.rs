@@ -3,7 +3,7 @@ use alloc::format;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use scorpion_core::{Move, Position, View};
 
-use crate::move_text::Form;
+use crate::move_text::Intent;
 use crate::{Board, MoveList, MoveText, Record};
 
 impl Arbitrary<'_> for MoveText {
@@ -11,7 +11,7 @@ impl Arbitrary<'_> for MoveText {
         Ok(if u.ratio(7, 8)? {
             Move::arbitrary(u)?.into()
         } else {
-            Self(Form::Alone(u.arbitrary()?))
+            Self(Intent::Alone(u.arbitrary()?))
         })
     }
 }

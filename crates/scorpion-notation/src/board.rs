@@ -1,13 +1,6 @@
-use alloc::vec;
 use core::fmt;
-use core::str::FromStr;
 
-use scorpion_core::{Card, ColumnId, Layout, LayoutError, Position, Rules, View};
-
-use crate::error::Parsed;
-use crate::fields::{self, Field};
-use crate::table::Table;
-use crate::{ParseError, ParseErrorKind as Kind, document, scan};
+use scorpion_core::{Card, Layout, LayoutError, Position, View};
 
 /// A position or a view with one column to a line, as someone copies it from a table.
 ///
@@ -87,12 +80,16 @@ impl fmt::Display for Board {
         f.write_str(if layout.reserve.is_empty() { "reserve: _" } else { "reserve:" })?;
         write_hidden(f, &layout.reserve, false)?;
         writeln!(f, "\nrules: {}", layout.rules)?;
-        if self.view().cleared_suits().next().is_some() {
-            f.write_str("cleared: ")?;
-            self.view().cleared_suits().try_for_each(|suit| write!(f, "{suit}"))?;
-            writeln!(f)?;
+        match layout.cleared_cards {
+            _ if self.view().cleared_cards().is_empty() => Ok(()),
+            // Nothing else tells the cards of a mixed run from the hidden ones.
+            Some(cards) if self.position().is_none() => writeln!(f, "cleared: {cards}"),
+            _ => {
+                f.write_str("cleared: ")?;
+                self.view().cleared_suits().try_for_each(|suit| write!(f, "{suit}"))?;
+                writeln!(f)
+            }
         }
-        Ok(())
     }
 }
 
@@ -109,47 +106,4 @@ fn write_hidden(
         }
     }
     f.write_str(if bracketed && !cards.is_empty() { ")" } else { "" })
-}
-
-/// Reads a board, or the one-line form of a position or a view.
-impl FromStr for Board {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        document::expecting(text, |document| document::into_board(&document))
-    }
-}
-
-pub(crate) fn is_board_key(field: Field<'_>) -> bool {
-    fields::column(field.key).is_some() || field.is("reserve")
-}
-
-/// Reads the `lines` of a board, which together make up `whole`.
-pub(crate) fn read<'a>(
-    whole: &'a str,
-    lines: &[&'a str],
-    rules: Option<Rules>,
-) -> Parsed<'a, Board> {
-    let mut columns = vec![None; Layout::new(rules.unwrap_or_default()).columns.len()];
-    let (mut reserve, mut named_rules, mut cleared) = (None, None, None);
-    for line in lines {
-        let field = Field::parse(line)?;
-        field.store(match fields::column(field.key) {
-            Some(column) => &mut columns[column.index()],
-            None if field.is("reserve") => &mut reserve,
-            None if field.is("rules") => &mut named_rules,
-            None if field.is("cleared") => &mut cleared,
-            None => return Err(Kind::UnknownKey.at(field.key)),
-        })?;
-    }
-
-    let mut table = Table::new(whole);
-    for (id, column) in (0..).map_while(ColumnId::from_index).zip(columns) {
-        table.add_column(column.ok_or(Kind::MissingColumn(id).at(scan::end(whole)))?.value)?;
-    }
-    table.set_reserve(reserve.ok_or(Kind::MissingReserve.at(scan::end(whole)))?.value)?;
-    if let Some(cleared) = cleared {
-        table.set_cleared(cleared.value)?;
-    }
-    table.finish(fields::rules(named_rules.map(|field| field.value), rules)?)
 }

@@ -1,4 +1,6 @@
+mod help;
 mod kind;
+mod message;
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -6,8 +8,10 @@ use core::fmt;
 use core::ops::Range;
 
 pub use kind::ParseErrorKind;
+use scorpion_core::{Rules, View};
 
 use crate::MAX_BYTES;
+use crate::escapes::Uncolored;
 use crate::scan::{self, BYTE_ORDER_MARK};
 
 /// A fault in a text: what it is, where it is, and what would be right.
@@ -23,6 +27,25 @@ struct Details {
     line: usize,
     column: usize,
     quote: String,
+    setting: Setting,
+}
+
+/// What the words of an error depend on, beyond its kind and its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Any,
+    Rules(Rules),
+    View(Box<View>),
+}
+
+impl Setting {
+    fn rules(&self) -> Option<Rules> {
+        match self {
+            Self::Any => None,
+            Self::Rules(rules) => Some(*rules),
+            Self::View(view) => Some(view.rules()),
+        }
+    }
 }
 
 impl ParseError {
@@ -30,15 +53,22 @@ impl ParseError {
     pub(crate) fn new(kind: ParseErrorKind, span: Range<usize>, before: &str, found: &str) -> Self {
         const QUOTED_CHARS: usize = 40;
 
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let last_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let breaks = scan::count_line_ends(before);
+        let last_line = scan::line_before(before, scan::end(before));
         let column = 1 + last_line.trim_start_matches(BYTE_ORDER_MARK).chars().count();
         let mut chars = found.chars().map(printable);
         let mut quote: String = chars.by_ref().take(QUOTED_CHARS).collect();
         if chars.next().is_some() {
             quote.push_str("...");
         }
-        Self(Box::new(Details { kind, span, line: breaks + 1, column, quote }))
+        Self(Box::new(Details {
+            kind,
+            span,
+            line: breaks + 1,
+            column,
+            quote,
+            setting: Setting::Any,
+        }))
     }
 
     /// The cause.
@@ -63,12 +93,12 @@ impl ParseError {
 
     /// The cause in words. `Display` gives the same after the line and the column.
     pub fn message(&self) -> String {
-        self.0.kind.message(&self.0.quote)
+        self.0.kind.message(&self.0.quote, &self.0.setting)
     }
 
     /// What would be right, in words.
     pub fn help(&self) -> String {
-        self.0.kind.help()
+        self.0.kind.help(&self.0.quote, self.0.setting.rules())
     }
 }
 
@@ -103,27 +133,45 @@ pub(crate) struct Fault<'a> {
     pub(crate) kind: ParseErrorKind,
     /// A slice of the text being read, never a copy or a literal.
     pub(crate) at: &'a str,
+    setting: Setting,
+}
+
+impl Fault<'_> {
+    /// Adds the rules that the words of the error depend on.
+    pub(crate) fn under(self, rules: Rules) -> Self {
+        Self { setting: Setting::Rules(rules), ..self }
+    }
+
+    /// Adds the view that refused a move.
+    pub(crate) fn in_view(self, view: &View) -> Self {
+        Self { setting: Setting::View(Box::new(*view)), ..self }
+    }
 }
 
 pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
 
 impl ParseErrorKind {
     pub(crate) fn at(self, at: &str) -> Fault<'_> {
-        Fault { kind: self, at }
+        Fault { kind: self, at, setting: Setting::Any }
     }
 }
 
-/// Runs a reader on a text that is within the limit, and works out the place of its fault.
-pub(crate) fn reading<'a, T>(
-    text: &'a str,
-    read: impl FnOnce(&'a str) -> Parsed<'a, T>,
+/// Runs a reader on a text that is within the limit, without its colour codes, and works out the
+/// place of its fault.
+pub(crate) fn reading<T>(
+    text: &str,
+    read: impl FnOnce(&str) -> Parsed<'_, T>,
 ) -> Result<T, ParseError> {
     if text.len() > MAX_BYTES {
         return Err(too_large());
     }
-    read(text).map_err(|Fault { kind, at }| {
-        let start = scan::offset(text, at);
-        ParseError::new(kind, start..start + at.len(), &text[..start], at)
+    let uncolored = Uncolored::new(text);
+    read(&uncolored.text).map_err(|Fault { kind, at, setting }| {
+        let start = scan::offset(&uncolored.text, at);
+        let span = uncolored.original_span(start..start + at.len());
+        let mut error = ParseError::new(kind, span.clone(), &text[..span.start], at);
+        error.0.setting = setting;
+        error
     })
 }
 

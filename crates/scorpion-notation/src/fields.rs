@@ -1,10 +1,10 @@
 //! The `key: value` lines of boards and records, and the values that both have.
 
-use scorpion_core::{ColumnId, DealId, Rules};
+use scorpion_core::{ColumnId, DealId};
 
 use crate::ParseErrorKind as Kind;
 use crate::error::Parsed;
-use crate::scan::trim;
+use crate::scan::{strip_keyword, trim};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Field<'a> {
@@ -22,10 +22,23 @@ impl<'a> Field<'a> {
         self.key.eq_ignore_ascii_case(key)
     }
 
-    /// Puts the field in the place for its key, which must still be free.
-    pub(crate) fn store(self, place: &mut Option<Self>) -> Parsed<'a, ()> {
-        place.replace(self).map_or(Ok(()), |_| Err(Kind::RepeatedKey.at(self.key)))
+    pub(crate) fn is_column(self) -> bool {
+        column(self.key).is_some()
     }
+
+    pub(crate) fn store(self, place: &mut Option<Self>) -> Parsed<'a, ()> {
+        store(place, self, self.key)
+    }
+}
+
+/// Puts a value in the place for its key, which must still be free.
+pub(crate) fn store<'a, T>(place: &mut Option<T>, value: T, key: &'a str) -> Parsed<'a, ()> {
+    place.replace(value).map_or(Ok(()), |_| Err(Kind::RepeatedKey.at(key)))
+}
+
+/// All the columns, from the left.
+pub(crate) fn columns() -> impl Iterator<Item = ColumnId> + Clone {
+    (0..).map_while(ColumnId::from_index)
 }
 
 /// A column by its number or its letter.
@@ -43,14 +56,7 @@ pub(crate) fn deal_id(text: &str) -> Parsed<'_, DealId> {
     text.parse().map_err(|cause| Kind::DealId(cause).at(text))
 }
 
-/// The rule set in `text`, which must agree with the one already `known`, or else that one.
-pub(crate) fn rules(text: Option<&str>, known: Option<Rules>) -> Parsed<'_, Option<Rules>> {
-    let Some(text) = text else { return Ok(known) };
-    let found = text.parse().map_err(|cause| Kind::Rules(cause).at(text))?;
-    match known {
-        Some(expected) if expected != found => {
-            Err(Kind::RulesConflict { found, expected }.at(text))
-        }
-        _ => Ok(Some(found)),
-    }
+/// Whether a key is a frontend's own.
+pub(crate) fn is_extra_key(key: &str) -> bool {
+    strip_keyword(key, "x-").is_some()
 }

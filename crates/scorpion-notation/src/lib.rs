@@ -6,27 +6,37 @@ extern crate alloc;
 #[cfg(feature = "arbitrary")]
 mod arbitrary_impls;
 mod board;
+mod cell;
+mod cleared;
 mod decode;
 mod document;
+mod draft;
 mod error;
+mod escapes;
 mod fields;
+mod form;
 mod lines;
 mod move_list;
 mod move_text;
+mod notice;
 mod one_line;
 mod record;
+mod rule_names;
+mod rule_source;
 mod scan;
 #[cfg(feature = "serde")]
 mod serde_impls;
-mod table;
+mod sheet;
+mod title;
 
 pub use board::Board;
 pub use decode::decode;
 pub use document::{Document, parse_position, parse_view};
 pub use error::{ParseError, ParseErrorKind, printable};
-pub use lines::has_remarks;
+pub use form::has_remarks;
 pub use move_list::{MoveList, play_moves};
 pub use move_text::MoveText;
+pub use notice::Notice;
 pub use record::{ExtraError, Record};
 
 /// The most bytes that any reader here accepts: 1 MiB.

@@ -66,8 +66,10 @@ impl FromStr for MoveList {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let written = reading(text, |text| read_list(lines::lines(text), Game::MAX_MOVES))?;
-        Ok(Self(written.into_iter().map(|written| written.mv).collect()))
+        reading(text, |text| {
+            let written = read_list(lines::lines(text), Game::MAX_MOVES)?;
+            Ok(Self(written.into_iter().map(|written| written.mv).collect()))
+        })
     }
 }
 
@@ -115,7 +117,8 @@ pub(crate) fn read_list<'a>(
 pub(crate) fn play_list<'a>(game: &mut Game, list: &[Written<'a>]) -> Parsed<'a, ()> {
     for (number, written) in (1..).zip(list) {
         let played = written.mv.resolve(game).and_then(|mv| game.play(mv));
-        played.map_err(|reason| Kind::IllegalMove { number, reason }.at(written.text))?;
+        let fault = |reason| Kind::IllegalMove { number, reason }.at(written.text);
+        played.map_err(|reason| fault(reason).in_view(game.view()))?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
 
 /// A move as someone wrote it, before it is [resolved](MoveText::resolve) against a position.
 ///
-/// | Form | Also read |
+/// | Intent | Also read |
 /// |---|---|
 /// | `6H-7H` | any case, `10H`, `6♥`; `>`, `->`, `→` or a dash for the hyphen; `6h 7h`, `6h on 7h` |
 /// | `6H-3`, to whatever column 3 has | `6H-C` |
@@ -28,10 +28,10 @@ use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MoveText(pub(crate) Form);
+pub struct MoveText(pub(crate) Intent);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Form {
+pub(crate) enum Intent {
     Exact(Move),
     ToColumn(Card, ColumnId),
     Alone(Card),
@@ -46,9 +46,9 @@ impl MoveText {
     pub fn resolve(self, view: &impl AsRef<View>) -> Result<Move, IllegalMove> {
         let view = view.as_ref();
         match self.0 {
-            Form::Exact(mv) => view.check(mv).map(|()| mv),
-            Form::ToColumn(card, column) => view.drop_on(card, column),
-            Form::Alone(card) => view.tap(card),
+            Intent::Exact(mv) => view.check(mv).map(|()| mv),
+            Intent::ToColumn(card, column) => view.drop_on(card, column),
+            Intent::Alone(card) => view.tap(card),
         }
     }
 }
@@ -56,8 +56,8 @@ impl MoveText {
 impl From<Move> for MoveText {
     fn from(mv: Move) -> Self {
         match mv {
-            Move::ToEmpty { card, column } => Self(Form::ToColumn(card, column)),
-            _ => Self(Form::Exact(mv)),
+            Move::ToEmpty { card, column } => Self(Intent::ToColumn(card, column)),
+            _ => Self(Intent::Exact(mv)),
         }
     }
 }
@@ -65,9 +65,9 @@ impl From<Move> for MoveText {
 impl fmt::Display for MoveText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Form::Exact(mv) => mv.fmt(f),
-            Form::ToColumn(card, column) => Move::ToEmpty { card, column }.fmt(f),
-            Form::Alone(card) => card.fmt(f),
+            Intent::Exact(mv) => mv.fmt(f),
+            Intent::ToColumn(card, column) => Move::ToEmpty { card, column }.fmt(f),
+            Intent::Alone(card) => card.fmt(f),
         }
     }
 }
@@ -115,17 +115,17 @@ pub(crate) fn next_move(text: &str, stands_alone: bool) -> Parsed<'_, (MoveText,
     let destination = match after_arrow(rest) {
         Some(destination) => destination,
         None if !stands_alone => return Err(Kind::CardAlone.at(first)),
-        None if rest.chars().all(is_separator) => return Ok((MoveText(Form::Alone(card)), rest)),
+        None if rest.chars().all(is_separator) => return Ok((MoveText(Intent::Alone(card)), rest)),
         None => after_preposition(rest.trim_start_matches(is_separator)),
     };
     let (word, rest) = scan::until(destination, is_separator);
-    let form = if let Some(column) = fields::column(word) {
-        Form::ToColumn(card, column)
+    let intent = if let Some(column) = fields::column(word) {
+        Intent::ToColumn(card, column)
     } else {
         let target = word.parse().map_err(|_| Kind::Destination.at(word))?;
-        Form::Exact(Move::OntoCard { card, target })
+        Intent::Exact(Move::OntoCard { card, target })
     };
-    Ok((MoveText(form), rest))
+    Ok((MoveText(intent), rest))
 }
 
 fn is_arrow(letter: char) -> bool {

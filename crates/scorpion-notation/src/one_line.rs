@@ -1,45 +1,49 @@
 //! Reads the one-line form of positions and views. Their `Display` writes it.
 
-use scorpion_core::{Layout, LayoutError, Rules};
+use alloc::vec::Vec;
 
+use scorpion_core::{LayoutError, Rules};
+
+use crate::cell::starts_with_card;
+use crate::draft::{Draft, Pile, Reading};
 use crate::error::Parsed;
-use crate::scan::{self, is_space, strip_keyword, trim, trim_start};
-use crate::table::{Table, starts_with_card};
-use crate::{Board, ParseErrorKind as Kind, fields};
+use crate::rule_source::RuleSource;
+use crate::scan::{self, is_cell_break, is_space, strip_keyword, trim, trim_start};
+use crate::{ParseErrorKind as Kind, fields};
 
-pub(crate) fn read(line: &str, rules: Option<Rules>) -> Parsed<'_, Board> {
-    let expected = Layout::new(rules.unwrap_or_default()).columns.len();
-    let found = line.split('/').count();
+pub(crate) fn read<'a>(line: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, Reading> {
+    let (found, expected) = (line.split('/').count(), fields::columns().count());
     let (earlier, last) = line
         .rsplit_once('/')
         .filter(|_| found == expected)
         .ok_or(Kind::Layout(LayoutError::ColumnCount { found, expected }).at(line))?;
 
-    let mut table = Table::new(line);
-    for column in earlier.split('/') {
-        table.add_column(trim(column))?;
-    }
     let (last_column, rest) = joined_word(last, ':');
-    table.add_column(last_column)?;
+    let columns = earlier.split('/').map(trim).chain([last_column]);
+    let columns = columns.map(read_pile).collect::<Parsed<'_, Vec<_>>>()?;
 
     let (reserve, mut rest) = reserve_words(trim_start(rest));
     if reserve.is_empty() || reserve.parse::<Rules>().is_ok() {
         return Err(Kind::MissingReserve.at(reserve));
     }
-    table.set_reserve(reserve)?;
+    let reserve = read_pile(reserve)?;
 
     let mut named_rules = None;
     if !rest.is_empty() && after_cleared(rest).is_none() {
         let (word, after) = joined_word(rest, '+');
         (named_rules, rest) = (Some(word), after);
     }
-    let rules = fields::rules(named_rules, rules)?;
-    if let Some(suits) = after_cleared(rest) {
-        table.set_cleared(suits)?;
-    } else if !rest.is_empty() {
+    let rules = rules.with(named_rules)?.settle()?;
+    let cleared = after_cleared(rest);
+    if cleared.is_none() && !rest.is_empty() {
         return Err(Kind::TrailingText.at(trim(rest)));
     }
-    table.finish(rules)
+    Draft { whole: line, columns, reserve, cleared }.check(rules)
+}
+
+/// A blank is refused: between slashes, it may be an oversight.
+fn read_pile(text: &str) -> Parsed<'_, Pile<'_>> {
+    if text.chars().all(is_cell_break) { Err(Kind::Blank.at(text)) } else { Pile::read(text) }
 }
 
 /// Splits off the first word, and those after it that start with a card.

@@ -3,14 +3,13 @@ mod read;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
-use core::str::FromStr;
 
-pub(crate) use read::{is_record_key, read};
+pub(crate) use read::read;
 use scorpion_core::{Game, Move};
 
+use crate::fields::is_extra_key;
 use crate::lines::{self, RECORD_HEADER};
-use crate::scan::{self, strip_keyword};
-use crate::{Document, ParseError, ParseErrorKind, document};
+use crate::scan;
 
 const VERSION: u32 = 1;
 
@@ -103,10 +102,6 @@ impl Record {
     }
 }
 
-fn is_extra_key(key: &str) -> bool {
-    strip_keyword(key, "x-").is_some()
-}
-
 fn check_extra(key: &str, value: &str) -> Result<(), ExtraError> {
     let survives = |text: &str, line: &str| {
         scan::trim(text) == text
@@ -182,15 +177,4 @@ fn write_moves(f: &mut fmt::Formatter<'_>, key: &str, moves: &[Move]) -> fmt::Re
         write!(f, "{} {mv}", if starts_line { "\n " } else { "" })?;
     }
     writeln!(f)
-}
-
-impl FromStr for Record {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        document::expecting(text, |document| match document {
-            Document::Record(record) => Ok(record),
-            _ => Err(ParseErrorKind::NotARecord),
-        })
-    }
 }

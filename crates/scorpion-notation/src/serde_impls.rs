@@ -7,7 +7,8 @@ use scorpion_core::{Game, Layout};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::move_text::Form;
+use crate::error::Setting;
+use crate::move_text::Intent;
 use crate::{Board, MoveList, MoveText, ParseErrorKind, Record};
 
 impl Serialize for MoveText {
@@ -32,10 +33,10 @@ impl Serialize for MoveList {
 impl<'de> Deserialize<'de> for MoveList {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let moves = Vec::<MoveText>::deserialize(deserializer)?;
-        match moves.iter().find(|mv| matches!(mv.0, Form::Alone(_))) {
-            Some(card) => {
-                Err(D::Error::custom(ParseErrorKind::CardAlone.message(&card.to_string())))
-            }
+        match moves.iter().find(|mv| matches!(mv.0, Intent::Alone(_))) {
+            Some(card) => Err(D::Error::custom(
+                ParseErrorKind::CardAlone.message(&card.to_string(), &Setting::Any),
+            )),
             None => Ok(Self(moves)),
         }
     }

@@ -2,25 +2,22 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use scorpion_core::{Game, LayoutError, Rules};
+use scorpion_core::{Game, LayoutError};
 
-use super::{Record, VERSION, is_extra_key};
+use super::{Record, VERSION};
 use crate::error::Parsed;
-use crate::fields::{self, Field};
+use crate::fields::{self, Field, is_extra_key};
 use crate::lines::record_version;
 use crate::move_list::{play_list, read_list};
-use crate::{ParseErrorKind as Kind, one_line, scan};
-
-pub(crate) fn is_record_key(field: Field<'_>) -> bool {
-    field.is("deal") || field.is("position")
-}
+use crate::rule_source::RuleSource;
+use crate::{Notice, ParseErrorKind as Kind, one_line, scan};
 
 /// Reads the `lines` of a record, which together make up `whole`.
 pub(crate) fn read<'a>(
     whole: &'a str,
     lines: &[&'a str],
-    rules: Option<Rules>,
-) -> Parsed<'a, Record> {
+    rules: RuleSource<'_, 'a>,
+) -> Parsed<'a, (Record, Vec<Notice>)> {
     let mut parts = Parts::default();
     for (place, &line) in lines.iter().enumerate() {
         match record_version(line) {
@@ -30,7 +27,7 @@ pub(crate) fn read<'a>(
         }
     }
 
-    let mut game = parts.start(whole, rules)?;
+    let (mut game, notices) = parts.start(whole, rules)?;
     let mut list = read_list(parts.moves.lines, Game::MAX_MOVES)?;
     let played = list.len();
     list.append(&mut read_list(parts.undone.lines, Game::MAX_MOVES - played)?);
@@ -38,7 +35,7 @@ pub(crate) fn read<'a>(
     for _ in played..list.len() {
         game.undo();
     }
-    Ok(Record { game, extras: parts.extras })
+    Ok((Record { game, extras: parts.extras }, notices))
 }
 
 fn check_version(text: &str) -> Parsed<'_, ()> {
@@ -109,17 +106,18 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn start(&self, whole: &'a str, rules: Option<Rules>) -> Parsed<'a, Game> {
-        let rules = fields::rules(self.rules.map(|field| field.value), rules)?;
+    fn start(&self, whole: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, (Game, Vec<Notice>)> {
+        let rules = rules.with(self.rules.map(|field| field.value))?;
         match (self.deal, self.position) {
             (Some(deal), None) => {
-                Ok(Game::deal(fields::deal_id(deal.value)?, rules.unwrap_or_default()))
+                let rules = rules.settle()?;
+                Ok((Game::deal(fields::deal_id(deal.value)?, rules), Vec::new()))
             }
             (None, Some(Field { value, .. })) => {
-                let start = one_line::read(value, rules)?.position().copied();
-                start
-                    .map(Game::from_position)
-                    .ok_or(Kind::Layout(LayoutError::UnknownCards).at(value))
+                let reading = one_line::read(value, rules)?;
+                let start = reading.board.position();
+                let start = start.ok_or(Kind::Layout(LayoutError::UnknownCards).at(value))?;
+                Ok((Game::from_position(*start), reading.notices))
             }
             (Some(_), Some(position)) => Err(Kind::TwoOrigins.at(position.key)),
             (None, None) => Err(Kind::MissingOrigin.at(scan::end(whole))),

@@ -1,0 +1,72 @@
+//! Hands a text to the reader of its form.
+
+use alloc::vec::Vec;
+
+use scorpion_core::{DealId, Rules};
+
+use super::Document;
+use crate::error::Parsed;
+use crate::form::{self, Form, Outline};
+use crate::rule_source::RuleSource;
+use crate::scan::{self, is_space};
+use crate::{Notice, ParseErrorKind as Kind, fields, lines, one_line, record, sheet, title};
+
+pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Vec<Notice>)> {
+    if let Some(at) = text.find('\0') {
+        return Err(Kind::Binary.at(&text[at..=at]));
+    }
+    let lines: Vec<_> = lines::lines(text).collect();
+    let outline = Outline::of(&lines);
+    title::check_moves(outline.title)?;
+    let (document, notices) = read_body(text, &outline, RuleSource::new(rules, outline.title))
+        .map_err(|fault| form::foreign::explain(text, &lines, fault))?;
+    let deal_id = match &document {
+        Document::Deal { id, .. } => Some(*id),
+        Document::Record(record) => record.game().deal_id(),
+        _ => None,
+    };
+    // Whoever writes the first line of a record knows our ids.
+    if let Some(id) = deal_id.filter(|_| title::above_record_header(&lines).is_none()) {
+        title::check_series(outline.title, id)?;
+    }
+    Ok((document, notices))
+}
+
+fn read_body<'a>(
+    text: &'a str,
+    outline: &Outline<'_, 'a>,
+    rules: RuleSource<'_, 'a>,
+) -> Parsed<'a, (Document, Vec<Notice>)> {
+    let (Some(&first), Some(&last)) = (outline.body.first(), outline.body.last()) else {
+        return Err(Kind::Empty.at(&text[..0]));
+    };
+    let whole = scan::spanning(text, first, last);
+    let one_line = match outline.form {
+        Form::Record => {
+            let (record, notices) = record::read(whole, outline.body, rules)?;
+            return Ok((Document::Record(record), notices));
+        }
+        Form::Sheet => {
+            let reading = sheet::read(text, whole, outline.body, rules)?;
+            return Ok((Document::Board(reading.board), reading.notices));
+        }
+        Form::OneLine => {
+            let reading = one_line::read(first, rules)?;
+            let position = reading.board.position().copied().map(Document::Position);
+            (position.unwrap_or(Document::View(*reading.board.view())), reading.notices)
+        }
+        Form::DealId => {
+            let rules = rules.settle()?;
+            (Document::Deal { id: read_deal_id(first)?, rules }, Vec::new())
+        }
+        Form::Unknown => return Err(Kind::Unrecognized.at(first)),
+    };
+    outline.body.get(1).map_or(Ok(one_line), |junk| Err(Kind::TrailingText.at(junk)))
+}
+
+fn read_deal_id(line: &str) -> Parsed<'_, DealId> {
+    fields::deal_id(line).map_err(|fault| match scan::until(line, is_space) {
+        (id, junk) if fields::deal_id(id).is_ok() => Kind::TrailingText.at(scan::trim(junk)),
+        _ => fault,
+    })
+}

@@ -1,0 +1,34 @@
+//! Tells lower case that marks face-down cards from lower case that means nothing.
+
+use scorpion_core::{ColumnId, Rules};
+
+use super::Pile;
+use crate::cell::Cell;
+use crate::{Notice, fields};
+
+/// How to take columns whose cards are in both cases and have no other mark.
+pub(super) fn meaning(columns: &[Pile<'_>]) -> Option<Notice> {
+    let cards = || columns.iter().flat_map(Pile::cards);
+    let lower = cards().filter(|cell| cell.is_lower_case()).count();
+    let upper = cards().filter(|&cell| has_case(cell) && !cell.is_lower_case()).count();
+    if lower == 0 || upper == 0 || cards().any(Cell::is_face_down) {
+        return None;
+    }
+    // One card alone is more likely a slip of the finger.
+    let is_mark =
+        lower > 1 && cards().all(has_case) && fields::columns().zip(columns).all(could_be_marked);
+    Some(if is_mark { Notice::LowerCaseIsFaceDown } else { Notice::LowerCaseIsFaceUp })
+}
+
+/// A card such as `4♥` has no case, and so could be either.
+fn has_case(cell: Cell<'_>) -> bool {
+    cell.text.contains(|letter: char| letter.is_ascii_alphabetic())
+}
+
+/// Whether a column's cards in lower case lie only where some rules deal cards face down.
+fn could_be_marked((id, column): (ColumnId, &Pile<'_>)) -> bool {
+    let lower = column.cards().take_while(|cell| cell.is_lower_case()).count();
+    lower <= Rules::SCORPION.face_down_dealt(id)
+        && !column.cards().skip(lower).any(Cell::is_lower_case)
+        && !column.cards().last().is_some_and(Cell::is_lower_case)
+}

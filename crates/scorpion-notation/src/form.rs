@@ -1,0 +1,112 @@
+//! Tells the form of a text. This is the only place that does.
+
+pub(crate) mod foreign;
+
+use alloc::vec::Vec;
+
+use crate::cell::{count_cards, starts_with_card};
+use crate::escapes::Uncolored;
+use crate::fields::Field;
+use crate::scan::{is_space, strip_keyword};
+use crate::{lines, sheet, title};
+
+/// What a text is meant as, though it may have faults.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Record,
+    /// Lines of cards: a board, a grid or a deck.
+    Sheet,
+    /// A position or a view on one line.
+    OneLine,
+    DealId,
+    Unknown,
+}
+
+/// The lines of a text, parted into its title and its game.
+pub(crate) struct Outline<'t, 'a> {
+    pub(crate) title: &'t [&'a str],
+    pub(crate) body: &'t [&'a str],
+    pub(crate) form: Form,
+}
+
+impl<'t, 'a> Outline<'t, 'a> {
+    pub(crate) fn of(lines: &'t [&'a str]) -> Self {
+        let (title_lines, form) = title::above_record_header(lines).map_or_else(
+            || Self::without_record_header(lines),
+            |title_lines| (title_lines, Form::Record),
+        );
+        let (title, body) = lines.split_at(title_lines);
+        Self { title, body, form }
+    }
+
+    fn without_record_header(lines: &[&str]) -> (usize, Form) {
+        let title_lines = usize::from(title::is_first(lines));
+        match Form::of(&lines[title_lines..]) {
+            // An export may have several lines of title, and a grid starts with no known card.
+            Form::Sheet => {
+                let has_keys = has_key(lines, Field::is_column);
+                let is_title =
+                    |line: &&&str| title::is_prose(line) && !sheet::has_use_for(line, has_keys);
+                (lines.iter().take_while(is_title).count().min(lines.len() - 1), Form::Sheet)
+            }
+            form => (title_lines, form),
+        }
+    }
+}
+
+impl Form {
+    fn of(body: &[&str]) -> Self {
+        /// No game that is not won has fewer cards than a run.
+        const FEWEST_CARDS: usize = 13;
+
+        let Some(first) = body.first() else { return Self::Unknown };
+        if has_key(body, |field| field.is("deal") || field.is("position")) {
+            Self::Record
+        } else if has_key(body, |field| field.is_column() || field.is("reserve")) {
+            Self::Sheet
+        } else if is_one_line(first) {
+            Self::OneLine
+        } else if has_key(body, |field| field.is("moves") || field.is("undone")) {
+            Self::Record
+        } else if body.iter().map(|line| count_cards(line)).sum::<usize>() >= FEWEST_CARDS {
+            Self::Sheet
+        } else if is_deal_id(first) {
+            Self::DealId
+        } else if first.contains(':') {
+            // Keys, but none that starts a game: the record's reader names what is wrong with them.
+            Self::Record
+        } else {
+            Self::Unknown
+        }
+    }
+}
+
+fn has_key<'a>(lines: &[&'a str], wanted: fn(Field<'a>) -> bool) -> bool {
+    lines.iter().any(|line| Field::parse(line).is_ok_and(wanted))
+}
+
+fn is_one_line(line: &str) -> bool {
+    let slashes = line.matches('/').count();
+    slashes >= 6 || slashes > 0 && (starts_with_card(line) || line.starts_with("_/"))
+}
+
+fn is_deal_id(line: &str) -> bool {
+    let id = line.trim_start_matches('#');
+    let number = strip_keyword(id, "ms").map_or(id, |rest| rest.trim_start_matches(is_space));
+    strip_keyword(id, "pysol").is_some()
+        || number.starts_with(|letter: char| letter.is_ascii_digit()) && !starts_with_card(id)
+}
+
+/// Whether a text has a title or comments, which reading it and writing it back would lose.
+///
+/// ```
+/// use scorpion_notation::has_remarks;
+///
+/// assert!(has_remarks("deal: 3 # a good one"));
+/// assert!(!has_remarks("deal: #3"));
+/// ```
+pub fn has_remarks(text: &str) -> bool {
+    let text = Uncolored::new(text).text;
+    let lines: Vec<_> = lines::lines(&text).collect();
+    lines::has_comments(&text) || !Outline::of(&lines).title.is_empty()
+}

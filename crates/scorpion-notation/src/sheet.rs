@@ -1,0 +1,141 @@
+//! Reads lines of cards: a board with a line for each column, a grid of rows, or a deck.
+
+mod bare_reserve;
+mod columns;
+mod deck;
+mod direction;
+mod grid;
+mod line;
+mod ruler;
+
+use alloc::vec::Vec;
+
+use scorpion_core::Rules;
+
+use self::line::{Header, Label, Line, Strip};
+use crate::ParseErrorKind as Kind;
+use crate::cell::Cell;
+use crate::draft::{Draft, Pile, Reading};
+use crate::error::Parsed;
+use crate::fields::store;
+use crate::rule_source::RuleSource;
+use crate::scan::{self, is_bar};
+
+/// The lines of a text, sorted by what they hold.
+#[derive(Clone)]
+struct Sheet<'a> {
+    /// All of the input, for the white space that lines start with.
+    text: &'a str,
+    /// The input without its title.
+    whole: &'a str,
+    header: Option<Header<'a>>,
+    strips: Vec<Strip<'a>>,
+    reserve: Option<Pile<'a>>,
+    cleared: Option<&'a str>,
+}
+
+/// Reads the `lines` of `text` that are below its title, and together make up `whole`.
+pub(crate) fn read<'a>(
+    text: &'a str,
+    whole: &'a str,
+    lines: &[&'a str],
+    rules: RuleSource<'_, 'a>,
+) -> Parsed<'a, Reading> {
+    let (mut sheet, named_rules) = Sheet::sort(text, whole, lines)?;
+    let rules = rules.with(named_rules)?.settle()?;
+    sheet.turn_down_before_bars();
+    if deck::is_deck(&sheet) {
+        return deck::read(&sheet, rules);
+    }
+    direction::read(&bare_reserve::find(&sheet, rules).unwrap_or(sheet), rules)
+}
+
+/// Whether a line with no key and no known card is still a part of a sheet, and so no title.
+pub(crate) fn has_use_for(line: &str, has_column_keys: bool) -> bool {
+    match Line::read(line) {
+        Ok(Line::Header(_)) => true,
+        Ok(Line::Reserve(_, pile)) => !pile.cells.is_empty(),
+        Ok(Line::Rules(_, value)) => RuleSource::new(None, &[]).with(Some(value)).is_ok(),
+        Ok(Line::Strip(strip)) => !strip.pile.cells.is_empty() && !has_column_keys,
+        _ => false,
+    }
+}
+
+impl<'a> Sheet<'a> {
+    /// The sheet, and the value of its `rules:` line.
+    fn sort(
+        text: &'a str,
+        whole: &'a str,
+        lines: &[&'a str],
+    ) -> Parsed<'a, (Self, Option<&'a str>)> {
+        let mut sheet =
+            Self { text, whole, header: None, strips: Vec::new(), reserve: None, cleared: None };
+        let mut rules = None;
+        let lines = lines.iter().map(|line| Line::read(line)).collect::<Parsed<'_, Vec<_>>>()?;
+        let mut rest = &lines[..];
+        while let [line, later @ ..] = rest {
+            rest = later;
+            match line.clone() {
+                Line::Header(header) if sheet.strips.is_empty() => {
+                    store(&mut sheet.header, header.clone(), header.line)?;
+                }
+                Line::Header(header) => return Err(Kind::TrailingText.at(header.line)),
+                Line::Strip(strip) => sheet.strips.push(strip),
+                Line::Reserve(key, mut pile) => {
+                    if let Some(below) = lone_strip(later).filter(|_| pile.cells.is_empty()) {
+                        (pile, rest) = (below.clone(), &later[1..]);
+                    }
+                    store(&mut sheet.reserve, pile, key)?;
+                }
+                Line::Rules(key, value) => store(&mut rules, value, key)?,
+                Line::Cleared(key, value) => store(&mut sheet.cleared, value, key)?,
+                Line::Decoration => {}
+            }
+        }
+        Ok((sheet, rules))
+    }
+
+    /// Takes a bar for the end of a line's face-down cards, unless bars part the cells of a grid.
+    fn turn_down_before_bars(&mut self) {
+        let has_several_bars = |strip: &Strip<'_>| {
+            let from_cards = scan::spanning(strip.line, strip.pile.text, strip.line);
+            from_cards.matches(is_bar).count() > 1
+        };
+        if self.header.is_some() || self.strips.iter().any(has_several_bars) {
+            return;
+        }
+        for Pile { text, cells } in self.strips.iter_mut().map(|strip| &mut strip.pile) {
+            let Some(bar) = text.find(is_bar) else { continue };
+            let before = cells.iter_mut().filter(|cell| scan::offset(text, cell.text) < bar);
+            before.for_each(Cell::turn_down);
+        }
+    }
+
+    /// Checks these columns, with the reserve that came with them or else the sheet's.
+    fn check(
+        &self,
+        columns: Vec<Pile<'a>>,
+        reserve: Option<Pile<'a>>,
+        rules: Rules,
+    ) -> Parsed<'a, Reading> {
+        let reserve = match (reserve, self.reserve.clone()) {
+            (Some(_), Some(second)) => return Err(Kind::RepeatedKey.at(second.text)),
+            (Some(reserve), None) | (None, Some(reserve)) => reserve,
+            (None, None) => return Err(Kind::MissingReserve.at(scan::end(self.whole))),
+        };
+        Draft { whole: self.whole, columns, reserve, cleared: self.cleared }.check(rules)
+    }
+
+    fn labels(&self) -> impl Iterator<Item = Label<'a>> {
+        self.strips.iter().filter_map(|strip| strip.label)
+    }
+}
+
+/// The cards of the first line, if it has no label and no line of the same kind follows it.
+fn lone_strip<'l, 'a>(lines: &'l [Line<'a>]) -> Option<&'l Pile<'a>> {
+    match lines {
+        [_, Line::Strip(Strip { label: None, .. }), ..] => None,
+        [Line::Strip(Strip { label: None, pile, .. }), ..] => Some(pile),
+        _ => None,
+    }
+}

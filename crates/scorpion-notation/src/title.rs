@@ -1,0 +1,76 @@
+//! Tells a title from the game below it.
+
+use alloc::format;
+
+use scorpion_core::{Card, DealId, Game};
+
+use crate::error::Parsed;
+use crate::fields::Field;
+use crate::lines::record_version;
+use crate::move_list::read_list;
+use crate::scan::{self, is_space, strip_keyword};
+use crate::{ParseErrorKind as Kind, cell};
+
+/// How many lines stand above the first line of a record, if there is such a line.
+pub(crate) fn above_record_header(lines: &[&str]) -> Option<usize> {
+    let header_with = |accept: fn(&str) -> bool| {
+        lines.iter().position(|line| record_version(line).is_some_and(accept))
+    };
+    let numbered_header = header_with(|version| version.starts_with(|c: char| c.is_ascii_digit()));
+    numbered_header.or_else(|| header_with(|_| true))
+}
+
+/// Whether the first of the lines is a title for the others.
+pub(crate) fn is_first(lines: &[&str]) -> bool {
+    let [first, next, ..] = lines else { return false };
+    // A deal id with junk after it, and not a title above the junk.
+    let is_the_game = first.parse::<DealId>().is_ok()
+        && !next.contains([':', '/'])
+        && cell::count_cards(next) == 0;
+    !is_the_game && is_prose(first)
+}
+
+/// Whether a line has no key and no card.
+pub(crate) fn is_prose(line: &str) -> bool {
+    let is_break = |letter: char| {
+        is_space(letter) || letter.is_ascii_punctuation() || scan::is_dash(letter) || letter == '→'
+    };
+    // Between other words, `as` is English and not the Ace of spades.
+    let mut words = line.split(" as ").flat_map(|part| part.split(is_break));
+    !line.contains(':') && !words.any(is_cards)
+}
+
+fn is_cards(word: &str) -> bool {
+    let mut rest = word;
+    while let Ok((_, after)) = Card::parse_prefix(rest) {
+        rest = after;
+    }
+    rest.is_empty() && !word.is_empty()
+}
+
+/// Refuses a title that lists moves, since dropping it would silently give another game.
+pub(crate) fn check_moves<'a>(title: &[&'a str]) -> Parsed<'a, ()> {
+    let lists_moves = |line: &&&str| {
+        Field::parse(line).is_ok_and(|field| {
+            (field.is("moves") || field.is("undone"))
+                && read_list([field.value], Game::MAX_MOVES).is_ok_and(|list| !list.is_empty())
+        })
+    };
+    title.iter().find(lists_moves).map_or(Ok(()), |line| Err(Kind::AmbiguousTitle.at(line)))
+}
+
+/// Refuses a title that names PySolFC, or pads the number as it does, above a numbered deal.
+pub(crate) fn check_series<'a>(title: &[&'a str], id: DealId) -> Parsed<'a, ()> {
+    let is_numbered = u64::try_from(id.number()).is_ok_and(|number| id == DealId::new(number));
+    let names_pysol = |line: &&&str| {
+        let mut words = line.split(|letter: char| !letter.is_alphanumeric());
+        let shown = format!("{:020}", id.number());
+        words.any(|word| {
+            strip_keyword(word, "pysol").is_some() || word == shown && shown.starts_with('0')
+        })
+    };
+    match title.iter().find(names_pysol) {
+        Some(line) if is_numbered => Err(Kind::PysolTitle.at(line)),
+        _ => Ok(()),
+    }
+}
