@@ -3,19 +3,21 @@
 
 extern crate alloc;
 
-mod bits;
-mod deadlock;
+mod budget;
+mod knot;
 mod limits;
-mod line;
+mod one_target;
 mod review;
-mod search;
 mod seen;
+mod several_targets;
+mod shortest;
 mod solution;
 mod solver;
-mod steps;
-mod table;
+mod tidy;
 
+pub use knot::{Knot, Wait};
 pub use limits::Limits;
 pub use review::Review;
+pub use shortest::ShortestLine;
 pub use solution::{Interruption, Solution, Verdict};
 pub use solver::{NoWinnableDeal, Solver};

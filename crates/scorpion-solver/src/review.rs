@@ -51,41 +51,79 @@ impl Solver {
     ///
     /// It bisects the moves played, so it takes a few searches, each within the limits.
     pub fn review(&mut self, game: &Game) -> Review {
-        let played = game.moves();
-        // Counted in moves played, positions below `low` are winnable and those from `high` on lost.
-        let (mut low, mut high) = (0, played.len() + 1);
+        let mut bisection = Bisection::new(game.moves().len());
+        // The first move of the line that wins the last position known to be winnable.
         let mut better = None;
-        let mut undecided = Vec::new();
         let mut interruption = Interruption::NodeLimit;
-        while low < high {
-            // The two ends come first, since either may settle the matter alone.
-            let middle = low.midpoint(high);
-            let nearby =
-                (0..=MOST_UNDECIDED).flat_map(|gap| [middle + gap, middle.wrapping_sub(gap)]);
-            let mut probes = [played.len(), 0].into_iter().chain(nearby);
-            let probe =
-                probes.find(|probe| (low..high).contains(probe) && !undecided.contains(probe));
-            let Some((probe, position)) = probe.and_then(|at| Some((at, game.position_at(at)?)))
-            else {
-                return Review::Unknown(interruption);
-            };
+        while !bisection.is_finished() {
+            let Some(probe) = bisection.next_probe() else { return Review::Unknown(interruption) };
+            let Some(position) = game.position_at(probe) else { break };
             let solution = self.solve(&position);
             match solution.verdict() {
-                Verdict::Winnable => (low, better) = (probe + 1, solution.moves().first().copied()),
-                Verdict::Unwinnable => high = probe,
+                Verdict::Winnable => {
+                    bisection.winnable_below = probe + 1;
+                    better = solution.moves().first().copied();
+                }
+                Verdict::Unwinnable => bisection.lost_from = probe,
                 Verdict::Unknown(why) => {
-                    if why == Interruption::Cancelled || undecided.len() == MOST_UNDECIDED {
+                    let gives_up = bisection.undecided.len() == MOST_UNDECIDED;
+                    if gives_up || why == Interruption::Cancelled {
                         return Review::Unknown(why);
                     }
-                    undecided.push(probe);
+                    bisection.undecided.push(probe);
                     interruption = why;
                 }
             }
         }
+
+        let number = bisection.lost_from;
+        if number > game.moves().len() {
+            return Review::StillWinnable;
+        }
         match better {
-            _ if low > played.len() => Review::StillWinnable,
-            Some(better) => Review::ThrownAway { number: low, played: played[low - 1], better },
+            Some(better) => Review::ThrownAway { number, played: game.moves()[number - 1], better },
             None => Review::NeverWinnable,
         }
+    }
+}
+
+/// What is known of a game's positions, each numbered by the moves played before it.
+struct Bisection {
+    last: usize,
+    winnable_below: usize,
+    lost_from: usize,
+    undecided: Vec<usize>,
+}
+
+impl Bisection {
+    const fn new(moves: usize) -> Self {
+        Self { last: moves, winnable_below: 0, lost_from: moves + 1, undecided: Vec::new() }
+    }
+
+    const fn is_finished(&self) -> bool {
+        self.winnable_below == self.lost_from
+    }
+
+    /// The position to solve next, unless all near the middle are undecided.
+    fn next_probe(&self) -> Option<usize> {
+        // The two ends come first, since either may settle the matter alone.
+        for end in [self.last, 0] {
+            if self.is_open(end) {
+                return Some(end);
+            }
+        }
+        let middle = self.winnable_below.midpoint(self.lost_from);
+        for gap in 0..=MOST_UNDECIDED {
+            for probe in [middle + gap, middle.saturating_sub(gap)] {
+                if self.is_open(probe) {
+                    return Some(probe);
+                }
+            }
+        }
+        None
+    }
+
+    fn is_open(&self, probe: usize) -> bool {
+        (self.winnable_below..self.lost_from).contains(&probe) && !self.undecided.contains(&probe)
     }
 }

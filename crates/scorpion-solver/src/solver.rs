@@ -1,12 +1,12 @@
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use scorpion_core::{DealId, Position, Rules};
+use scorpion_core::{BuildRule, DealId, Move, Position, Rules};
 
-use crate::line::Line;
-use crate::search::Search;
-use crate::table::Table;
-use crate::{Interruption, Limits, Solution, Verdict};
+use crate::budget::Budget;
+use crate::tidy::Tidier;
+use crate::{Interruption, Limits, Solution, Verdict, one_target, several_targets};
 
 /// An exact search that sees every card.
 ///
@@ -24,8 +24,52 @@ use crate::{Interruption, Limits, Solution, Verdict};
 /// ```
 #[derive(Default)]
 pub struct Solver {
+    budget: Budget,
     search: Search,
-    line: Line,
+    tidier: Tidier,
+}
+
+/// The search that the last position needed. Only one is kept, so that the memory limit holds.
+enum Search {
+    OneTarget(one_target::Search, Vec<Move>),
+    SeveralTargets(several_targets::Search),
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self::OneTarget(one_target::Search::default(), Vec::new())
+    }
+}
+
+impl Search {
+    fn can_win(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Interruption> {
+        match (&*self, position.rules().build()) {
+            (Self::SeveralTargets(_), BuildRule::SameSuit) => *self = Self::default(),
+            (Self::OneTarget(..), BuildRule::SameSuit) | (Self::SeveralTargets(_), _) => {}
+            (Self::OneTarget(..), build) => {
+                *self = Self::SeveralTargets(several_targets::Search::new(build));
+            }
+        }
+        match self {
+            Self::OneTarget(search, _) => search.can_win(position, budget),
+            Self::SeveralTargets(search) => search.can_win(position, budget),
+        }
+    }
+
+    /// The line of the win that was just found.
+    fn line(&mut self, start: &Position, tidier: &mut Tidier) -> &[Move] {
+        match self {
+            Self::OneTarget(search, line) => {
+                search.write_line(start, line);
+                tidier.tidy(start, line);
+                line
+            }
+            Self::SeveralTargets(search) => {
+                tidier.tidy(start, &mut search.line);
+                &search.line
+            }
+        }
+    }
 }
 
 impl Solver {
@@ -37,13 +81,21 @@ impl Solver {
     /// A solver that spends at most this much on each search.
     pub fn with_limits(limits: Limits) -> Self {
         let mut solver = Self::new();
-        solver.search.limits = limits;
+        solver.budget.limits = limits;
         solver
     }
 
     /// What each search may spend.
     pub const fn limits(&self) -> Limits {
-        self.search.limits
+        self.budget.limits
+    }
+
+    /// Sets what each later search may spend. The question of [`Solver::cancel_when`] stays.
+    pub fn set_limits(&mut self, limits: Limits) {
+        if limits.max_memory() < self.limits().max_memory() {
+            self.release_memory();
+        }
+        self.budget.limits = limits;
     }
 
     /// Sets a question that every search asks as it starts and every few hundred positions
@@ -59,12 +111,13 @@ impl Solver {
     /// solver.cancel_when(move || Instant::now() > deadline);
     /// ```
     pub fn cancel_when(&mut self, should_cancel: impl FnMut() -> bool + Send + Sync + 'static) {
-        self.search.should_cancel = Some(Box::new(should_cancel));
+        self.budget.should_cancel = Some(Box::new(should_cancel));
     }
 
     /// Tells whether a position can be won, without the work of writing out a line.
     pub fn decide(&mut self, position: &Position) -> Verdict {
-        match self.search.can_win(&Table::new(position)) {
+        self.budget.nodes = 0;
+        match self.search.can_win(position, &mut self.budget) {
             Ok(true) => Verdict::Winnable,
             Ok(false) => Verdict::Unwinnable,
             Err(interruption) => Verdict::Unknown(interruption),
@@ -75,15 +128,21 @@ impl Solver {
     pub fn solve(&mut self, position: &Position) -> Solution<'_> {
         let verdict = self.decide(position);
         let moves = match verdict {
-            Verdict::Winnable => self.line.write(position, &self.search.path),
+            Verdict::Winnable => self.search.line(position, &mut self.tidier),
             _ => &[],
         };
-        Solution { verdict, moves: moves.into(), nodes: self.search.nodes }
+        Solution { verdict, moves: moves.into(), nodes: self.budget.nodes }
+    }
+
+    /// Frees the memory of the last search, and lends what is left of its budget to another.
+    pub(crate) fn release_memory(&mut self) -> &mut Budget {
+        (self.search, self.tidier) = Default::default();
+        &mut self.budget
     }
 
     /// How many positions the last search visited.
     pub const fn nodes(&self) -> u64 {
-        self.search.nodes
+        self.budget.nodes
     }
 
     /// The first deal that is proved winnable, counting on from `from` itself.

@@ -1,0 +1,10 @@
+//! The search for rules under which a card has several targets.
+//! `docs/solver-several-targets.md` has the argument for each cut.
+
+mod choices;
+mod deadlock;
+mod key;
+mod kinds;
+mod search;
+
+pub(crate) use search::Search;

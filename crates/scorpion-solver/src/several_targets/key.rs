@@ -1,0 +1,74 @@
+//! What the search remembers of a position.
+
+use core::array;
+use core::cmp::Ordering;
+
+use scorpion_core::{Column, ColumnId, View};
+
+use super::kinds::{Kind, Kinds};
+use crate::seen;
+
+const COLUMNS: usize = scorpion_core::Rules::SCORPION.column_count();
+const SYMBOLS_PER_WORD: usize = u64::BITS as usize / Kind::BITS;
+const BITS_PER_FACE_DOWN_COUNT: usize = 2;
+
+/// The kinds of the face-up cards, column by column. Within one search, two positions have the
+/// same key only if they differ in equal cards, or in the order of columns whose place no longer
+/// matters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Key([u64; 5]);
+
+impl Key {
+    pub(super) fn new(view: &View, kinds: &Kinds) -> Self {
+        let mut columns: [Column<'_>; COLUMNS] = array::from_fn(|index| {
+            view.column(ColumnId::from_index(index).expect("there are that many columns"))
+        });
+        let mut hidden = view.reserve_len() as u64;
+        for column in columns {
+            hidden = hidden << BITS_PER_FACE_DOWN_COUNT | column.face_down() as u64;
+        }
+        // Seven columns need no general sort, which would be the larger part of the code.
+        for sorted in 1..COLUMNS {
+            let is_before =
+                |&other: &Column<'_>| canonical_order(other, columns[sorted], view, kinds).is_le();
+            let place = columns[..sorted].partition_point(is_before);
+            for later in (place..sorted).rev() {
+                columns.swap(later, later + 1);
+            }
+        }
+
+        let mut words = [0; 5];
+        let mut written = 0;
+        for column in columns {
+            let cards = column.face_up().iter().map(|&card| kinds.of(card));
+            for symbol in cards.chain([Kind::EMPTY_COLUMN]) {
+                let shift = written % SYMBOLS_PER_WORD * Kind::BITS;
+                words[written / SYMBOLS_PER_WORD] |= u64::from(symbol.number()) << shift;
+                written += 1;
+            }
+        }
+        // The symbols leave four bits of each word free.
+        for (place, word) in words.iter_mut().enumerate() {
+            *word = *word << 4 | hidden >> (4 * place) & 0xF;
+        }
+        Self(words)
+    }
+}
+
+/// Columns with a hidden card under them, or one to come, are first and keep their order. The
+/// others are sorted by their cards.
+fn canonical_order(one: Column<'_>, other: Column<'_>, view: &View, kinds: &Kinds) -> Ordering {
+    let fixed_place = |column: Column<'_>| {
+        let index = column.id().index();
+        if column.face_down() > 0 || index < view.reserve_len() { index } else { COLUMNS }
+    };
+    let kind = |card: &_| kinds.of(*card);
+    let by_cards = || one.face_up().iter().map(kind).cmp(other.face_up().iter().map(kind));
+    fixed_place(one).cmp(&fixed_place(other)).then_with(by_cards)
+}
+
+impl seen::Key for Key {
+    fn hash(self) -> u32 {
+        seen::hash_words(self.0)
+    }
+}
