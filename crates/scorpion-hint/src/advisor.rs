@@ -1,34 +1,21 @@
 use alloc::vec::Vec;
-use core::fmt;
+use core::ops::ControlFlow;
 
 use scorpion_core::{Move, View};
+use scorpion_solver::{Interruption, Limits};
 
-use crate::chart::Chart;
-use crate::sampler::{Sampler, Wanted};
-use crate::{Caution, Effort, Reason, cautions, rule_of_thumb};
+use crate::indexed_view::IndexedView;
+use crate::limited_solver::LimitedSolver;
+use crate::possible_positions::any_position;
+use crate::{Caution, Effort, Hint, RatedHint, Reason, Safety};
+use crate::{cautions, detour, instant, open_game, race, rating};
 
-/// A legal move and what it does. `Display` gives a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Hint {
-    /// The move.
-    #[cfg_attr(feature = "serde", serde(rename = "move"))]
-    pub mv: Move,
-    /// What it does.
-    pub reason: Reason,
-}
+/// How far a table with no useful move is searched for shifts that lead to one.
+const POSITIONS_TO_GET_UNSTUCK: usize = 256;
 
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.mv, self.reason)
-    }
-}
-
-/// Gives advice from what the player sees. It remembers nothing from one question to the next.
+/// Gives advice from what the player sees. No answer depends on an earlier one, or on the platform.
 ///
-/// A hint is always a move that cannot be taken back, so following hints never goes in a circle,
-/// under any rules and whatever the player did in between.
+/// Following its hints never goes in a circle, under any rules and from any position.
 ///
 /// ```
 /// use scorpion_core::{Position, Rules};
@@ -41,58 +28,169 @@ impl fmt::Display for Hint {
 #[derive(Debug, Default)]
 pub struct Advisor {
     effort: Effort,
-    sampler: Sampler,
+    solver: LimitedSolver,
 }
 
+/// # Settings
 impl Advisor {
-    /// An advisor that looks this hard.
+    /// An advisor that looks this hard, within the default [`Limits`].
     pub fn new(effort: Effort) -> Self {
         Self { effort, ..Self::default() }
     }
 
+    /// An advisor that holds at most the limits' memory, and whose searches each visit at most
+    /// their number of positions. It needs up to 32 KiB whatever they say, for its lists of moves.
+    ///
+    /// ```
+    /// use scorpion_core::{Position, Rules};
+    /// use scorpion_hint::{Advisor, Effort, Limits};
+    ///
+    /// let mut advisor = Advisor::with_limits(Effort::DEFAULT, Limits::new().with_max_memory(64 << 10));
+    /// assert!(advisor.hint(Position::deal(3, Rules::WASP).view()).is_some());
+    /// ```
+    pub fn with_limits(effort: Effort, limits: Limits) -> Self {
+        let mut advisor = Self::new(effort);
+        advisor.set_limits(limits);
+        advisor
+    }
+
+    /// How hard it looks.
+    pub const fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// What it may spend.
+    pub const fn limits(&self) -> Limits {
+        self.solver.limits
+    }
+
+    /// Changes what it may spend on later answers.
+    pub const fn set_limits(&mut self, limits: Limits) {
+        self.solver.limits = limits;
+    }
+
+    /// Sets a question that it asks about once a millisecond while it searches. On `true` it gives
+    /// the best answer that it has, which is at worst the [instant](Effort::INSTANT) one.
+    ///
+    /// The question stays until another is set, so set a new deadline for each answer.
+    ///
+    /// ```
+    /// use scorpion_core::{Position, Rules};
+    /// use scorpion_hint::{Advisor, Interruption};
+    ///
+    /// let mut advisor = Advisor::default();
+    /// advisor.cancel_when(|| true);
+    /// assert!(advisor.hint(Position::deal(3, Rules::SCORPION).view()).is_some());
+    /// assert_eq!(advisor.interruption(), Some(Interruption::Cancelled));
+    /// ```
+    pub fn cancel_when(&mut self, should_cancel: impl FnMut() -> bool + Send + Sync + 'static) {
+        self.solver.cancel_when(should_cancel);
+    }
+
+    /// What cut the last answer short of its effort, if the limits or cancelling did.
+    pub const fn interruption(&self) -> Option<Interruption> {
+        self.solver.interruption
+    }
+}
+
+/// # Advice
+impl Advisor {
     /// The best move, or `None` if no [useful](Reason::is_useful) one is left.
     ///
-    /// With no card hidden and at least the default effort, it keeps a Scorpion game winnable.
+    /// With no card hidden and more than instant effort, the hints win a game that can be won,
+    /// unless the search for the win takes over 200,000 positions for each level of effort.
     pub fn hint(&mut self, view: &View) -> Option<Hint> {
-        let chart = Chart::new(view);
-        let mv = *self.order(&chart, Wanted::Best).first()?;
-        Some(Hint { mv, reason: Reason::of(&chart, mv) })
+        let index = IndexedView::new(view);
+        let mv = *self.useful_moves(&index).first()?;
+        Some(Hint { mv, reason: Reason::of(&index, mv, true) })
     }
 
     /// Every legal move, from best to worst. The first is the [hint](Advisor::hint), if it is
     /// [useful](Reason::is_useful).
     pub fn rank(&mut self, view: &View) -> Vec<Hint> {
-        let chart = Chart::new(view);
-        let order = self.order(&chart, Wanted::All);
-        let mut moves: Vec<_> = view.legal_moves().collect();
-        moves.sort_by_cached_key(|&mv| {
-            let place = order.iter().position(|&candidate| is_alike(candidate, mv));
-            (place.unwrap_or(usize::MAX), !order.contains(&mv))
-        });
-        moves.into_iter().map(|mv| Hint { mv, reason: Reason::of(&chart, mv) }).collect()
+        let index = IndexedView::new(view);
+        let useful = self.useful_moves(&index);
+        let mut ranked = Vec::with_capacity(view.legal_moves().len());
+        for &best in &useful {
+            let reason = Reason::of(&index, best, true);
+            ranked.push(Hint { mv: best, reason });
+            let alike = view.legal_moves().filter(|&mv| mv != best && is_alike(mv, best));
+            ranked.extend(alike.map(|mv| Hint { mv, reason }));
+        }
+        for mv in view.legal_moves() {
+            if !useful.iter().any(|&other| is_alike(mv, other)) {
+                ranked.push(Hint { mv, reason: Reason::of(&index, mv, false) });
+            }
+        }
+        ranked
+    }
+
+    /// The [ranked](Advisor::rank) moves, each with its [`Safety`].
+    ///
+    /// The sample has up to 20 winnable fillings for each level of effort, and instant effort
+    /// counts as level 1. The hint need not be the safest move: safety is for a player who will see
+    /// every card, and the hint for one who will not.
+    ///
+    /// ```
+    /// use scorpion_core::{Position, Rules};
+    /// use scorpion_hint::{Advisor, Effort};
+    ///
+    /// let view = *Position::deal(3, Rules::SCORPION).view();
+    /// for rated in Advisor::new(Effort::new(2)).rate(&view) {
+    ///     let (kept, sample) = (rated.safety.kept(), rated.safety.sample_size());
+    ///     println!("{}, and keeps {kept} of {sample} games winnable", rated.hint);
+    /// }
+    /// ```
+    pub fn rate(&mut self, view: &View) -> Vec<RatedHint> {
+        let ranked = self.rank(view);
+        let level = self.effort.level().max(1).into();
+        let rated = rating::rate_moves(&IndexedView::new(view), level, &mut self.solver);
+        let with_safety = |hint: Hint| {
+            let alike = rated.iter().find(|&&(mv, _)| is_alike(mv, hint.mv));
+            RatedHint { hint, safety: alike.map_or(Safety::UNKNOWN, |&(_, safety)| safety) }
+        };
+        ranked.into_iter().map(with_safety).collect()
     }
 
     /// The first of a move's [`cautions`], unless the move is this advisor's own hint.
     pub fn caution(&mut self, view: &View, mv: Move) -> Option<Caution> {
-        cautions(view, mv)
-            .next()
-            .filter(|_| self.hint(view).is_none_or(|hint| !is_alike(hint.mv, mv)))
+        self.solver.interruption = None;
+        let caution = cautions(view, mv).next()?;
+        let is_hint = self.hint(view).is_some_and(|hint| is_alike(hint.mv, mv));
+        (!is_hint).then_some(caution)
     }
 
-    /// The candidate moves, with the best first.
-    fn order(&mut self, chart: &Chart<'_>, wanted: Wanted) -> Vec<Move> {
-        let mut moves: Vec<_> = rule_of_thumb::candidates(chart).collect();
-        moves.sort_by_cached_key(|&mv| -rule_of_thumb::score(chart, mv));
-        if moves.len() > 1 && self.effort > Effort::INSTANT {
-            self.sampler.reorder(chart.view, &mut moves, self.effort, wanted);
+    /// The moves that it sees a use for, with the best first.
+    fn useful_moves(&mut self, index: &IndexedView<'_>) -> Vec<Move> {
+        self.solver.interruption = None;
+        let (view, level) = (index.view, u64::from(self.effort.level()));
+        let mut ranking = instant::ranking(index);
+        let mut searched_move = None;
+        // A single hidden card is no secret.
+        if level > 0 && view.hidden_cards().len() > 1 {
+            race::reorder(index, &mut ranking, level, &mut self.solver);
+        } else if level > 0 {
+            searched_move = open_game::winning_move(view, level, &mut self.solver);
         }
-        moves
+        if searched_move.is_none() && ranking.is_empty() {
+            searched_move = self.shift_towards_progress(view);
+        }
+        let others = ranking.iter().map(|scored| scored.mv);
+        let others = others.filter(|&mv| searched_move.is_none_or(|best| !is_alike(mv, best)));
+        searched_move.into_iter().chain(others).collect()
+    }
+
+    fn shift_towards_progress(&self, view: &View) -> Option<Move> {
+        let bytes = self.solver.bytes_for_detours();
+        let most_positions = detour::most_positions(POSITIONS_TO_GET_UNSTUCK, bytes);
+        detour::first_move(&any_position(view)?, most_positions, |_| ControlFlow::Continue(true))
     }
 }
 
 /// Whether two moves differ at most in which empty column they take.
 fn is_alike(one: Move, other: Move) -> bool {
-    matches!((one, other), (Move::ToEmpty { .. }, Move::ToEmpty { .. }))
-        && one.card() == other.card()
-        || one == other
+    match (one, other) {
+        (Move::ToEmpty { .. }, Move::ToEmpty { .. }) => one.card() == other.card(),
+        _ => one == other,
+    }
 }

@@ -2,7 +2,9 @@ use core::fmt;
 
 use scorpion_core::{ColumnId, Move, Rank, View};
 
-use crate::chart::{Chart, preview, turned_up};
+use crate::indexed_view::IndexedView;
+use crate::possible_positions::imagine;
+use crate::reason::turned_up;
 
 /// A run counts as long from this many cards.
 const LONG_RUN: usize = 4;
@@ -15,7 +17,7 @@ const LONG_RUN: usize = 4;
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Caution {
-    /// The reserve is dealt while a card can go onto a card.
+    /// The reserve is dealt while a card that is in no run can go onto a card.
     EarlyDeal {
         /// One such move.
         instead: Move,
@@ -48,15 +50,17 @@ pub fn cautions(view: &View, mv: Move) -> impl Iterator<Item = Caution> + use<> 
 }
 
 fn early_deal(view: &View, mv: Move) -> Option<Caution> {
-    let instead = view.legal_moves().find(|other| matches!(other, Move::OntoCard { .. }))?;
+    let built = view.built_cards();
+    let builds = |mv: &Move| matches!(*mv, Move::OntoCard { card, .. } if !built.contains(card));
+    let instead = view.legal_moves().find(builds)?;
     (mv == Move::Deal).then_some(Caution::EarlyDeal { instead })
 }
 
 fn buries_run(view: &View, mv: Move) -> Option<Caution> {
     let Move::OntoCard { card, target } = mv else { return None };
-    let chart = Chart::new(view);
-    let (lying, joining) = (chart.run_down_to(target), chart.run_from(card));
-    let has_tail = joining < chart.carried(card).len();
+    let index = IndexedView::new(view);
+    let (lying, joining) = (index.run_down_to(target), index.run_from(card));
+    let has_tail = joining < index.carried(card).len();
     (lying >= LONG_RUN && has_tail).then_some(Caution::BuriesRun { length: lying + joining })
 }
 
@@ -65,7 +69,7 @@ fn idle_king(view: &View, mv: Move) -> Option<Caution> {
 }
 
 fn neglects_face_down(view: &View, mv: Move) -> Option<Caution> {
-    let turns_up = |mv| turned_up(&preview(view, mv)?.0);
+    let turns_up = |mv| turned_up(&imagine(view, mv)?.0);
     if turns_up(mv).is_some() {
         return None;
     }

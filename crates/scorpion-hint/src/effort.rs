@@ -1,18 +1,16 @@
 /// How hard a hint looks. It is counted in work and not in time, so every machine agrees.
-///
-/// A hint cannot be cancelled; its effort is what bounds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Effort(u16);
 
 impl Effort {
-    /// Level 0: a rule of thumb, which takes microseconds.
+    /// Level 0: a fitted evaluation and no search, which takes microseconds.
     pub const INSTANT: Self = Self(0);
-    /// Level 10: milliseconds for most hints, and about a tenth of a second for a hard choice.
+    /// Level 10: milliseconds for most hints, and a twentieth of a second for a hard choice.
     pub const DEFAULT: Self = Self(10);
 
-    /// An effort whose time and memory grow in proportion to its level.
+    /// An effort whose time grows in proportion to its level.
     pub const fn new(level: u16) -> Self {
         Self(level)
     }

@@ -4,16 +4,29 @@
 extern crate alloc;
 
 mod advisor;
+mod candidates;
 mod caution;
-mod chart;
+mod chain;
+mod detour;
 mod effort;
-mod fillings;
-mod landing;
+mod evaluation;
+mod features;
+mod forecast;
+mod hint;
+mod indexed_view;
+mod instant;
+mod limited_solver;
+mod open_game;
+mod possible_positions;
+mod race;
+mod rating;
 mod reason;
-mod rule_of_thumb;
-mod sampler;
+mod safety;
 
-pub use advisor::{Advisor, Hint};
+pub use advisor::Advisor;
 pub use caution::{Caution, cautions};
 pub use effort::Effort;
+pub use hint::{Hint, RatedHint};
 pub use reason::Reason;
+pub use safety::Safety;
+pub use scorpion_solver::{Interruption, Limits};

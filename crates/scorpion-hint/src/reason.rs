@@ -1,11 +1,12 @@
 use core::fmt;
 
-use scorpion_core::{Card, ColumnId, Event, Move, Status, Suit};
+use scorpion_core::{Card, CardSet, ColumnId, Event, Events, Move, Rank, Status, Suit, View};
 
-use crate::chart::{Chart, preview, turned_up};
-use crate::rule_of_thumb::candidates;
+use crate::candidates::{MoveKind, candidates};
+use crate::indexed_view::IndexedView;
+use crate::possible_positions::imagine;
 
-/// The first of these that a move is seen to do. `Display` gives words to follow the move, as in
+/// The most notable thing that a move is seen to do. `Display` gives words to follow the move, as in
 /// "KC-5 turns up a card in column 3".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -14,11 +15,11 @@ use crate::rule_of_thumb::candidates;
 pub enum Reason {
     /// It is [idle](scorpion_core::View::is_idle). Never a hint.
     Idle,
-    /// It takes a card off its run, which only Wasp allows. Never a hint.
+    /// It takes a card off its run, to no known end. Only Wasp allows that. Never a hint.
     BreaksRun,
     /// It wins the game.
     Wins,
-    /// It clears a finished run.
+    /// It clears a finished run of one suit.
     ClearsRun {
         /// The suit of the run.
         suit: Suit,
@@ -51,49 +52,87 @@ pub enum Reason {
     DealsEarly,
     /// It deals the reserve, and no other useful move is left.
     DealsLast,
+    /// It clears a finished run of several suits.
+    ClearsMixedRun {
+        /// The King of the run.
+        king: Card,
+    },
+    /// It takes a card from one card that it fits to another, to no known end. Never a hint.
+    ShiftsRun,
+    /// It shifts a run or takes one apart, since a later move needs that. Only rules that give a
+    /// card several targets call for it.
+    MakesWay,
 }
 
 impl Reason {
-    /// Whether the move makes progress, and so can be a hint.
+    /// Whether the move makes progress or prepares it, and so can be a hint.
     pub const fn is_useful(self) -> bool {
-        !matches!(self, Self::Idle | Self::BreaksRun)
+        !matches!(self, Self::Idle | Self::BreaksRun | Self::ShiftsRun)
     }
 
-    /// The reason for a legal move.
-    pub(crate) fn of(chart: &Chart<'_>, mv: Move) -> Self {
-        let (Some(card), Some((events, after))) = (mv.card(), preview(chart.view, mv)) else {
-            return if candidates(chart).count() > 1 { Self::DealsEarly } else { Self::DealsLast };
-        };
-        if !chart.is_progress(mv) {
-            return if chart.view.is_idle(mv) { Self::Idle } else { Self::BreaksRun };
+    /// The reason for a legal move. `is_advised` tells whether the advisor sees a use for it.
+    pub(crate) fn of(index: &IndexedView<'_>, mv: Move, is_advised: bool) -> Self {
+        match MoveKind::of(index, mv) {
+            MoveKind::Progress => Self::of_progress(index, mv),
+            MoveKind::Idle => Self::Idle,
+            MoveKind::Shift | MoveKind::BreaksRun if is_advised => Self::MakesWay,
+            MoveKind::Shift => Self::ShiftsRun,
+            MoveKind::BreaksRun => Self::BreaksRun,
         }
-        let cleared = events.iter().find_map(|event| match *event {
-            Event::Cleared { suit, .. } => Some(Self::ClearsRun { suit }),
-            _ => None,
-        });
-        let emptied = || {
-            let column = chart.column(card)?.id();
-            after.column(column).is_empty().then_some(Self::EmptiesColumn { column })
-        };
-        let uncovered = || {
-            let (card, next) = chart.under(card).and_then(|under| Some((under, under.lower()?)))?;
-            let can_follow = after.check(Move::OntoCard { card: next, target: card }).is_ok();
-            can_follow.then_some(Self::Uncovers { card, next })
-        };
-        let plain = match mv {
-            Move::OntoCard { target, .. } => {
-                Self::BuildsRun { length: chart.run_down_to(target) + chart.run_from(card) }
-            }
-            _ => Self::StartsColumn,
-        };
-        (after.status() == Status::Won)
-            .then_some(Self::Wins)
-            .or(cleared)
-            .or_else(|| turned_up(&events).map(|column| Self::TurnsUp { column }))
-            .or_else(emptied)
-            .or_else(uncovered)
-            .unwrap_or(plain)
     }
+
+    fn of_progress(index: &IndexedView<'_>, mv: Move) -> Self {
+        let (Some(card), Some((events, after))) = (mv.card(), imagine(index.view, mv)) else {
+            return if candidates(index).count() > 1 { Self::DealsEarly } else { Self::DealsLast };
+        };
+        if after.status() == Status::Won {
+            Self::Wins
+        } else if let Some(clears) = Self::clearing(&events, index.view, &after) {
+            clears
+        } else if let Some(column) = turned_up(&events) {
+            Self::TurnsUp { column }
+        } else if let Some(column) = index.column_of(card)
+            && after.column(column).is_empty()
+        {
+            Self::EmptiesColumn { column }
+        } else if let Some(uncovered) = index.under(card)
+            && let Some(next) = card_to_build_on(&after, uncovered)
+        {
+            Self::Uncovers { card: uncovered, next }
+        } else if let Move::OntoCard { target, .. } = mv {
+            Self::BuildsRun { length: index.run_down_to(target) + index.run_from(card) }
+        } else {
+            Self::StartsColumn
+        }
+    }
+
+    /// Names the first run that the events clear.
+    fn clearing(events: &Events, before: &View, after: &View) -> Option<Self> {
+        let suit = events.iter().find_map(|event| match *event {
+            Event::Cleared { suit, .. } => Some(suit),
+            _ => None,
+        })?;
+        let cleared = after.cleared_cards() - before.cleared_cards();
+        if (CardSet::of_suit(suit) - cleared).is_empty() {
+            Some(Self::ClearsRun { suit })
+        } else {
+            Some(Self::ClearsMixedRun { king: Card::new(Rank::King, suit) })
+        }
+    }
+}
+
+/// A card that is in no run, and can go onto the target.
+fn card_to_build_on(view: &View, target: Card) -> Option<Card> {
+    let fitting = view.rules().build().fitting_on(target.into()) - view.built_cards();
+    fitting.iter().find(|&card| view.check(Move::OntoCard { card, target }).is_ok())
+}
+
+/// The first column in which a card turns up.
+pub(crate) fn turned_up(events: &Events) -> Option<ColumnId> {
+    events.iter().find_map(|event| match *event {
+        Event::TurnedUp { column, .. } => Some(column),
+        _ => None,
+    })
 }
 
 impl fmt::Display for Reason {
@@ -112,6 +151,9 @@ impl fmt::Display for Reason {
                 f.write_str("brings in the reserve ahead of the moves that are left")
             }
             Self::DealsLast => f.write_str("brings in the reserve, as no other move helps"),
+            Self::ClearsMixedRun { king } => write!(f, "clears the run of {king}"),
+            Self::ShiftsRun => f.write_str("only shifts a run to another card that it fits"),
+            Self::MakesWay => f.write_str("rearranges a run to make way for a later move"),
         }
     }
 }

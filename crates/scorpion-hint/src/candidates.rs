@@ -1,0 +1,97 @@
+//! Which moves are worth a hint. `docs/hints.md` shows why any series of them ends.
+
+use scorpion_core::{BuildRule, Card, CardSet, Column, ColumnId, Move, View};
+
+use super::indexed_view::IndexedView;
+
+/// What a legal move does to the runs on the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MoveKind {
+    /// It deals, clears a run, or moves a card that was in no run.
+    Progress,
+    /// It takes a card from one card that it fits to another.
+    Shift,
+    /// It takes a card off its run, to an empty column.
+    BreaksRun,
+    /// It takes a whole column to an empty one.
+    Idle,
+}
+
+impl MoveKind {
+    pub(crate) fn of(index: &IndexedView<'_>, mv: Move) -> Self {
+        match mv {
+            Move::ToEmpty { card, .. } if index.heads.contains(card) => Self::Idle,
+            Move::ToEmpty { card, .. } if index.built.contains(card) => Self::BreaksRun,
+            Move::OntoCard { card, target }
+                if index.built.contains(card) && !index.clears_run(card, target) =>
+            {
+                Self::Shift
+            }
+            _ => Self::Progress,
+        }
+    }
+}
+
+pub(crate) fn has_several_targets(view: &View) -> bool {
+    view.rules().build() != BuildRule::SameSuit
+}
+
+/// The empty column that hints use: the one furthest from where the reserve lands.
+pub(crate) fn chosen_empty_column(view: &View) -> Option<ColumnId> {
+    view.columns().rfind(|column| column.is_empty()).map(Column::id)
+}
+
+/// The legal moves, with those to an empty column listed for the chosen one only.
+pub(crate) fn distinct_moves(view: &View) -> impl Iterator<Item = Move> + use<> {
+    let chosen = chosen_empty_column(view);
+    view.legal_moves().filter(move |mv| match *mv {
+        Move::ToEmpty { column, .. } => Some(column) == chosen,
+        _ => true,
+    })
+}
+
+/// The moves that make progress, and the shifts that let more cards make it.
+pub(crate) fn candidates(index: &IndexedView<'_>) -> impl Iterator<Item = Move> {
+    distinct_moves(index.view).filter(|&mv| match (MoveKind::of(index, mv), mv) {
+        (MoveKind::Shift, Move::OntoCard { card, target }) => unblocks(index, card, target),
+        (kind, _) => kind == MoveKind::Progress,
+    })
+}
+
+/// The candidates that the evaluation chooses among.
+///
+/// In Wasp dozens of cards can take an empty column, and the column keeps while cards go onto
+/// cards. So those moves wait, which makes a playout several times as fast.
+pub(crate) fn shortlist(index: &IndexedView<'_>) -> impl Iterator<Item = Move> {
+    let mut has_move_onto_card = false;
+    let is_wasp = index.view.rules().empty_takes_any();
+    // The moves onto cards are listed first.
+    candidates(index).filter(move |mv| {
+        has_move_onto_card |= matches!(mv, Move::OntoCard { .. });
+        !(is_wasp && has_move_onto_card && matches!(mv, Move::ToEmpty { .. }))
+    })
+}
+
+/// Whether more waiting cards can go onto a card after a shift than before it.
+fn unblocks(index: &IndexedView<'_>, card: Card, target: Card) -> bool {
+    // A shift uncovers a card just like the one that it covers, so all it can change is which
+    // cards share a column with their target.
+    if (index.build.fitting_on(index.exposed) & index.tangled).is_empty() {
+        return false;
+    }
+    let carried = index.carried(card);
+    let (mut before, mut after) = (CardSet::EMPTY, CardSet::EMPTY);
+    for exposed in index.exposed {
+        let pile = index.pile_of(exposed);
+        let (end_after, pile_after) = if exposed == target {
+            (index.exposed_over(card), pile | carried)
+        } else if pile.contains(card) {
+            (index.under(card), pile - carried)
+        } else {
+            (Some(exposed), pile)
+        };
+        before |= index.build.fitting_on(exposed.into()) - pile;
+        after |= index.build.fitting_on(end_after.into_iter().collect()) - pile_after;
+    }
+    (after & index.waiting).len() > (before & index.waiting).len()
+}
