@@ -1,0 +1,53 @@
+//! Playing out a game that is a formality.
+
+use alloc::vec::Vec;
+
+use scorpion_core::{Move, Position, View};
+use scorpion_solver::{Interruption, Verdict};
+
+use crate::Analyst;
+
+impl Analyst {
+    /// The moves that win a game whose rest is a formality: no card is hidden, and it can be won.
+    ///
+    /// It returns at once while a card is hidden, so ask after every move. A game that is already
+    /// won takes no moves.
+    ///
+    /// ```
+    /// use scorpion_analysis::{Analyst, NoFinish};
+    /// use scorpion_core::{Game, Rules};
+    ///
+    /// let game = Game::deal(3, Rules::SCORPION);
+    /// assert_eq!(Analyst::new().finish(game.view()), Err(NoFinish::CardsHidden));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Why the rest is no formality.
+    pub fn finish(&mut self, view: &View) -> Result<Vec<Move>, NoFinish> {
+        let position = Position::from_view(view, &[]).map_err(|_| NoFinish::CardsHidden)?;
+        let solution = self.solver.solve(&position);
+        match solution.verdict() {
+            Verdict::Winnable => Ok(solution.moves().to_vec()),
+            Verdict::Unwinnable => Err(NoFinish::Unwinnable),
+            Verdict::Unknown(why) => Err(NoFinish::Interrupted(why)),
+        }
+    }
+}
+
+/// Why [`Analyst::finish`] cannot finish a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum NoFinish {
+    /// A card is face down or in the reserve.
+    #[error("some cards are still hidden")]
+    CardsHidden,
+    /// No line wins.
+    #[error("the game cannot be won from here")]
+    Unwinnable,
+    /// The search stopped before it knew.
+    #[error("no way to win was found: {0}")]
+    Interrupted(Interruption),
+}

@@ -1,0 +1,96 @@
+//! What a view alone says about a move.
+
+use alloc::vec::Vec;
+
+use scorpion_core::{ColumnId, Move, View};
+use scorpion_hint::{Advisor, RatedHint, Safety};
+use scorpion_solver::Interruption;
+
+/// A clearly safer move keeps at least one more in so many of the winnable fillings.
+const CLEAR_MARGIN: u64 = 10;
+/// In a sample, its lead must also be this many standard deviations.
+const CLEAR_DEVIATIONS: u64 = 2;
+
+/// A move that was played, beside all that the hints say about the view it was played in.
+pub(crate) struct Judgement {
+    view: View,
+    played: Move,
+    /// Every legal move, from best to worst.
+    rated: Vec<RatedHint>,
+}
+
+impl Judgement {
+    pub(crate) fn new(
+        advisor: &mut Advisor,
+        view: &View,
+        played: Move,
+    ) -> Result<Self, Interruption> {
+        let rated = advisor.rate(view);
+        match advisor.interruption() {
+            // A ranking that was cut short need not start with the hint that a player got.
+            Some(why @ (Interruption::Cancelled | Interruption::MemoryLimit)) => Err(why),
+            _ => Ok(Self { view: *view, played, rated }),
+        }
+    }
+
+    /// Whether the move is the hint, or the same as far as the player can tell.
+    pub(crate) fn follows_hint(&self) -> bool {
+        self.useful().next().is_some_and(|best| self.is_twin(best.hint.mv))
+    }
+
+    /// Whether the player knew where every card was. A last hidden card is the one that is missing.
+    pub(crate) fn is_all_known(&self) -> bool {
+        self.view.hidden_cards().len() <= 1
+    }
+
+    /// Whether no filling of the hidden cards was found that can be won.
+    pub(crate) fn looks_hopeless(&self) -> bool {
+        self.rated.iter().all(|rated| rated.safety.sample_size() == 0)
+    }
+
+    pub(crate) fn safety_of(&self, mv: Move) -> Option<Safety> {
+        self.rated.iter().find(|rated| rated.hint.mv == mv).map(|rated| rated.safety)
+    }
+
+    /// The moves that the view shows to be clearly better, from the best.
+    pub(crate) fn clearly_better(&self) -> impl Iterator<Item = Move> {
+        let played = self.safety_of(self.played).filter(|_| !self.follows_hint());
+        let is_better = move |other: &&RatedHint| {
+            !self.is_twin(other.hint.mv)
+                && played.is_some_and(|played| is_clearly_safer(other.safety, played))
+        };
+        self.useful().filter(is_better).map(|rated| rated.hint.mv)
+    }
+
+    /// The moves that make progress. Any other is safe only because it puts the choice off.
+    fn useful(&self) -> impl Iterator<Item = &RatedHint> {
+        self.rated.iter().filter(|rated| rated.hint.reason.is_useful())
+    }
+
+    /// Whether a move differs from the played one at most in an empty column that is as good. The
+    /// reserve's cards are unknown, so it only matters whether one of them lands there.
+    fn is_twin(&self, other: Move) -> bool {
+        let gets_reserve_card = |column: ColumnId| {
+            self.view.reserve_len() > 0
+                && self.view.rules().reserve_columns().any(|id| id == column)
+        };
+        match (self.played, other) {
+            (Move::ToEmpty { card, column }, Move::ToEmpty { card: twin, column: its_column }) => {
+                card == twin && gets_reserve_card(column) == gets_reserve_card(its_column)
+            }
+            _ => self.played == other,
+        }
+    }
+}
+
+/// A filling that the search left undecided counts in the player's favour.
+fn is_clearly_safer(other: Safety, played: Safety) -> bool {
+    let sample = u64::from(played.sample_size());
+    let lost_by_played = u64::from(played.lost());
+    let lost_by_other = sample.saturating_sub(other.kept().into());
+    let lead = lost_by_played.saturating_sub(lost_by_other);
+    // The two moves differ in at most the fillings that either loses, which bounds the variance.
+    let variance = lost_by_played + lost_by_other;
+    let is_beyond_chance = played.is_exact() || lead.pow(2) >= CLEAR_DEVIATIONS.pow(2) * variance;
+    lead > 0 && lead * CLEAR_MARGIN >= sample && is_beyond_chance
+}

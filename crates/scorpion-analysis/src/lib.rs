@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod analyst;
+mod date;
+mod finish;
+mod grade;
+mod judgement;
+mod marks;
+mod model_player;
+mod pick;
+mod review;
+mod stuck;
+mod survey;
+mod tally;
+
+pub use analyst::Analyst;
+pub use date::{Date, DateError};
+pub use finish::NoFinish;
+pub use grade::{Grade, NoGrade, ParseGradeError};
+pub use marks::{Mark, MarkedMove};
+pub use pick::NoDeal;
+pub use review::{Blame, FairReview};
+pub use stuck::is_stuck;
+pub use survey::{Finding, Question};
+pub use tally::{Share, Tally};

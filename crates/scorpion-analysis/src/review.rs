@@ -1,0 +1,197 @@
+//! Where a game was lost, and whether the player could have known.
+
+use core::fmt;
+
+use scorpion_core::{Game, Move, Position, Status};
+use scorpion_hint::{Effort, Safety};
+use scorpion_solver::{Interruption, Review, Verdict};
+
+use crate::judgement::Judgement;
+use crate::{Analyst, is_stuck};
+
+/// What each search may spend on narrowing down a loss that full searches could not place.
+const NODES_TO_NARROW_LOSS: u64 = 100_000;
+
+/// Whether the move that lost a game was the player's fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum Blame {
+    /// The view showed a clearly better move, and that move keeps this game winnable.
+    Mistake,
+    /// It did not.
+    BadLuck,
+}
+
+/// `mistake` or `bad-luck`.
+impl fmt::Display for Blame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Mistake => "mistake",
+            Self::BadLuck => "bad-luck",
+        })
+    }
+}
+
+/// The solver's [`Review`] of a game, judged by what the player could see. `Display` says it in a
+/// sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct FairReview {
+    /// Where the game was lost. After a mistake, its better move is one that the view showed.
+    pub outcome: Review,
+    /// Whose fault that was, if a move threw the game away.
+    pub blame: Option<Blame>,
+    /// The fewest moves after which the game is proved lost: 0 if it never was winnable. A game
+    /// that is plainly lost has this even when the outcome is unknown.
+    pub lost_by: Option<usize>,
+    /// The safety of the move that threw the game away, if a card was unknown then.
+    pub played_safety: Option<Safety>,
+    /// The safety of the better move, likewise.
+    pub better_safety: Option<Safety>,
+}
+
+impl FairReview {
+    const fn without_blame(outcome: Review, lost_by: Option<usize>) -> Self {
+        Self { outcome, blame: None, lost_by, played_safety: None, better_safety: None }
+    }
+}
+
+impl Analyst {
+    /// Finds the move that lost a game, and tells a mistake from bad luck.
+    ///
+    /// The default hint's move is never a mistake. Any other losing move with no card hidden is.
+    ///
+    /// ```
+    /// use scorpion_analysis::{Analyst, Blame};
+    /// use scorpion_core::{Game, Rules};
+    /// use scorpion_hint::Advisor;
+    ///
+    /// let mut game = Game::deal(27, Rules::SCORPION);
+    /// while let Some(hint) = Advisor::default().hint(game.view()) {
+    ///     game.play(hint.mv)?;
+    /// }
+    /// assert_ne!(Analyst::new().review(&game).blame, Some(Blame::Mistake));
+    /// # Ok::<(), scorpion_core::IllegalMove>(())
+    /// ```
+    pub fn review(&mut self, game: &Game) -> FairReview {
+        if game.status() == Status::Won {
+            return FairReview::without_blame(Review::StillWinnable, None);
+        }
+        let outcome = self.solver.review(game);
+        match outcome {
+            Review::StillWinnable => FairReview::without_blame(outcome, None),
+            Review::NeverWinnable => FairReview::without_blame(outcome, Some(0)),
+            Review::Unknown(_) => match self.lost_by(game) {
+                Some(0) => FairReview::without_blame(Review::NeverWinnable, Some(0)),
+                lost_by => FairReview::without_blame(outcome, lost_by),
+            },
+            Review::ThrownAway { number, played, better } => {
+                let before = game.position_at(number - 1).unwrap_or(*game.start());
+                self.blame(&before, number, played, better).unwrap_or_else(|why| {
+                    FairReview::without_blame(Review::Unknown(why), Some(number))
+                })
+            }
+        }
+    }
+
+    fn blame(
+        &mut self,
+        before: &Position,
+        number: usize,
+        played: Move,
+        solvers_move: Move,
+    ) -> Result<FairReview, Interruption> {
+        let judgement = Judgement::new(&mut self.advisor(Effort::DEFAULT), before.view(), played)?;
+        let (blame, better) = match self.first_that_wins(before, judgement.clearly_better())? {
+            Some(better) => (Blame::Mistake, better),
+            None if judgement.is_all_known() && !judgement.follows_hint() => {
+                (Blame::Mistake, solvers_move)
+            }
+            None => (Blame::BadLuck, solvers_move),
+        };
+        let safety_of = |mv| judgement.safety_of(mv).filter(|_| !judgement.is_all_known());
+        Ok(FairReview {
+            outcome: Review::ThrownAway { number, played, better },
+            blame: Some(blame),
+            lost_by: Some(number),
+            played_safety: safety_of(played),
+            better_safety: safety_of(better),
+        })
+    }
+
+    /// The first of some moves that is proved to keep a position winnable.
+    fn first_that_wins(
+        &mut self,
+        position: &Position,
+        moves: impl Iterator<Item = Move>,
+    ) -> Result<Option<Move>, Interruption> {
+        for mv in moves {
+            match position.after(mv).map(|after| self.solver.decide(&after)) {
+                Ok(Verdict::Winnable) => return Ok(Some(mv)),
+                Ok(Verdict::Unknown(why @ Interruption::Cancelled)) => return Err(why),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Bisects for the earliest position that is easily proved lost, if the last one is lost.
+    fn lost_by(&mut self, game: &Game) -> Option<usize> {
+        if !is_stuck(game.view()) && self.solver.decide(game.position()) != Verdict::Unwinnable {
+            return None;
+        }
+        let (mut low, mut lost) = (0, game.moves().len());
+        while low < lost {
+            let middle = low.midpoint(lost);
+            let position = game.position_at(middle)?;
+            if is_stuck(position.view())
+                || self.decide_briefly(&position, NODES_TO_NARROW_LOSS) == Verdict::Unwinnable
+            {
+                lost = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        Some(lost)
+    }
+}
+
+/// Rounded in integers, since printing a float adds much code to a small program.
+fn percent(safety: Safety) -> Option<u64> {
+    let (kept, sample) = (u64::from(safety.kept()), u64::from(safety.sample_size()));
+    (100 * kept + sample / 2).checked_div(sample)
+}
+
+impl fmt::Display for FairReview {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.outcome, self.blame, self.lost_by) {
+            (Review::ThrownAway { number, played, better }, Some(Blame::Mistake), _) => {
+                write!(f, "move {number}, {played}, lost the game, and it was a mistake: ")?;
+                match (self.better_safety.and_then(percent), self.played_safety.and_then(percent)) {
+                    (Some(safer), Some(riskier)) => write!(
+                        f,
+                        "from what you could see, {better} was safer ({safer}% against \
+                         {riskier}%), and it would have kept the game winnable"
+                    ),
+                    _ => write!(
+                        f,
+                        "every card was known, and {better} would have kept the game winnable"
+                    ),
+                }
+            }
+            (Review::ThrownAway { number, played, better }, Some(Blame::BadLuck), _) => write!(
+                f,
+                "move {number}, {played}, lost the game, but it was bad luck: {better} would have \
+                 kept it winnable, and nothing you could see made that clear"
+            ),
+            (Review::Unknown(why), _, Some(moves)) => write!(
+                f,
+                "the game is lost, and has been since move {moves} at the latest; {why} before it \
+                 could say more"
+            ),
+            (outcome, ..) => outcome.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Asking one question of many deals.
+
+use core::fmt;
+
+use scorpion_core::{DealId, Position, Rules, Status};
+use scorpion_hint::Effort;
+use scorpion_solver::{Interruption, Verdict};
+
+use crate::analyst::Cancelled;
+use crate::{Analyst, Grade, NoGrade, Tally};
+
+/// What a survey asks of each deal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Question {
+    /// Whether it can be won.
+    #[default]
+    Winnable,
+    /// That, and its grade.
+    Grades,
+    /// That, and whether following the hints of this effort wins it.
+    Hints(Effort),
+}
+
+/// The answer for one deal. `Display` gives one word: `won` or `lost` if the hints played, and
+/// otherwise the grade or else the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Finding {
+    /// Whether the deal can be won. A game won by the model player or the hints proves it too.
+    pub verdict: Verdict,
+    /// How many positions the solver visited.
+    pub nodes: u64,
+    /// The grade, if it was asked for and the deal has one.
+    pub grade: Option<Grade>,
+    /// Whether the hints won, if that was asked.
+    pub won_by_hints: Option<bool>,
+}
+
+impl Analyst {
+    /// Counts the answers for some deals.
+    ///
+    /// To use several threads, give each an analyst and a part of the deals, and add the tallies.
+    ///
+    /// ```
+    /// use scorpion_analysis::{Analyst, Question};
+    /// use scorpion_core::{DealRange, Rules};
+    ///
+    /// let tally = Analyst::new().survey(DealRange::new(1, 20)?, Rules::SCORPION, Question::Winnable);
+    /// assert_eq!(tally.map(|tally| tally.winnable()), Ok(4));
+    /// # Ok::<(), scorpion_core::DealRangeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When cancelled. A deal that the limits leave undecided is counted as unknown.
+    pub fn survey(
+        &mut self,
+        deals: impl IntoIterator<Item = DealId>,
+        rules: Rules,
+        question: Question,
+    ) -> Result<Tally, Interruption> {
+        let mut tally = Tally::default();
+        for id in deals {
+            let finding = self.examine(&Position::deal(id, rules), question);
+            if finding.verdict == Verdict::Unknown(Interruption::Cancelled) {
+                return Err(Interruption::Cancelled);
+            }
+            tally += Tally::from(finding);
+        }
+        Ok(tally)
+    }
+
+    /// The answer for one deal. When cancelled, its verdict says so.
+    pub fn examine(&mut self, start: &Position, question: Question) -> Finding {
+        let verdict = self.solver.decide(start);
+        let mut finding =
+            Finding { verdict, nodes: self.solver.nodes(), grade: None, won_by_hints: None };
+        match question {
+            Question::Winnable => {}
+            Question::Grades => match self.grade_with_verdict(start, verdict) {
+                Ok(grade) => finding.grade = Some(grade),
+                Err(NoGrade::Interrupted(why)) => finding.verdict = Verdict::Unknown(why),
+                Err(NoGrade::Unwinnable) => {}
+            },
+            // No player wins a deal that is proved lost, so that one need not be played.
+            Question::Hints(_) if verdict == Verdict::Unwinnable => {
+                finding.won_by_hints = Some(false);
+            }
+            Question::Hints(effort) => match self.hints_win(*start, effort) {
+                Ok(is_won) => finding.won_by_hints = Some(is_won),
+                Err(Cancelled) => finding.verdict = Verdict::Unknown(Interruption::Cancelled),
+            },
+        }
+        if finding.grade.is_some() || finding.won_by_hints == Some(true) {
+            finding.verdict = Verdict::Winnable;
+        }
+        finding
+    }
+
+    fn hints_win(&self, mut position: Position, effort: Effort) -> Result<bool, Cancelled> {
+        let mut advisor = self.advisor(effort);
+        while let Some(hint) = advisor.hint(position.view())
+            && position.play(hint.mv).is_ok()
+        {
+            if advisor.interruption() == Some(Interruption::Cancelled) {
+                return Err(Cancelled);
+            }
+            self.check_cancelled()?;
+        }
+        Ok(position.status() == Status::Won)
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.won_by_hints, self.grade) {
+            (Some(true), _) => f.pad("won"),
+            (Some(false), _) => f.pad("lost"),
+            (None, Some(grade)) => grade.fmt(f),
+            (None, None) => self.verdict.fmt(f),
+        }
+    }
+}
