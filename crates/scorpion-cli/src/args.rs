@@ -5,13 +5,15 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
+use scorpion_analysis::{Date, Grade};
 use scorpion_core::Rules;
 use scorpion_hint::Effort;
 use scorpion_solver::Limits;
 
 const EXAMPLES: &str = "\
 Examples:
-  scorpion play --winnable --save game.txt
+  scorpion play --grade easy --save game.txt
+  scorpion play --daily --rules scorpion+two-suits
   scorpion show 3 4C-5C AH-2H
   scorpion review game.txt
   scorpion survey 1..20000 --rules scorpion-ii";
@@ -27,17 +29,19 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play a game at a prompt
-    Play(Play),
+    Play(PlayArgs),
+    /// Print the id of a winnable deal of a grade, or of the deal of the day
+    Pick(PickArgs),
     /// Check moves, and print the board, its status and its legal moves
-    Show(Show),
+    Show(ShowArgs),
     /// Tell whether a game can be won and how, seeing all cards
-    Solve(Search),
-    /// Find the move that lost a winnable game, and one that would have kept it
-    Review(Search),
+    Solve(SolveArgs),
+    /// Find the move that lost a winnable game, and tell a mistake from bad luck
+    Review(ReviewArgs),
     /// Suggest a move from what the player can see, and say why
-    Hint(Hint),
+    Hint(HintArgs),
     /// Count the deals of a range that can be won
-    Survey(Survey),
+    Survey(SurveyArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -61,7 +65,8 @@ pub struct GameAndMoves {
 
 #[derive(Args, Clone, Copy)]
 pub struct RulesFlag {
-    /// scorpion (the default), scorpion-ii, wasp or wasp-ii, with any of +late-reserve and
+    /// scorpion (the default), scorpion-ii, wasp or wasp-ii, then at most one of +same-color
+    /// (two suits), +any-suit (one suit) and +alternate-color, then any of +late-reserve and
     /// +keep-runs
     #[arg(long = "rules", value_name = "RULES")]
     pub given: Option<Rules>,
@@ -99,9 +104,32 @@ fn effort(text: &str) -> Result<Effort, &'static str> {
     }
 }
 
+#[derive(Args, Clone, Copy)]
+#[expect(clippy::option_option, reason = "this is how `clap` takes a flag whose value is optional")]
+pub struct GradeFlags {
+    /// A winnable deal that is easy, medium, hard or expert
+    #[arg(long, value_name = "GRADE")]
+    pub grade: Option<Grade>,
+    /// The deal of a day, or of today in the local time zone; medium unless --grade is given
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub daily: Option<Option<Date>>,
+}
+
 #[derive(Args)]
-pub struct Play {
+pub struct PickArgs {
+    #[command(flatten)]
+    pub wanted: GradeFlags,
+    /// Pick the deal of this seed, which is always the same [default: a random seed]
+    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    pub seed: Option<u32>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
     #[arg(help = format!("{GAME_HELP} [default: a random deal]"), value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["grade", "daily"])]
     pub game: Option<OsString>,
     #[arg(help = MOVES_HELP, value_name = "MOVE")]
     pub moves: Vec<String>,
@@ -113,6 +141,8 @@ pub struct Play {
     /// Deal only games that can be won; with a deal id, the first from that id on
     #[arg(long, conflicts_with = "moves")]
     pub winnable: bool,
+    #[command(flatten)]
+    pub wanted: GradeFlags,
     /// Do not point out classic mistakes
     #[arg(long)]
     pub no_cautions: bool,
@@ -122,7 +152,7 @@ pub struct Play {
 
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub struct Show {
+pub struct ShowArgs {
     #[command(flatten)]
     pub source: GameAndMoves,
     /// Show the face-down and reserve cards
@@ -143,7 +173,7 @@ pub struct Show {
 }
 
 #[derive(Args)]
-pub struct Search {
+pub struct SearchArgs {
     #[command(flatten)]
     pub source: GameAndMoves,
     #[command(flatten)]
@@ -154,18 +184,37 @@ pub struct Search {
 }
 
 #[derive(Args)]
-pub struct Hint {
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub search: SearchArgs,
+    /// Look for the shortest line, and tell whether it is proved shortest
+    #[arg(long)]
+    pub shortest: bool,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    #[command(flatten)]
+    pub search: SearchArgs,
+    /// Also mark every move: forced, best, good, risky, mistake, bad-luck or too-late
+    #[arg(long)]
+    pub marks: bool,
+}
+
+#[derive(Args)]
+pub struct HintArgs {
     #[command(flatten)]
     pub source: GameAndMoves,
     #[command(flatten)]
     pub effort: EffortFlag,
-    /// Print JSON, with all the legal moves ranked
+    /// Print JSON, with all the legal moves ranked, and how safe each is
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Args)]
-pub struct Survey {
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct SurveyArgs {
     /// Deals from one id to another, both included: 1..20000, pysol:1..2000
     pub range: String,
     #[command(flatten)]
@@ -173,11 +222,14 @@ pub struct Survey {
     /// Count the deals won by following hints, which see no hidden card
     #[arg(long)]
     pub player: bool,
+    /// Also count the deals of each grade
+    #[arg(long, conflicts_with = "player")]
+    pub grades: bool,
     #[command(flatten)]
     pub effort: EffortFlag,
     #[command(flatten)]
     pub limits: LimitFlags,
-    /// How many threads to use [default: one for each core]
+    /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroU16>,
     /// Print each deal and its result, in order, with a tab between them

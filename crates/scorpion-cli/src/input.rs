@@ -2,11 +2,13 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use scorpion_core::{DealId, Game, Rules};
-use scorpion_notation::{Document, MAX_BYTES, ParseErrorKind, Record, decode, play_moves};
+use scorpion_notation::{
+    Document, MAX_BYTES, ParseError, ParseErrorKind, Record, decode, play_moves,
+};
 
 use crate::args::GameAndMoves;
 use crate::failure::{Failure, path_name};
@@ -49,7 +51,7 @@ pub fn load(game: &OsStr, rules: Option<Rules>) -> Result<Input, Failure> {
     if let Some(text) = game.to_str()
         && (text.parse::<DealId>().is_ok() || !path.exists())
     {
-        match Document::parse_with_rules(text, rules) {
+        match read_document(text, rules) {
             Ok(document) => return Ok(Input { document, file: None }),
             Err(error) if is_file_name(text, error.kind()) => {}
             Err(error) => return Err(Failure::parse(error, "<game>", text)),
@@ -92,5 +94,15 @@ fn parse(bytes: &[u8], name: &str, rules: Option<Rules>) -> Result<Document, Fai
         ParseErrorKind::Encoding => Failure::with_help(format!("{name}: {error}"), error.help()),
         _ => Failure::parse(error, name, ""),
     })?;
-    Document::parse_with_rules(&text, rules).map_err(|error| Failure::parse(error, name, &text))
+    read_document(&text, rules).map_err(|error| Failure::parse(error, name, &text))
+}
+
+/// Reads a game, and says on standard error what had to be assumed.
+fn read_document(text: &str, rules: Option<Rules>) -> Result<Document, ParseError> {
+    let (document, notices) = Document::parse_with_notices(text, rules)?;
+    for notice in notices {
+        // A notice that cannot be written is no reason to refuse the game.
+        let _ = writeln!(io::stderr(), "note: {notice}\nhelp: {}", notice.help());
+    }
+    Ok(document)
 }

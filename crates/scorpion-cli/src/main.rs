@@ -1,13 +1,17 @@
 //! The `scorpion` command: arguments, files and the terminal. The rules are in the libraries.
 
-mod advise;
 mod args;
 mod failure;
+mod hint;
 mod input;
+mod pick;
 mod picture;
 mod play;
+mod review;
 mod show;
+mod solve;
 mod survey;
+mod terminal;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -22,6 +26,7 @@ fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => return usage(&error),
     };
+    survive_file_size_limit();
     let stdout = anstream::AutoStream::auto(io::stdout());
     let mut out = BufWriter::new(stdout);
     match run(cli.command, &mut out).and_then(|()| Ok(out.flush()?)) {
@@ -36,13 +41,22 @@ fn main() -> ExitCode {
     }
 }
 
+/// A write past `ulimit -f` kills a process without a word, unless it catches the signal. Then the
+/// write fails, and is reported like any other.
+fn survive_file_size_limit() {
+    // If the signal cannot be caught, all else still works.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
 fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     match command {
         Command::Play(args) => play::run(&args, out),
+        Command::Pick(args) => pick::run(&args, out),
         Command::Show(args) => show::run(&args, out),
-        Command::Solve(args) => advise::solve(&args, out),
-        Command::Review(args) => advise::review(&args, out),
-        Command::Hint(args) => advise::hint(&args, out),
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Review(args) => review::run(&args, out),
+        Command::Hint(args) => hint::run(&args, out),
         Command::Survey(args) => survey::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it gets a buffer.

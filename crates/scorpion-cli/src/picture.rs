@@ -25,16 +25,16 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
         let view = self.view;
-        let cells = Cells::for_stdout();
+        let style = CellStyle::for_stdout();
         if let Some(id) = self.deal_id {
             write!(out, "Deal {id}, ")?;
         }
         writeln!(out, "{}, move {}, score {}", view.rules(), self.moves_played, view.score())?;
 
         let reserve = (0..view.reserve_len()).map(|place| {
-            cells.hidden(self.revealed.map(|position| position.peek_reserve()[place]))
+            style.hidden(self.revealed.map(|position| position.peek_reserve()[place]))
         });
-        let cleared = view.cleared_suits().map(|suit| cells.suit(suit));
+        let cleared = view.cleared_suits().map(|suit| style.suit(suit));
         let (reserve, cleared) = (row_or(reserve, "dealt"), row_or(cleared, "none"));
         writeln!(out, "Reserve: {reserve}   Cleared: {cleared}\n")?;
 
@@ -42,17 +42,17 @@ impl Picture<'_> {
         write_row(out, numbers)?;
         let movable = view.movable_cards();
         for row in 0..view.columns().map(Column::len).max().unwrap_or(0).max(1) {
-            write_row(out, view.columns().map(|column| self.cell(cells, column, row, movable)))?;
+            write_row(out, view.columns().map(|column| self.cell(style, column, row, movable)))?;
         }
         Ok(())
     }
 
-    fn cell(&self, cells: Cells, column: Column<'_>, row: usize, movable: CardSet) -> String {
+    fn cell(&self, style: CellStyle, column: Column<'_>, row: usize, movable: CardSet) -> String {
         match row.checked_sub(column.face_down()).map(|place| column.face_up().get(place)) {
-            None => cells
+            None => style
                 .hidden(self.revealed.map(|position| position.peek_face_down(column.id())[row])),
-            Some(Some(&card)) if movable.contains(card) => cells.card(card, ' ', '*', MOVABLE_FACE),
-            Some(Some(&card)) => cells.card(card, ' ', ' ', FACE),
+            Some(Some(&card)) if movable.contains(card) => style.card(card, ' ', '*', MOVABLE_FACE),
+            Some(Some(&card)) => style.card(card, ' ', ' ', FACE),
             Some(None) if row == 0 => " __  ".into(),
             Some(None) => "     ".into(),
         }
@@ -70,17 +70,16 @@ fn row_or(cells: impl Iterator<Item = String>, nothing: &str) -> String {
 
 /// Makes cells that are five characters wide.
 #[derive(Clone, Copy)]
-struct Cells {
+struct CellStyle {
     symbols: bool,
     colors: bool,
 }
 
-impl Cells {
+impl CellStyle {
     fn for_stdout() -> Self {
         let stdout = io::stdout();
         Self {
-            symbols: stdout.is_terminal()
-                && std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+            symbols: stdout.is_terminal() && !crate::terminal::is_dumb(),
             colors: anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never,
         }
     }

@@ -1,44 +1,77 @@
 //! `scorpion play`
 
+mod autosave;
 mod command;
-mod keeper;
+mod ctrl_c;
+mod dealer;
+mod draft;
+mod file_name;
 mod prompt;
-mod save;
+mod save_file;
 
 use std::io::Write;
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use scorpion_core::{DealId, Event, Game, Rules, Status};
+use scorpion_analysis::{Analyst, is_stuck};
+use scorpion_bindings::PlainAnalysis;
+use scorpion_core::{DealId, Event, Status};
 use scorpion_hint::Advisor;
 use scorpion_notation::{Document, MoveText, Record, play_moves};
 use scorpion_solver::Solver;
 
-use self::command::Command;
-use self::keeper::Keeper;
+use self::autosave::{Autosave, SourceFile};
+use self::command::PromptCommand;
+use self::ctrl_c::CtrlC;
+use self::dealer::Dealer;
 use self::prompt::Prompt;
-use crate::advise::{write_hint, write_review, write_solution};
-use crate::args::Play;
+use crate::args::PlayArgs;
 use crate::failure::Failure;
+use crate::hint::write_hint;
 use crate::input::{self, Input};
 use crate::picture::{Picture, write_list};
+use crate::review::write_review;
+use crate::solve::write_analysis;
 
-/// Set by Ctrl-C, which ends a long search and not the game.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    let ctrl_c = CtrlC::default();
+    let mut dealer = Dealer::new(args, &ctrl_c);
+    let (mut record, file) = first_game(args, &mut dealer, out)?;
+    input::play_arguments(record.game_mut(), &args.moves)?;
+    let save = args.save.as_deref().map(file_name::expand_home);
+    let mut autosave = Autosave::start(&record, file, save.as_deref(), out)?;
+    if !args.moves.is_empty() {
+        autosave.update(&record);
+    }
 
-pub fn run(args: &Play, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut solver = Solver::new();
-    let Input { document, file } = if let Some(game) = &args.game {
-        input::load(game, args.rules.given)?
-    } else {
-        let document =
-            Document::Deal { id: random_deal()?, rules: args.rules.given.unwrap_or_default() };
-        Input { document, file: None }
+    let mut prompt = Prompt::open(args.game.as_ref().is_some_and(|game| game == "-"));
+    if prompt.is_terminal() {
+        // If Ctrl-C cannot be caught, it ends the program as usual.
+        let _ = ctrl_c.catch();
+    }
+    let (mut solver, mut analyst) = (Solver::new(), Analyst::new());
+    let mut advisor = Advisor::new(args.effort.level);
+    solver.cancel_when(ctrl_c.question());
+    analyst.cancel_when(ctrl_c.question());
+    advisor.cancel_when(ctrl_c.question());
+    let mut session = Session { args, record, autosave, solver, advisor, analyst, dealer, out };
+    let ended = session.read_commands(&mut prompt, &ctrl_c);
+    session.autosave.close(&session.record, session.out)?;
+    session.out.flush()?;
+    ended
+}
+
+/// The game that the arguments name, and the file that it came from.
+fn first_game(
+    args: &PlayArgs,
+    dealer: &mut Dealer,
+    out: &mut dyn Write,
+) -> Result<(Record, Option<SourceFile>), Failure> {
+    let Some(game) = &args.game else {
+        let rules = args.rules.given.unwrap_or_default();
+        return Ok((dealer.deal_any(rules, out)?.into(), None));
     };
-    let mut record = match document {
-        Document::Deal { id, rules } => {
-            deal(id, rules, args.winnable.then_some(&mut solver))?.into()
-        }
+    let Input { document, file } = input::load(game, args.rules.given)?;
+    let record = match document {
+        Document::Deal { id, rules } => dealer.deal(id, rules, out)?.into(),
         _ if args.winnable => {
             return Err(Failure::with_help(
                 "`--winnable` picks a deal, and this game is not a deal id",
@@ -47,70 +80,45 @@ pub fn run(args: &Play, out: &mut dyn Write) -> Result<(), Failure> {
         }
         document => document.into_record()?,
     };
-    input::play_arguments(record.game_mut(), &args.moves)?;
-    let mut keeper = Keeper::start(&record, file, args.save.as_deref(), out)?;
-    if !args.moves.is_empty() {
-        keeper.update(&record);
-    }
-
-    let mut prompt = Prompt::open(args.game.as_ref().is_some_and(|game| game == "-"));
-    if matches!(prompt, Prompt::Terminal(_))
-        && ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).is_ok()
-    {
-        solver.cancel_when(|| INTERRUPTED.load(Ordering::Relaxed));
-    }
-    let advisor = Advisor::new(args.effort.level);
-    let mut session = Session { args, record, keeper, solver, advisor, out };
-    let ended = session.converse(&mut prompt);
-    session.keeper.close(&session.record, session.out)?;
-    session.out.flush()?;
-    ended
+    Ok((record, file))
 }
 
-/// A number short enough to read out and to type.
-fn random_deal() -> Result<DealId, Failure> {
-    let number = getrandom::u32().map_err(|error| {
-        Failure::with_help(format!("cannot pick a random deal: {error}"), "name one, such as `3`")
-    })?;
-    Ok(DealId::new(number.into()))
-}
-
-/// Deals `id` or, given a solver, the first winnable deal from there on.
-fn deal(id: DealId, rules: Rules, solver: Option<&mut Solver>) -> Result<Game, Failure> {
-    let id =
-        solver.map_or(Ok(id), |solver| solver.next_winnable(id, rules)).map_err(Failure::new)?;
-    Ok(Game::deal(id, rules))
+fn parse_deal_id(text: &str) -> Result<DealId, Failure> {
+    text.parse::<DealId>()
+        .map_err(|error| Failure::with_help(format!("`{text}` is not a deal id"), error))
 }
 
 struct Session<'a> {
-    args: &'a Play,
+    args: &'a PlayArgs,
     record: Record,
-    keeper: Keeper,
+    autosave: Autosave,
     solver: Solver,
     advisor: Advisor,
+    analyst: Analyst,
+    dealer: Dealer,
     out: &'a mut dyn Write,
 }
 
 impl Session<'_> {
-    fn converse(&mut self, prompt: &mut Prompt) -> Result<(), Failure> {
+    fn read_commands(&mut self, prompt: &mut Prompt, ctrl_c: &CtrlC) -> Result<(), Failure> {
         self.draw()?;
-        if self.args.game.is_none() && !self.args.winnable {
+        if self.args.game.is_none() && !self.dealer.deals_only_winnable() {
             writeln!(
                 self.out,
-                "Not every deal can be won; `scorpion play --winnable` picks one that can."
+                "Not every deal can be won; `--grade easy` or `--winnable` picks one that can."
             )?;
         }
         writeln!(
             self.out,
             "Type a move such as `6h 7h`, or `deal`, `hint`, `undo`, `help`, `quit`."
         )?;
-        while let Some(line) = prompt.read(self.out)? {
-            INTERRUPTED.store(false, Ordering::Relaxed);
-            let obeyed = match Command::parse(&line) {
-                Ok(Command::Quit) => break,
-                command => command.and_then(|command| self.obey(&command)),
+        while let Some(line) = prompt.read(ctrl_c, self.out)? {
+            ctrl_c.forget();
+            let outcome = match PromptCommand::parse(&line) {
+                Ok(PromptCommand::Quit) => break,
+                command => command.and_then(|command| self.run_command(&command)),
             };
-            match obeyed {
+            match outcome {
                 Ok(()) => {}
                 Err(closed @ Failure::Output(_)) => return Err(closed),
                 Err(failure) => failure.report(),
@@ -119,37 +127,42 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, command: &Command<'_>) -> Result<(), Failure> {
+    fn run_command(&mut self, command: &PromptCommand<'_>) -> Result<(), Failure> {
         let (game, out) = (self.record.game_mut(), &mut *self.out);
         match *command {
-            Command::Nothing | Command::Quit => {}
-            Command::Move(text) => self.play(text)?,
-            Command::List(text) => {
+            PromptCommand::Nothing | PromptCommand::Quit => {}
+            PromptCommand::Move(text) => self.play(text)?,
+            PromptCommand::MoveList(text) => {
                 play_moves(game, text).map_err(|error| Failure::parse(error, "<input>", text))?;
                 self.save_and_draw()?;
             }
-            Command::Undo => {
+            PromptCommand::Undo => {
                 game.undo().ok_or_else(|| Failure::new("there is no move to undo"))?;
                 self.save_and_draw()?;
             }
-            Command::Redo => {
+            PromptCommand::Redo => {
                 game.redo().ok_or_else(|| Failure::new("there is no move to redo"))?;
                 self.save_and_draw()?;
             }
-            Command::Restart => {
+            PromptCommand::Restart => {
                 game.restart();
                 self.save_and_draw()?;
             }
-            Command::New(id) => self.start_another(id)?,
-            Command::Save { file, replace } => {
-                self.keeper.save(&self.record, file.map(Path::new), replace, out)?;
+            PromptCommand::New(id) => self.start_new_game(id)?,
+            PromptCommand::Save { ref file, replace } => {
+                self.autosave.save(&self.record, file.as_deref(), replace, out)?;
             }
-            Command::Moves => write_list(out, "Legal moves:", game.view().legal_moves())?,
-            Command::Hint => write_hint(out, self.advisor.hint(game.view()), game.view())?,
-            Command::Solve => write_solution(out, &self.solver.solve(game.position()))?,
-            Command::Review => write_review(out, self.solver.review(game), game)?,
-            Command::Board => self.draw()?,
-            Command::Help => write!(out, "{}", include_str!("play/help.txt"))?,
+            PromptCommand::LegalMoves => {
+                write_list(out, "Legal moves:", game.view().legal_moves())?;
+            }
+            PromptCommand::Hint => write_hint(out, self.advisor.hint(game.view()), game.view())?,
+            PromptCommand::Solve => {
+                write_analysis(out, &PlainAnalysis::find(&mut self.solver, game.position()))?;
+            }
+            PromptCommand::Review => write_review(out, &self.analyst.review(game), game)?,
+            PromptCommand::Finish => self.finish()?,
+            PromptCommand::Board => self.draw()?,
+            PromptCommand::Help => write!(out, "{}", include_str!("play/help.txt"))?,
         }
         Ok(())
     }
@@ -157,8 +170,10 @@ impl Session<'_> {
     fn play(&mut self, text: MoveText) -> Result<(), Failure> {
         let game = self.record.game_mut();
         let before = *game.view();
-        let mv = text.resolve(&before).map_err(Failure::new)?;
-        let events = game.play(mv).map_err(Failure::new)?;
+        let explained = |refusal| Failure::new(before.explain(refusal));
+        let mv = text.resolve(&before).map_err(explained)?;
+        let events = game.play(mv).map_err(explained)?;
+        let after = *game.view();
         self.save_and_draw()?;
         for event in events.iter().filter(|event| matches!(event, Event::Cleared { .. })) {
             writeln!(self.out, "A run is finished: {event}.")?;
@@ -168,32 +183,48 @@ impl Session<'_> {
         {
             writeln!(self.out, "Caution: {mv} {caution}.")?;
         }
+        let shows_last_card = after.hidden_cards().is_empty() && !before.hidden_cards().is_empty();
+        if shows_last_card && after.status() == Status::Playing && !is_stuck(&after) {
+            writeln!(self.out, "No card is hidden now; `finish` plays the rest if it can be won.")?;
+        }
         Ok(())
     }
 
-    fn start_another(&mut self, id: Option<&str>) -> Result<(), Failure> {
+    fn finish(&mut self) -> Result<(), Failure> {
+        let mut game = self.record.game().clone();
+        if game.status() == Status::Won {
+            return Err(Failure::new("the game is already won"));
+        }
+        let moves = self.analyst.finish(game.view());
+        let moves = moves.map_err(|why| Failure::new(format!("cannot finish the game: {why}")))?;
+        for &mv in &moves {
+            game.play(mv).map_err(Failure::new)?;
+        }
+        *self.record.game_mut() = game;
+        write_list(self.out, "Finishing:", moves)?;
+        self.save_and_draw()
+    }
+
+    fn start_new_game(&mut self, id: Option<&str>) -> Result<(), Failure> {
         let rules = self.record.game().rules();
+        // What is said about the new game comes after the last words on the old one.
+        let mut notes = Vec::new();
         let game = match id {
-            None => deal(random_deal()?, rules, self.args.winnable.then_some(&mut self.solver))?,
-            Some(text) => {
-                let id = text.parse::<DealId>();
-                let id = id.map_err(|error| {
-                    Failure::with_help(format!("`{text}` is not a deal id"), error)
-                })?;
-                Game::deal(id, rules)
-            }
+            Some(id) => self.dealer.deal(parse_deal_id(id)?, rules, &mut notes)?,
+            None => self.dealer.deal_any(rules, &mut notes)?,
         };
-        let was_saving = self.keeper.has_file();
-        self.keeper.close(&self.record, self.out)?;
+        let was_saving = self.autosave.has_file();
+        self.autosave.close(&self.record, self.out)?;
         self.record = game.into();
         if was_saving {
             writeln!(self.out, "The new game is not being saved; `save FILE` gives it a file.")?;
         }
+        self.out.write_all(&notes)?;
         self.draw()
     }
 
     fn save_and_draw(&mut self) -> Result<(), Failure> {
-        self.keeper.update(&self.record);
+        self.autosave.update(&self.record);
         self.draw()
     }
 
@@ -204,16 +235,21 @@ impl Session<'_> {
         Picture { view: game.view(), revealed: None, deal_id: game.deal_id(), moves_played }
             .draw(self.out)?;
         writeln!(self.out)?;
-        match game.view().status() {
-            Status::Playing => {}
-            Status::Won => writeln!(self.out, "You won! Type `new` for another game, or `quit`.")?,
-            Status::Lost => {
-                writeln!(
-                    self.out,
-                    "The game is lost: no useful move is left. Try `review`, `undo`, `restart` or `new`."
-                )?;
+        let ending = match game.view().status() {
+            Status::Won => {
+                return Ok(writeln!(self.out, "You won! Type `new` for another game, or `quit`.")?);
             }
-        }
+            Status::Lost => "The game is lost: you are stuck, with no useful move left.",
+            Status::Playing if is_stuck(game.view()) => {
+                "You are stuck: no series of moves turns up a card or raises the score."
+            }
+            Status::Playing => return Ok(()),
+        };
+        writeln!(self.out, "{ending}")?;
+        writeln!(
+            self.out,
+            "`review` tells whether it was your fault. Or `undo`, `restart`, `new`."
+        )?;
         Ok(())
     }
 }

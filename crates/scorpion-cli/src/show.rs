@@ -2,24 +2,26 @@
 
 use std::io::Write;
 
-use scorpion_core::{DealId, Move, Position, View};
+use scorpion_analysis::is_stuck;
+use scorpion_core::{DealId, Move, Position, Status, View};
 use scorpion_notation::Board;
 use serde_json::json;
 
-use crate::args::Show;
+use crate::args::ShowArgs;
 use crate::failure::Failure;
 use crate::picture::{Picture, write_list};
+use crate::terminal::write_record;
 
-pub fn run(args: &Show, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let document = args.source.document()?;
     let view = document.view();
     let record = match document.into_record() {
         Ok(record) => record,
         Err(only_a_view) if args.reveal || args.record => return Err(only_a_view.into()),
-        Err(_) => return State::of_view(view).write(args, out),
+        Err(_) => return Step::of_view(view).write(args, out),
     };
     if args.record {
-        return Ok(write!(out, "{record}")?);
+        return Ok(write_record(out, &record)?);
     }
     let game = record.game();
     let first = if args.steps { 0 } else { game.moves().len() };
@@ -29,19 +31,20 @@ pub fn run(args: &Show, out: &mut dyn Write) -> Result<(), Failure> {
         if number > first && !args.json {
             writeln!(out)?;
         }
-        let state = State {
+        let step = Step {
             view: *position.view(),
             revealed: args.reveal.then_some(position),
             deal_id: game.deal_id(),
             moves_played: number,
             last_move: game.moves()[..number].last().copied().filter(|_| args.steps),
         };
-        state.write(args, out)?;
+        step.write(args, out)?;
     }
     Ok(())
 }
 
-struct State {
+/// The game after some of its moves.
+struct Step {
     view: View,
     revealed: Option<Position>,
     deal_id: Option<DealId>,
@@ -49,12 +52,12 @@ struct State {
     last_move: Option<Move>,
 }
 
-impl State {
+impl Step {
     fn of_view(view: View) -> Self {
         Self { view, revealed: None, deal_id: None, moves_played: 0, last_move: None }
     }
 
-    fn write(&self, args: &Show, out: &mut dyn Write) -> Result<(), Failure> {
+    fn write(&self, args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
         let Self { view, revealed, deal_id, moves_played, last_move } = self;
         if args.json {
             return Ok(writeln!(out, "{}", self.to_json())?);
@@ -72,7 +75,9 @@ impl State {
             moves_played: *moves_played,
         }
         .draw(out)?;
-        writeln!(out, "\nStatus: {}", view.status())?;
+        let stuck =
+            if view.status() == Status::Playing && is_stuck(view) { ", but stuck" } else { "" };
+        writeln!(out, "\nStatus: {}{stuck}", view.status())?;
         Ok(write_list(out, "Legal moves:", view.legal_moves())?)
     }
 
@@ -85,6 +90,7 @@ impl State {
             "status": self.view.status().to_string(),
             "score": self.view.score(),
             "legal": legal,
+            "stuck": is_stuck(&self.view),
         });
         if let Some(position) = self.revealed {
             json["position"] = position.to_string().into();

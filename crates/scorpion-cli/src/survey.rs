@@ -1,30 +1,29 @@
 //! `scorpion survey`
 
-mod tally;
+mod summary;
 
 use std::cell::RefCell;
 use std::io::{self, Write};
 use std::iter;
+use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
-use scorpion_core::{DealId, DealRange, Position, Status};
-use scorpion_hint::Advisor;
-use scorpion_solver::{Solver, Verdict};
+use scorpion_analysis::{Analyst, Finding, Question, Tally};
+use scorpion_core::{DealId, DealRange, Position};
 
-use self::tally::Tally;
-use crate::args::Survey;
+use crate::args::SurveyArgs;
 use crate::failure::Failure;
 
 /// How many deals a thread takes at a time: enough that taking them costs nothing.
-const CHUNK: usize = 32;
+const DEALS_PER_CHUNK: usize = 32;
 
-pub fn run(args: &Survey, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(args: &SurveyArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let range: DealRange = args.range.parse().map_err(|error| {
         Failure::with_help(format!("`{}` is not a range of deals", args.range), error)
     })?;
-    let threads = args.threads.map_or(0, |threads| threads.get().into());
+    let threads = useful_threads(args.threads, range);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| Failure::new(format!("cannot start the threads: {error}")))?;
     // A bar would tear the lines of `--each` apart on a terminal.
@@ -35,22 +34,30 @@ pub fn run(args: &Survey, out: &mut dyn Write) -> Result<(), Failure> {
         return Ok(write_each(args, range, &pool, &progress, out)?);
     }
     let mut ids = range.into_iter();
-    let chunks = iter::from_fn(|| Some(ids.by_ref().take(CHUNK).collect::<Vec<_>>()));
+    let chunks = iter::from_fn(|| Some(ids.by_ref().take(DEALS_PER_CHUNK).collect::<Vec<_>>()));
     let chunks = chunks.take_while(|chunk| !chunk.is_empty()).par_bridge();
     let tallies = chunks.map(|chunk| {
-        let tally = chunk.iter().map(|&id| examine(args, id)).sum();
+        let tally: Tally = chunk.iter().map(|&id| Tally::from(examine(args, id))).sum();
         progress.inc(chunk.len() as u64);
         tally
     });
     let tally: Tally = pool.install(|| tallies.sum());
     drop(progress);
-    Ok(tally.write(args, range, out)?)
+    Ok(summary::write(args, range, &tally, out)?)
+}
+
+/// More threads than cores or deals would only take memory and time.
+fn useful_threads(asked: Option<NonZero<u16>>, range: DealRange) -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let deals = range.count().try_into().unwrap_or(usize::MAX);
+    let asked = asked.map_or(cores, |asked| asked.get().into());
+    asked.min(cores).min(deals)
 }
 
 /// Works in batches, to keep the order in bounded memory. They grow while they are quick, so that
 /// lines come early and a closed pipe is noticed soon.
 fn write_each(
-    args: &Survey,
+    args: &SurveyArgs,
     range: DealRange,
     pool: &rayon::ThreadPool,
     progress: &ProgressBar,
@@ -59,13 +66,12 @@ fn write_each(
     const LARGEST_BATCH: usize = 1 << 16;
 
     let mut ids = range.into_iter();
-    let mut batch_size = CHUNK * pool.current_num_threads();
+    let mut batch_size = DEALS_PER_CHUNK * pool.current_num_threads();
     while let batch = ids.by_ref().take(batch_size).collect::<Vec<_>>()
         && !batch.is_empty()
     {
         let started = Instant::now();
-        let results =
-            batch.par_iter().with_max_len(CHUNK).map(|&id| examine(args, id).result(args));
+        let results = batch.par_iter().with_max_len(DEALS_PER_CHUNK).map(|&id| examine(args, id));
         let results: Vec<_> = pool.install(|| results.collect());
         for (id, result) in batch.iter().zip(results) {
             writeln!(out, "{id}\t{result}")?;
@@ -88,25 +94,22 @@ fn progress_bar(range: DealRange) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-fn examine(args: &Survey, id: DealId) -> Tally {
-    thread_local! {
-        static TOOLS: RefCell<Option<(Solver, Advisor)>> = const { RefCell::new(None) };
+fn question(args: &SurveyArgs) -> Question {
+    if args.player {
+        Question::Hints(args.effort.level)
+    } else if args.grades {
+        Question::Grades
+    } else {
+        Question::Winnable
     }
-    TOOLS.with_borrow_mut(|tools| {
-        let (solver, advisor) = tools.get_or_insert_with(|| {
-            (Solver::with_limits(args.limits.into()), Advisor::new(args.effort.level))
-        });
-        let position = Position::deal(id, args.rules.given.unwrap_or_default());
-        let verdict = solver.decide(&position);
-        // No player wins a deal that is proved lost, so that one need not be played.
-        let is_won = args.player && verdict != Verdict::Unwinnable && hints_win(advisor, position);
-        Tally::of_deal(verdict, solver.nodes(), is_won)
-    })
 }
 
-fn hints_win(advisor: &mut Advisor, mut position: Position) -> bool {
-    while let Some(hint) = advisor.hint(position.view())
-        && position.play(hint.mv).is_ok()
-    {}
-    position.status() == Status::Won
+fn examine(args: &SurveyArgs, id: DealId) -> Finding {
+    thread_local! {
+        static ANALYST: RefCell<Option<Analyst>> = const { RefCell::new(None) };
+    }
+    ANALYST.with_borrow_mut(|analyst| {
+        let analyst = analyst.get_or_insert_with(|| Analyst::with_limits(args.limits.into()));
+        analyst.examine(&Position::deal(id, args.rules.given.unwrap_or_default()), question(args))
+    })
 }

@@ -1,7 +1,7 @@
 //! Each group sets the product beside its plain reference, or a large input beside a small one,
 //! so that one run gives the ratio.
 
-use std::hint::black_box;
+mod random_play;
 
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher};
@@ -19,61 +19,25 @@ fn main() {
 mod playouts {
     use scorpion_tests::model::Model;
 
-    use super::{Bencher, ItemsCount, Position, Rules, black_box};
+    use super::random_play::{checked_move, deals, play};
+    use super::{Bencher, ItemsCount, Rules};
 
     const MOVES: usize = 200_000;
-    /// Idle moves, and many of Wasp's, can go on for ever.
-    const LONGEST_PLAYOUT: usize = 100;
-
-    /// Calls `step` with a state and a way to draw below a number, until it returns `false`.
-    fn run<State: Clone>(
-        bencher: Bencher<'_, '_>,
-        starts: &[State],
-        step: impl Fn(&mut State, &mut Dice) -> bool + Sync,
-    ) where
-        [State]: Sync,
-    {
-        bencher.counter(ItemsCount::new(MOVES)).bench(|| {
-            let (mut dice, mut played) = (Dice(1), 0);
-            for start in starts.iter().cycle() {
-                let mut state = start.clone();
-                let most = LONGEST_PLAYOUT.min(MOVES - played);
-                played += (0..most).take_while(|_| step(&mut state, &mut dice)).count();
-                black_box(&state);
-                if played == MOVES {
-                    break;
-                }
-            }
-        });
-    }
-
-    /// A generator cheap enough to stay out of the measurement.
-    struct Dice(u64);
-
-    impl Dice {
-        fn below(&mut self, sides: usize) -> usize {
-            self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            (((self.0 >> 32) * sides as u64) >> 32) as usize
-        }
-    }
-
-    fn deals(rules: Rules) -> Vec<Position> {
-        (1..=5000).map(|deal| Position::deal(deal, rules)).collect()
-    }
 
     #[divan::bench(args = [Rules::SCORPION, Rules::WASP])]
     fn engine(bencher: Bencher<'_, '_>, rules: Rules) {
-        run(bencher, &deals(rules), |position, dice| {
-            let mut moves = position.legal_moves();
-            moves.nth(dice.below(moves.len())).is_some_and(|mv| position.play(mv).is_ok())
-        });
+        let starts = deals(rules);
+        bencher.counter(ItemsCount::new(MOVES)).bench(|| play(&starts, MOVES, checked_move));
     }
 
     #[divan::bench(args = [Rules::SCORPION, Rules::WASP])]
     fn plain_model(bencher: Bencher<'_, '_>, rules: Rules) {
-        run(bencher, &deals(rules).iter().map(Model::new).collect::<Vec<_>>(), |model, dice| {
-            let moves = model.legal_moves();
-            moves.get(dice.below(moves.len())).map(|&mv| model.play(mv)).is_some()
+        let starts: Vec<_> = deals(rules).iter().map(Model::new).collect();
+        bencher.counter(ItemsCount::new(MOVES)).bench(|| {
+            play(&starts, MOVES, |model, dice| {
+                let moves = model.legal_moves();
+                moves.get(dice.below(moves.len())).map(|&mv| model.play(mv)).is_some()
+            });
         });
     }
 }

@@ -33,7 +33,10 @@ pub fn move_sequence(u: &mut Unstructured<'_>) -> Result<()> {
                 };
                 let played = game.play(mv);
                 assert_eq!(played.is_ok(), legal.contains(&mv), "{mv} in {before:?}");
-                if played.is_ok() {
+                let preview = before.view().preview(mv);
+                assert_eq!(preview.err(), played.err());
+                if let Ok(events) = played {
+                    assert!(events.starts_with(&preview.unwrap()));
                     model.play(mv);
                     assert_eq!(Model::new(game.position()), model, "{mv} in {before:?}");
                     let mut undone = game.clone();
@@ -56,11 +59,15 @@ fn events_lead_to(old: &View, events: &Events, new: &View) {
     let mut picture = Layout::from(old);
     events.iter().for_each(|&event| replay(&mut picture, event));
     assert_eq!(picture, Layout::from(new), "{events:?} on {old}");
+
+    let mut client = *old;
+    assert_eq!((client.apply(events), &client), (Ok(()), new), "{events:?} on {old}");
+    assert!(client.apply(events).is_err() && client == *new, "{events:?} twice on {old}");
 }
 
 fn position_is_sound(position: &Position, model: &Model) {
     let view = position.view();
-    let mut cards: Vec<_> = view.cleared_suits().flat_map(CardSet::of_suit).collect();
+    let mut cards: Vec<_> = view.cleared_cards().iter().collect();
     for column in view.columns() {
         cards.extend(position.peek_face_down(column.id()).iter().chain(column.face_up()));
     }
@@ -96,7 +103,10 @@ pub fn look_ups_agree(view: &View) {
             accepted.iter().eq(legal.iter().filter(|mv| mv.card() == Some(card))),
             "{card} in {view}"
         );
-        assert_eq!(view.tap(card).ok(), accepted.first().copied());
+        match (view.tap(card), accepted.first()) {
+            (Ok(tapped @ Move::OntoCard { .. }), _) => assert!(accepted.contains(&tapped)),
+            (tapped, first) => assert_eq!(tapped.ok().as_ref(), first),
+        }
         assert_eq!(view.movable_cards().contains(card), !accepted.is_empty());
 
         let mut dropped: Vec<_> =
@@ -107,7 +117,7 @@ pub fn look_ups_agree(view: &View) {
         match view.locate(card) {
             Location::FaceUp { column, row } => assert_eq!(at(view.column(column), row), card),
             Location::Hidden => assert!(view.hidden_cards().contains(card)),
-            _ => assert!(view.cleared_suits().any(|suit| suit == card.suit())),
+            _ => assert!(view.cleared_cards().contains(card)),
         }
     }
 }
@@ -117,7 +127,13 @@ pub fn reshuffled(position: &Position, u: &mut Unstructured<'_>) -> Result<Posit
     let hidden = position.view().hidden_cards();
     let order: Vec<Card> =
         u.arbitrary::<Deck>()?.into_iter().filter(|&card| hidden.contains(card)).collect();
-    Ok(Position::from_view(position.view(), &order).unwrap())
+    // From a layout, so that the twin's view is made afresh and not copied.
+    let mut layout = Layout::from(position);
+    let face_down = layout.columns.iter_mut().flat_map(|column| &mut column.face_down);
+    for (place, card) in face_down.chain(&mut layout.reserve).zip(order) {
+        *place = Some(card);
+    }
+    Ok(layout.to_position().unwrap())
 }
 
 /// Reads bytes with every reader. What is read prints and reads back; a fault points at the text.

@@ -9,12 +9,13 @@ pub mod unpruned;
 use arbitrary::Unstructured;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use scorpion_core::{Game, Move, Position, Rules};
+use scorpion_core::{BuildRule, Game, Move, Position, Rules};
 
 /// The examples of the top-level README and the docs, run as doctests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/embedding.md")]
+#[doc = include_str!("../../../docs/grades.md")]
 struct Manual;
 
 /// A line that wins deal 3 of `scorpion`.
@@ -37,8 +38,15 @@ pub fn for_cases(
     }
 }
 
-/// Every name with every combination of modifiers.
+/// All 64 rule sets.
 pub fn all_rules() -> impl Iterator<Item = Rules> {
+    BuildRule::ALL
+        .iter()
+        .flat_map(|&build| same_suit_rules().map(move |rules| rules.with_build(build)))
+}
+
+/// The sixteen rule sets under which a card has one target.
+pub fn same_suit_rules() -> impl Iterator<Item = Rules> {
     Rules::NAMED.iter().flat_map(|&named| {
         [(false, false), (true, false), (false, true), (true, true)]
             .map(|(late, keep)| named.with_late_reserve(late).with_keep_runs(keep))

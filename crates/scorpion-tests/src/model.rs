@@ -1,7 +1,9 @@
 //! The rules written as plainly as possible, on a `Vec` of columns, sharing no logic with the
 //! engine.
 
-use scorpion_core::{Card, ColumnId, Event, Layout, Move, Position, Rank, Rules, Status, Suit};
+use scorpion_core::{
+    BuildRule, Card, ColumnId, Event, Layout, Move, Position, Rank, Rules, Status, Suit,
+};
 
 /// A card, and whether it is face up.
 type Placed = (Card, bool);
@@ -14,12 +16,22 @@ pub struct Model {
     reserve: Vec<Card>,
 }
 
-fn fits(card: Card, target: Card) -> bool {
-    card.suit() == target.suit() && card.rank().number() + 1 == target.rank().number()
+fn fits(rules: Rules, card: Card, target: Card) -> bool {
+    let suits_agree = match rules.build() {
+        BuildRule::SameSuit => card.suit() == target.suit(),
+        BuildRule::SameColor => card.color() == target.color(),
+        BuildRule::AlternateColor => card.color() != target.color(),
+        _ => true,
+    };
+    suits_agree && card.rank().number() + 1 == target.rank().number()
 }
 
-fn is_run(cards: &[Placed]) -> bool {
-    cards.len() == 13 && cards[0].1 && cards.windows(2).all(|pair| fits(pair[1].0, pair[0].0))
+fn is_built(rules: Rules, pair: &[Placed]) -> bool {
+    pair[0].1 && fits(rules, pair[1].0, pair[0].0)
+}
+
+fn is_run(rules: Rules, cards: &[Placed]) -> bool {
+    cards.len() == 13 && cards.windows(2).all(|pair| is_built(rules, pair))
 }
 
 impl Model {
@@ -48,9 +60,9 @@ impl Model {
                 let is_king = card.rank() == Rank::King;
                 for (to, other) in self.columns.iter().enumerate().filter(|&(to, _)| to != from) {
                     match other.last() {
-                        Some(&(target, _)) if fits(card, target) => {
+                        Some(&(target, _)) if fits(self.rules, card, target) => {
                             moves.push(Move::OntoCard { card, target });
-                            holds_reserve = true;
+                            holds_reserve |= row == 0 || !is_built(self.rules, &column[row - 1..]);
                         }
                         None if is_king || self.rules.empty_takes_any() => {
                             moves.push(Move::ToEmpty {
@@ -87,7 +99,9 @@ impl Model {
             }
         }
         for column in &mut self.columns {
-            while !self.rules.keep_runs() && is_run(&column[column.len().saturating_sub(13)..]) {
+            while !self.rules.keep_runs()
+                && is_run(self.rules, &column[column.len().saturating_sub(13)..])
+            {
                 column.truncate(column.len() - 13);
             }
             if let Some(last) = column.last_mut() {
@@ -114,14 +128,14 @@ impl Model {
         let cards = self.columns.iter().flatten();
         let cleared = (52 - cards.clone().count() - self.reserve.len()) / 13;
         let pairs = self.columns.iter().flat_map(|column| column.windows(2));
-        let built = pairs.filter(|pair| pair[0].1 && fits(pair[1].0, pair[0].0)).count();
-        let runs = self.columns.iter().filter(|column| is_run(column)).count();
+        let built = pairs.filter(|pair| is_built(self.rules, pair)).count();
+        let runs = self.columns.iter().filter(|column| is_run(self.rules, column)).count();
         (36 + built + 16 * cleared + 4 * runs - 3 * cards.filter(|placed| !placed.1).count()) as u32
     }
 
     fn is_won(&self) -> bool {
         self.reserve.is_empty()
-            && self.columns.iter().all(|column| column.is_empty() || is_run(column))
+            && self.columns.iter().all(|column| column.is_empty() || is_run(self.rules, column))
     }
 
     fn find(&self, card: Card) -> (usize, usize) {
@@ -136,7 +150,7 @@ impl Model {
 
 /// Applies an event to the layout of a view, as a frontend would to its picture.
 pub fn replay(layout: &mut Layout, event: Event) {
-    let Layout { columns, reserve, cleared, .. } = layout;
+    let Layout { columns, reserve, cleared, cleared_cards, .. } = layout;
     let cleared = cleared.as_mut().unwrap();
     let run = |suit: Suit| Rank::ALL.into_iter().rev().map(move |rank| Card::new(rank, suit));
     match event {
@@ -166,13 +180,21 @@ pub fn replay(layout: &mut Layout, event: Event) {
         }
         Event::Cleared { suit, column } => {
             let source = &mut columns[column.index()].face_up;
-            assert!(source.drain(source.len() - 13..).eq(run(suit)));
+            let cards = source.split_off(source.len() - 13);
+            assert_eq!(cards[0], Card::new(Rank::King, suit));
+            *cleared_cards = cleared_cards.map(|all| all | cards.iter().copied().collect());
             cleared.push(suit);
             cleared.sort();
         }
-        Event::Restored { suit, column } => {
-            columns[column.index()].face_up.extend(run(suit));
-            cleared.retain(|&other| other != suit);
+        Event::Restored { column, .. } | Event::RestoredMixed { column, .. } => {
+            let cards: Vec<_> = match event {
+                Event::Restored { suit, .. } => run(suit).collect(),
+                Event::RestoredMixed { run, .. } => run.cards().into(),
+                _ => unreachable!(),
+            };
+            cleared.retain(|&suit| suit != cards[0].suit());
+            *cleared_cards = cleared_cards.map(|all| all - cards.iter().copied().collect());
+            columns[column.index()].face_up.extend(cards);
         }
         _ => unreachable!("{event:?}"),
     }

@@ -20,18 +20,14 @@ impl Default for Referee {
 }
 
 impl Referee {
-    /// Solves a position. A line must win and have no needless move; a loss must stand up to an
-    /// unpruned search of `limit` positions.
+    /// Solves a position. A line must win, have no needless move and return to no position; a loss
+    /// must stand up to an unpruned search of `limit` positions.
     pub fn check(&mut self, position: &Position, limit: usize) {
         let solution = self.solver.solve(position);
         let line = solution.moves();
         match solution.verdict() {
             Verdict::Winnable => {
-                assert!(wins(position, line.iter().copied()), "{position}: {line:?}");
-                for dropped in 0..line.len() {
-                    let rest = line[..dropped].iter().chain(&line[dropped + 1..]).copied();
-                    assert!(!wins(position, rest), "{position}: {line:?} without move {dropped}");
-                }
+                assert_tidy_win(position, line);
                 self.won += 1;
             }
             Verdict::Unwinnable => {
@@ -49,7 +45,20 @@ impl Referee {
     }
 }
 
-fn wins(start: &Position, moves: impl IntoIterator<Item = Move>) -> bool {
-    let end = moves.into_iter().try_fold(*start, |position, mv| position.after(mv));
-    end.is_ok_and(|end| end.status() == Status::Won)
+/// The line wins, needs each of its moves, and never returns to an earlier position.
+pub fn assert_tidy_win(start: &Position, line: &[Move]) {
+    let mut earlier = Vec::new();
+    let mut position = *start;
+    for (place, &mv) in line.iter().enumerate() {
+        assert!(!wins(&position, &line[place + 1..]), "{start}: {line:?} without move {place}");
+        earlier.push(position);
+        position.play(mv).unwrap_or_else(|error| panic!("{start}: {line:?}: {error}"));
+        assert!(!earlier.contains(&position), "{start}: {line:?} returns at move {place}");
+    }
+    assert_eq!(position.status(), Status::Won, "{start}: {line:?}");
+}
+
+fn wins(start: &Position, moves: &[Move]) -> bool {
+    let mut position = *start;
+    moves.iter().all(|&mv| position.play(mv).is_ok()) && position.status() == Status::Won
 }

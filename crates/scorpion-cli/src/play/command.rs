@@ -1,24 +1,28 @@
 //! What a line at the prompt asks for.
 
+use std::path::PathBuf;
+
 use scorpion_notation::{MoveText, ParseErrorKind};
 
+use super::file_name;
 use crate::failure::Failure;
 
-pub enum Command<'a> {
+pub enum PromptCommand<'a> {
     Nothing,
     Move(MoveText),
     /// Several moves, not yet read.
-    List(&'a str),
-    Moves,
+    MoveList(&'a str),
+    LegalMoves,
     Hint,
     Solve,
     Review,
+    Finish,
     Undo,
     Redo,
     Restart,
     New(Option<&'a str>),
     Save {
-        file: Option<&'a str>,
+        file: Option<PathBuf>,
         replace: bool,
     },
     Board,
@@ -26,7 +30,7 @@ pub enum Command<'a> {
     Quit,
 }
 
-impl<'a> Command<'a> {
+impl<'a> PromptCommand<'a> {
     pub fn parse(line: &'a str) -> Result<Self, Failure> {
         let line = line.trim_start_matches('\u{FEFF}').trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -34,12 +38,20 @@ impl<'a> Command<'a> {
         let command = match word.to_ascii_lowercase().as_str() {
             "" | "#" => return Ok(Self::Nothing),
             "new" => return Ok(Self::New(argument)),
-            "save" => return Ok(Self::Save { file: argument.map(unquote), replace: false }),
-            "save!" => return Ok(Self::Save { file: argument.map(unquote), replace: true }),
-            "moves" => Self::Moves,
+            "save" => {
+                return Ok(Self::Save {
+                    file: argument.map(file_name::from_typed),
+                    replace: false,
+                });
+            }
+            "save!" => {
+                return Ok(Self::Save { file: argument.map(file_name::from_typed), replace: true });
+            }
+            "moves" => Self::LegalMoves,
             "hint" => Self::Hint,
             "solve" => Self::Solve,
             "review" => Self::Review,
+            "finish" => Self::Finish,
             "undo" => Self::Undo,
             "redo" => Self::Redo,
             "restart" => Self::Restart,
@@ -58,7 +70,7 @@ impl<'a> Command<'a> {
 
     fn parse_moves(line: &'a str) -> Result<Self, Failure> {
         line.parse().map(Self::Move).or_else(|error| match error.kind() {
-            ParseErrorKind::TrailingText => Ok(Self::List(line)),
+            ParseErrorKind::TrailingText => Ok(Self::MoveList(line)),
             ParseErrorKind::Move => Err(Failure::with_help(
                 format!("{} or a command", error.message()),
                 format!("{}; `help` lists the commands", error.help()),
@@ -66,9 +78,4 @@ impl<'a> Command<'a> {
             _ => Err(Failure::parse(error, "<input>", line)),
         })
     }
-}
-
-fn unquote(text: &str) -> &str {
-    let between = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-    between('"').or_else(|| between('\'')).unwrap_or(text)
 }

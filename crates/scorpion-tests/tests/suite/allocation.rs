@@ -37,7 +37,7 @@ fn a_solver_stays_within_its_memory_limit() {
     for limit in [0, 1000, 100_000, 1 << 20] {
         let info = measure(|| {
             let mut solver = Solver::with_limits(Limits::new().with_max_memory(limit));
-            let verdict = solver.decide(&Position::deal(988, Rules::WASP));
+            let verdict = solver.decide(&Position::deal(94_535, Rules::WASP));
             assert_eq!(verdict, Verdict::Unknown(Interruption::MemoryLimit));
         });
         assert!(info.bytes_max <= limit as u64, "{} bytes of {limit}", info.bytes_max);

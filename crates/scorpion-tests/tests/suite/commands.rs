@@ -19,7 +19,7 @@ fn transcripts(commands: &[&[&str]]) -> String {
 
 #[test]
 fn help() {
-    let each = ["play", "show", "solve", "review", "hint", "survey", "completions"]
+    let each = ["play", "pick", "show", "solve", "review", "hint", "survey", "completions"]
         .map(|name| [name, "--help"]);
     let commands: Vec<&[&str]> =
         [&["--help"][..]].into_iter().chain(each.iter().map(|args| &args[..])).collect();
@@ -137,7 +137,13 @@ fn solve_gives_a_line_that_show_accepts() {
     assert_eq!(run(&["solve", "1", "--json"]).json()["verdict"], "unwinnable");
     assert_eq!(
         run(&["solve", "3", "--max-nodes", "5", "--json"]).json(),
-        json!({"verdict": "unknown", "moves": [], "nodes": 5})
+        json!({
+            "verdict": "unknown",
+            "moves": [],
+            "nodes": 5,
+            "interruption": "node-limit",
+            "knot": null,
+        })
     );
 }
 
@@ -146,7 +152,13 @@ fn review_tells_the_outcomes_apart() {
     let review = |args: &[&str]| run(&[&["review", "--json"], args].concat()).json();
     assert_eq!(
         review(&["1"]),
-        json!({"outcome": "never-winnable", "losing_move": null, "better": null})
+        json!({
+            "outcome": "never-winnable",
+            "losing_move": null,
+            "better": null,
+            "blame": null,
+            "lost_by": 0,
+        })
     );
     assert_eq!(review(&["3", "4C-5C"])["outcome"], "still-winnable");
     assert_eq!(review(&["3", "--max-nodes", "1"])["outcome"], "unknown");
@@ -181,6 +193,21 @@ fn surveys_add_up_on_any_number_of_threads() {
         each("1") == each("4")
             && each("2").starts_with("1\tunwinnable\n2\tunwinnable\n3\twinnable\n")
     );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_survey_starts_no_more_threads_than_can_help() {
+    // The stacks of 65,535 threads would take 128 GiB.
+    let script = r#"ulimit -v 4000000; exec "$0" survey 1..10 --threads 65535 --json"#;
+    assert_eq!(crate::scorpion::run_script(&std::env::temp_dir(), script, "").json()["deals"], 10);
+}
+
+#[test]
+fn a_piped_record_keeps_its_text_and_no_control_character() {
+    let record = "deal: 3\nx-a: \x1b[2Jb\u{9B}\nx-b: é\t\u{A0}\u{2067}c\n";
+    let shown = run_with(&["show", "-", "--record"], record).stdout;
+    assert!(shown.ends_with("x-a: \u{FFFD}[2Jb\u{FFFD}\nx-b: é\t\u{A0}\u{2067}c\n"), "{shown:?}");
 }
 
 #[test]

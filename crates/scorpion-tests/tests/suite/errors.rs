@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use scorpion_core::{Game, Position, Rules};
-use scorpion_notation::{Board, Document, MoveText, Record, decode, parse_position};
+use scorpion_core::{BuildRule, DealId, Game, Position, Rules};
+use scorpion_notation::{Board, Document, MoveText, ParseError, Record, decode, parse_position};
 use scorpion_tests::{long_game, mv, position};
 
 #[test]
@@ -39,7 +39,7 @@ fn faults_in_text() {
         ("too large", " ".repeat(2 << 20)),
         ("binary", "3\0".into()),
         ("unrecognized", "hello".into()),
-        ("picture", "Deal 3, scorpion\nReserve: XX XX XX\n\n  1  2  3  4  5  6  7\n XX XX".into()),
+        ("picture", "Reserve: XX XX XX  Cleared: none\n\n  1  2  3  4  5  6  7\n XX XX".into()),
         ("junk after an id", "3 please".into()),
         ("junk below an id", "3\nplease".into()),
         ("id too large", "18446744073709551616".into()),
@@ -97,9 +97,62 @@ fn faults_in_text() {
         ("not a record", line.parse::<Record>().unwrap_err()),
         ("not a position", parse_position("3").unwrap_err()),
     ];
+    insta::assert_snapshot!(report(documents.chain(others)));
+}
+
+#[test]
+fn faults_in_text_from_elsewhere() {
+    let table = Position::deal(3, Rules::SCORPION);
+    let board = Board::from(table).to_string();
+    let deck = DealId::new(3).deck().to_string();
+    let rows: Vec<_> = deck.as_bytes().chunks(21).map(String::from_utf8_lossy).collect();
+    let grid = format!("{}\nreserve: {}", rows[..7].join("\n"), rows[7]);
+    let headed = format!("1  2  3  4  5  6  7\n{grid}");
+    let suit_first = deck.split(' ').map(|card| format!("{}{} ", &card[1..], &card[..1]));
+    let faces = |build: BuildRule| {
+        let cards = DealId::new(3).deck().into_iter().map(|card| build.face(card).to_string());
+        format!("rules: {}\n{}", Rules::SCORPION.with_build(build), cards.collect::<String>())
+    };
+    let mixed = "XX:QHJHTH9H8H7H6H5H4H3H2HAH/_/_/_/_/_/_ _ scorpion+any-suit";
+    let illegal = |build: &str, mv: &str| format!("rules: scorpion+{build}\ndeal: 3\nmoves: {mv}");
+    let cases = [
+        ("title with rules", "Wasp II, two suits\ndeal: 3".into()),
+        ("title with a relative", "Scorpion Head\ndeal: 3".into()),
+        ("title with PySolFC", "From PySolFC\ndeal: 3".into()),
+        ("title with moves", "moves: 4C-5C\nscorpion-record 1\ndeal: 3".into()),
+        ("PySolFC's number", "#00000000000000054321".into()),
+        ("Microsoft's number", "deal: ms617".into()),
+        ("JSON", "{\"stock\": [\"TC\", \"QC\", \"2S\"]}".into()),
+        ("suit first", suit_first.collect()),
+        ("unknown mark", board.replace("(KD 4H JH)", "*KD *4H *JH")),
+        ("unlike brackets", board.replace("JH)", "JH>")),
+        ("rows or columns", grid),
+        ("misaligned", headed.replace("5C JS 9C 9S 2H 5H 6H", " 5C JS 9C 9S 2H 5H\n6H")),
+        ("gap", headed.replace("AD KS", "_  KS").replace("\nres", "\nAD\nres")),
+        ("short deck", deck.replace(" QC", "")),
+        ("half a deck", deck[..77].into()),
+        (
+            "deck by columns",
+            board.lines().take(8).filter_map(|line| line.split(':').nth(1)).collect(),
+        ),
+        ("one suit", faces(BuildRule::AnySuit)),
+        ("two suits", faces(BuildRule::SameColor)),
+        ("mixed runs unnamed", mixed.into()),
+        ("cleared card in play", format!("{mixed} cleared:QH")),
+        ("cleared cards are no runs", format!("{mixed} cleared:KSQS")),
+        ("same colour", illegal("same-color", "4C-5H")),
+        ("alternating colours", illegal("alternate-color", "4C-5C")),
+        ("any suit", illegal("any-suit", "4C-6H")),
+        ("same column", "deal: 3\nmoves: QH-KH".into()),
+    ];
+    let errors = cases.iter().map(|(name, text)| (*name, text.parse::<Document>().unwrap_err()));
+    insta::assert_snapshot!(report(errors));
+}
+
+fn report<'a>(errors: impl Iterator<Item = (&'a str, ParseError)>) -> String {
     let mut report = String::new();
-    for (name, error) in documents.chain(others) {
+    for (name, error) in errors {
         writeln!(report, "[{name}] {error}\n    {}", error.help()).unwrap();
     }
-    insta::assert_snapshot!(report);
+    report
 }

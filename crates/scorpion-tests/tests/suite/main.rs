@@ -1,9 +1,13 @@
 //! The tests that span crates, in one binary with one folder of snapshots.
 
 mod allocation;
+mod analysis;
+mod builds;
+mod client;
 mod commands;
 mod errors;
 mod hints;
+mod knots;
 mod manual;
 mod notation;
 mod play;

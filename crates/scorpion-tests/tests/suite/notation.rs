@@ -1,5 +1,10 @@
 //! Each ordinary spelling gives the same result as the clean one.
 
+mod boards;
+mod core_corners;
+mod grids;
+mod titles;
+
 use scorpion_core::{Game, Position, Rules};
 use scorpion_notation::{
     Board, Document, ExtraError, MAX_BYTES, MoveList, MoveText, ParseErrorKind, Record, decode,
@@ -14,6 +19,14 @@ fn deal_3() -> Position {
 fn read(bytes: impl AsRef<[u8]>) -> Document {
     let text = decode(bytes.as_ref()).unwrap();
     text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// The kind of fault that a text is refused with.
+fn refusal(text: &str) -> ParseErrorKind {
+    match text.parse::<Document>() {
+        Ok(document) => panic!("{text}\nis read as {document:?}"),
+        Err(error) => error.kind(),
+    }
 }
 
 #[test]
@@ -95,6 +108,8 @@ const FILE_FORMS: &[Rewrite] = &[
     |text| text.to_uppercase().into(),
     |text| format!("# saved: today\n#\n{}", text.replace('\n', " # KH: 1/2\n")).into(),
     |text| format!("My best game, 25/12\n{text}").into(),
+    |text| format!("```text\n{text}```\n").into(),
+    |text| format!("\x1b[1;31m{}\x1b(B\x1b[m", text.replace('H', "\x1b[31m\x1b[KH\x1b[0m")).into(),
 ];
 
 #[test]
@@ -239,5 +254,64 @@ fn a_comment_may_stand_right_after_the_colon_of_a_frontend_key() {
             (text.parse::<Record>().unwrap().extra("x-a"), has_remarks(text)),
             (Some(""), true)
         );
+    }
+}
+
+#[test]
+fn an_error_points_past_colour_codes_and_a_frontend_key_keeps_them() {
+    let text = "deal: \x1b[1m3\x1b[0m\nmoves: \x1b[31m4\x1b[1mC-7S\x1b[0m deal";
+    let error = text.parse::<Record>().unwrap_err();
+    assert_eq!((&text[error.span()], error.line()), ("4\x1b[1mC-7S", 2));
+
+    let text = "deal: \x1b[1m3\nmoves:\x1b[m\nx-name: \x1b[31mred";
+    assert_eq!(text.parse::<Record>().unwrap().extra("x-name"), Some("\x1b[31mred"));
+    let blank = "deal: \x1b[1m\x1b[m".parse::<Record>().unwrap_err();
+    assert!(blank.span().is_empty());
+}
+
+#[test]
+fn a_number_that_could_be_pysolfcs_points_to_its_spelling() {
+    for (number, id) in [
+        ("#00012345678901234570", "pysol:12345678901234570"),
+        ("00012345678901234570", "pysol:12345678901234570"),
+        ("# 00012345678901234570", "pysol:12345678901234570"),
+        ("#12345678901234567890", "pysol:12345678901234567890"),
+        ("80567108240766533632", "pysol:80567108240766533632"),
+        ("ms3", "pysol:ms3"),
+        ("#MS617", "pysol:ms617"),
+    ] {
+        for text in [number.to_owned(), format!("deal: {number}"), format!("Scorpion {number}")] {
+            let error = text.parse::<Document>().unwrap_err();
+            assert!(error.help().contains(&format!("`{id}`")), "{text}: {}", error.help());
+        }
+    }
+    for (text, number) in [("#003", 3), ("12345678901234567890", 12_345_678_901_234_567_890)] {
+        assert_eq!(read(text), Document::Deal { id: number.into(), rules: Rules::SCORPION });
+    }
+}
+
+#[test]
+fn a_fault_in_an_encoding_or_a_version_is_placed_and_named() {
+    let lone_surrogate = decode(b"\xFF\xFE3\0\n\0\0\xD8").unwrap_err();
+    assert_eq!((lone_surrogate.span(), lone_surrogate.line()), (6..7, 2));
+    for version in ["0", "1.0", "1b"] {
+        assert_eq!(
+            refusal(&format!("scorpion-record {version}\ndeal: 3")),
+            ParseErrorKind::Version
+        );
+    }
+    // Whatever a later release puts in a record, it is not taken for another form.
+    let later = "scorpion-record 2\nDK H4 HJ DA H3 D4 C5 CA C7 SQ";
+    assert_eq!(refusal(later), ParseErrorKind::NewerVersion);
+}
+
+#[test]
+fn a_stored_frontend_key_is_in_lower_case_and_there_once() {
+    let mut stored = serde_json::to_value(Record::new(game(3, ""))).unwrap();
+    for (keys, is_valid) in
+        [(["x-a", "x-b"], true), (["x-a", "x-B"], false), (["x-a", "x-a"], false)]
+    {
+        stored["extras"] = serde_json::json!(keys.map(|key| [key, "1"]));
+        assert_eq!(serde_json::from_value::<Record>(stored.clone()).is_ok(), is_valid, "{keys:?}");
     }
 }

@@ -1,5 +1,8 @@
 //! `scorpion play` with its moves piped in.
 
+#[cfg(unix)]
+mod terminal;
+
 use scorpion_tests::DEAL_3_WIN;
 
 use crate::scorpion::{run, run_with};
@@ -39,6 +42,14 @@ fn a_bare_play_tells_about_winnable_deals() {
     assert!(run(&["play", "5", "--winnable"]).stdout.contains("Deal 17,"));
     let twice = run_with(&["play", "--winnable"], "solve\nnew\nsolve").stdout;
     assert_eq!(twice.matches("\nwinnable (").count(), 2);
+}
+
+#[test]
+fn a_named_deal_is_winnable_too_and_a_change_is_told() {
+    let output = run_with(&["play", "17", "--winnable"], "new 1\nnew 17").stdout;
+    assert!(output.contains("passes over deal 1;") && output.contains("Deal 3,"));
+    assert_eq!(output.matches("passes over").count(), 1);
+    assert!(run_with(&["play", "17"], "new 1").stdout.contains("Deal 1,"));
 }
 
 #[test]

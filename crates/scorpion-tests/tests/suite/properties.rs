@@ -18,7 +18,7 @@ fn games_follow_the_plain_model() {
 #[test]
 fn arbitrary_positions_reach_the_rare_states() {
     let (mut cleared, mut won, mut lost) = (0, 0, 0);
-    for_cases(1000, |u| {
+    for_cases(2000, |u| {
         let game: Game = u.arbitrary()?;
         let suits = |position: &Position| position.view().cleared_suits().count();
         cleared += usize::from(suits(game.position()) > suits(game.start()));
@@ -26,7 +26,7 @@ fn arbitrary_positions_reach_the_rare_states() {
         lost += usize::from(game.view().status() == scorpion_core::Status::Lost);
         Ok(())
     });
-    assert!(cleared > 10 && won > 3 && lost > 50, "{cleared} cleared, {won} won, {lost} lost");
+    assert!(cleared > 100 && won > 20 && lost > 100, "{cleared} cleared, {won} won, {lost} lost");
 }
 
 #[test]
@@ -46,10 +46,8 @@ fn permuting_hidden_cards_changes_no_answer() {
 
         let shown = serde_json::to_string(view).unwrap();
         let named = |card: Card| shown.contains(&format!("\"{card}\""));
-        assert_eq!(
-            CardSet::ALL.iter().filter(|&card| named(card)).collect::<CardSet>(),
-            view.face_up_cards()
-        );
+        let named: CardSet = CardSet::ALL.iter().filter(|&card| named(card)).collect();
+        assert_eq!(named - view.cleared_cards(), view.face_up_cards());
         assert_eq!(format!("{view:?}"), format!("{:?}", other.view()));
         Ok(())
     });

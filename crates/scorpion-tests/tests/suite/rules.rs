@@ -24,9 +24,9 @@ fn the_deal_finishes_three_runs_at_once_and_wins() {
             "AC is dealt to column 1",
             "AD is dealt to column 2",
             "AH is dealt to column 3",
-            "the clubs are cleared from column 1",
-            "the diamonds are cleared from column 2",
-            "the hearts are cleared from column 3",
+            "KC and its run are cleared from column 1",
+            "KD and its run are cleared from column 2",
+            "KH and its run are cleared from column 3",
         ]
     );
     assert_eq!((table.status(), table.score(), table.legal_moves().len()), (Status::Won, 100, 0));
@@ -37,7 +37,7 @@ fn moving_a_card_away_uncovers_a_finished_run() {
     let mut table = position("K..AC2D/K..3D/AD/_/_/_/_ _");
     assert_eq!(
         play(&mut table, "2D-3D"),
-        ["2D moves from column 1 to 2", "the clubs are cleared from column 1"]
+        ["2D moves from column 1 to 2", "KC and its run are cleared from column 1"]
     );
 }
 
@@ -47,8 +47,8 @@ fn one_clearing_exposes_another_and_the_card_under_it_turns_up() {
     assert_eq!(
         play(&mut table, "AD-2D")[1..],
         [
-            "the diamonds are cleared from column 1",
-            "the clubs are cleared from column 1",
+            "KD and its run are cleared from column 1",
+            "KC and its run are cleared from column 1",
             "2S turns up in column 1"
         ]
     );

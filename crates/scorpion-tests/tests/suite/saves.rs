@@ -1,5 +1,9 @@
 //! No game is ever lost from a file.
 
+mod two_games;
+#[cfg(unix)]
+mod unix;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
@@ -27,6 +31,10 @@ impl Folder {
         run_in(self.0.path(), &[&["play", "--no-cautions"], args].concat(), input)
     }
 
+    fn file_count(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
@@ -40,7 +48,7 @@ fn a_save_resumes_with_undo_and_redo_and_goes_on_saving() {
     let output = folder.play(&["game"], "redo\nundo\nundo\ndeal\n");
     assert_eq!(folder.read("game"), format!("{HEAD}deal: 3\nmoves: deal\n"));
     assert!(output.stdout.ends_with("scorpion play game\n"));
-    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+    assert_eq!(folder.file_count(), 1);
 }
 
 #[test]
@@ -124,21 +132,30 @@ fn killing_the_process_leaves_a_whole_save() {
         child.wait().unwrap();
         let game = folder.read("game").parse::<Record>().unwrap().into_game();
         assert_eq!(game.moves().len() + game.undone().len(), 1);
+        folder.play(&["game"], "");
+        assert_eq!(folder.file_count(), 1);
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn a_save_keeps_links_and_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+fn the_draft_of_a_killed_save_is_removed() {
+    for args in [&["game"][..], &["3", "--save", "game"]] {
+        let folder = Folder::with("deal: 3\n");
+        fs::write(folder.0.path().join(".scorpion-game.draft"), "scorpion-rec").unwrap();
+        assert!(folder.play(args, "").stdout.contains("That game is saved"));
+        assert_eq!(folder.file_count(), 1);
+    }
+}
 
-    let folder = Folder::with("deal: 3\n");
-    let (file, link) = (folder.0.path().join("game"), folder.0.path().join("link"));
-    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&file, &link).unwrap();
-    folder.play(&["link"], "4c\n");
-    assert!(link.is_symlink() && folder.read("game").contains("4C-5C"));
-    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+#[test]
+fn a_typed_file_name_needs_no_quotes_and_may_have_them() {
+    let longest = "n".repeat(255);
+    let names = [("a b", "a b"), ("Bo's", "Bo's"), ("\"Bo's b\"", "Bo's b"), (&longest, &longest)];
+    for (typed, name) in names {
+        let folder = Folder::new();
+        folder.play(&["3"], &format!("save {typed}\n"));
+        assert!(folder.read(name).contains("deal: 3"));
+    }
 }
 
 #[test]

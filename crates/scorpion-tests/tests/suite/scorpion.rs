@@ -20,6 +20,10 @@ static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
         .unwrap()
 });
 
+pub fn binary() -> &'static Path {
+    &BINARY
+}
+
 pub struct Output {
     pub code: i32,
     pub stdout: String,
@@ -38,15 +42,28 @@ impl Output {
 }
 
 pub fn command(folder: &Path, args: &[&str]) -> Command {
-    let mut command = Command::new(&*BINARY);
+    let mut command = Command::new(binary());
     command.args(args).current_dir(folder).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command.env("COLUMNS", "100");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
+/// Runs a line of `sh`, in which `"$0"` is the binary.
+#[cfg(unix)]
+pub fn run_script(folder: &Path, script: &str, input: &str) -> Output {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]).arg(binary()).current_dir(folder);
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    finish(shell, input)
+}
+
 pub fn run_in(folder: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Output {
-    let mut child = command(folder, args).spawn().unwrap();
+    finish(command(folder, args), input)
+}
+
+fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Output {
+    let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may end before it has read everything.
     let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));

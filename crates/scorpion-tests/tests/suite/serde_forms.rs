@@ -1,13 +1,12 @@
 //! The stored forms: how they look, what they refuse, and the files that every release must open.
 
-use std::fmt::Write;
+mod command_keys;
+mod pins;
 
-use scorpion_core::{Deck, Game, Layout, Position, Rules, View};
-use scorpion_hint::{Advisor, Effort, cautions};
-use scorpion_notation::{Document, MoveList, Record};
-use scorpion_solver::{Interruption, Limits, Solution, Solver, Verdict};
-use scorpion_tests::checks::serde_round_trips;
-use scorpion_tests::{game, mv, position};
+use scorpion_core::{Deck, Game, Position, Rules, View};
+use scorpion_notation::Record;
+use scorpion_solver::{Solution, Solver};
+use scorpion_tests::position;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -45,49 +44,6 @@ fn version_1_files_open_whole() {
     let from_postcard: [Game; 2] =
         postcard::from_bytes(include_bytes!("../fixtures/games-v1.postcard")).unwrap();
     assert_eq!((&from_json, &from_postcard), (&games, &games));
-}
-
-#[test]
-fn json_forms() {
-    let mut report = String::new();
-    macro_rules! show {
-        ($($name:literal: $value:expr,)*) => {$(
-            serde_round_trips(&$value);
-            writeln!(report, "{}: {}", $name, serde_json::to_string(&$value).unwrap()).unwrap();
-        )*};
-    }
-    let (table, card) =
-        (position("2H:K..3H/AH/_/_/_/_/_ _"), "KH".parse::<scorpion_core::Card>().unwrap());
-    let mut record = Record::new(stored_game());
-    record.set_extra("x-seconds", "95").unwrap();
-    let endgame = stored_endgame();
-    let early = game(3, "4C-5C");
-    show! {
-        "card, rank, suit, colour": (card, scorpion_core::Rank::Ten, scorpion_core::Suit::Clubs, scorpion_core::Color::Red),
-        "card set": table.view().movable_cards(),
-        "deck": Deck::new(),
-        "deal range": "pysol:1..2000".parse::<scorpion_core::DealRange>().unwrap(),
-        "moves": [mv("6H-7H"), mv("KS-5"), mv("deal")],
-        "move list": "6h-c deal".parse::<MoveList>().unwrap(),
-        "position": table,
-        "view": *table.view(),
-        "status": table.status(),
-        "locations": ["KH", "2H", "2S"].map(|card| table.view().locate(card.parse().unwrap())),
-        "events": { table }.play(mv("KH-3")).unwrap(),
-        "undo events": { let mut game = endgame.clone(); game.redo(); game.undo().unwrap() },
-        "illegal moves": [table.after(mv("AH-3")).unwrap_err(), table.after(mv("deal")).unwrap_err()],
-        "layout error": Layout::from(table.view()).to_position().unwrap_err(),
-        "record": record,
-        "document": "3".parse::<Document>().unwrap(),
-        "limits": Limits::new(),
-        "verdicts": [Verdict::Winnable, Verdict::Unknown(Interruption::NodeLimit)],
-        "solution": Solver::new().solve(&position("K..2H/AH/_/_/_/_/_ _")).into_owned(),
-        "review": Solver::new().review(&Game::deal(1, Rules::SCORPION)),
-        "effort": Effort::DEFAULT,
-        "hint": Advisor::default().hint(table.view()),
-        "cautions": cautions(early.view(), mv("deal")).collect::<Vec<_>>(),
-    }
-    insta::assert_snapshot!(report);
 }
 
 fn refusal<T: Serialize + DeserializeOwned>(valid: &T, path: &str, forged: Value) -> String {

@@ -1,51 +1,16 @@
-//! The solver against a search that cuts nothing, and its promises to callers.
+//! The solver's promises to callers.
+
+mod agreement;
+mod cuts;
+mod endgames;
+mod shortest;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use scorpion_core::{DealId, Game, Position, Rules, Status};
+use scorpion_core::{Game, Position, Rules, Status};
 use scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solver, Verdict};
-use scorpion_tests::referee::Referee;
-use scorpion_tests::{DEAL_3_WIN, all_rules, for_cases, game, position};
-
-#[test]
-fn openings_agree_with_the_unpruned_search() {
-    for rules in all_rules() {
-        let mut referee = Referee::default();
-        for deal in 1..=60 {
-            referee.check(&Position::deal(deal, rules), 10_000);
-        }
-        referee.assert_saw(5, 1);
-    }
-}
-
-/// One move off a winning line is where a wrong cut would show: such a position is won or lost by
-/// a narrow margin.
-#[test]
-fn side_steps_from_winning_lines_agree_with_the_unpruned_search() {
-    for rules in all_rules() {
-        let mut referee = Referee::default();
-        let (mut solver, mut id) = (Solver::new(), DealId::new(100));
-        for _ in 0..6 {
-            id = solver.next_winnable(id.checked_add(1).unwrap(), rules).unwrap();
-            let mut position = Position::deal(id, rules);
-            for mv in solver.solve(&position).into_owned().moves() {
-                for side_step in position.legal_moves().take(12) {
-                    referee.check(&position.after(side_step).unwrap(), 3000);
-                }
-                position.play(*mv).unwrap();
-            }
-        }
-        referee.assert_saw(500, 1);
-    }
-}
-
-#[test]
-fn arbitrary_positions_agree_with_the_unpruned_search() {
-    let mut referee = Referee::default();
-    for_cases(3000, |u| u.arbitrary().map(|position| referee.check(&position, 3000)));
-    referee.assert_saw(1000, 500);
-}
+use scorpion_tests::{DEAL_3_WIN, game, position};
 
 #[test]
 fn deal_1044_is_won_only_by_an_idle_move() {
@@ -85,7 +50,7 @@ fn results_do_not_depend_on_earlier_searches() {
 
 #[test]
 fn limits_and_cancelling_give_unknown() {
-    let hard = Position::deal(988, Rules::WASP);
+    let hard = Position::deal(94_535, Rules::WASP);
     for nodes in [0, 1, 500] {
         let mut solver = Solver::with_limits(Limits::new().with_max_nodes(nodes));
         assert_eq!(
@@ -102,6 +67,23 @@ fn limits_and_cancelling_give_unknown() {
         solver.next_winnable(1, Rules::SCORPION),
         Err(NoWinnableDeal::Interrupted(Interruption::Cancelled))
     );
+}
+
+#[test]
+fn a_small_memory_changes_no_verdict() {
+    // Room for 2048 keys, which the long searches fill and forget.
+    let mut small = Solver::with_limits(Limits::new().with_max_memory(120_000));
+    let mut solver = Solver::new();
+    let mut long_searches = 0;
+    for deal in 1..=1500 {
+        let position = Position::deal(deal, Rules::WASP.with_late_reserve(true));
+        let verdict = small.decide(&position);
+        if verdict != Verdict::Unknown(Interruption::MemoryLimit) && small.nodes() > 4000 {
+            assert_eq!(verdict, solver.decide(&position), "deal {deal}");
+            long_searches += 1;
+        }
+    }
+    assert!(long_searches > 2, "{long_searches}");
 }
 
 #[test]
@@ -158,17 +140,4 @@ fn solvers_and_advisors_can_be_shared_between_threads() {
     let tools = (Solver::new(), scorpion_hint::Advisor::default());
     let limits = std::thread::scope(|scope| scope.spawn(|| is_shareable(&tools).0.limits()).join());
     assert_eq!(limits.unwrap(), Limits::new());
-}
-
-#[test]
-fn wasp_takes_a_run_apart_where_the_deal_needs_it() {
-    let mut table = position("6D5D4D:3D2D/JD9D:8D7DAD/KC:QC/8C7C6C/ACQD2C/JCTC9C/5C3C TDKD4C wasp");
-    let mut advisor = scorpion_hint::Advisor::new(scorpion_hint::Effort::INSTANT);
-    let mut runs_broken = 0;
-    for &mv in Solver::new().solve(&table).moves() {
-        let hint = advisor.rank(table.view()).into_iter().find(|hint| hint.mv == mv).unwrap();
-        runs_broken += usize::from(hint.reason == scorpion_hint::Reason::BreaksRun);
-        table.play(mv).unwrap();
-    }
-    assert!(table.status() == Status::Won && runs_broken > 0);
 }

@@ -1,12 +1,12 @@
 //! Keeps a record in a file, without ever losing what the file holds.
 
-use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use scorpion_core::{Game, Move};
 use scorpion_notation::{MAX_BYTES, Record, decode, has_remarks};
 
+use super::draft::Draft;
 use crate::failure::path_name;
 use crate::input::read_file;
 
@@ -35,7 +35,12 @@ impl SaveFile {
 
     /// The file that a game was resumed from, unless writing the game back would lose something.
     pub fn resume(path: PathBuf, bytes: Vec<u8>) -> Option<Self> {
-        (path.is_file() && bare_record(&bytes).is_some()).then_some(Self { path, own_bytes: bytes })
+        if !path.is_file() || record_without_remarks(&bytes).is_none() {
+            return None;
+        }
+        // A save meets the same failure, and reports it.
+        let _ = Draft::clean_up(&path);
+        Some(Self { path, own_bytes: bytes })
     }
 
     pub fn name(&self) -> String {
@@ -46,26 +51,39 @@ impl SaveFile {
         is_same_file(&self.path, path)
     }
 
+    /// Whether the file has this game now. Another program may have changed or removed it.
+    pub fn holds(&self, record: &Record) -> bool {
+        let stored = || decode(&read_file(&self.path).ok()?).ok()?.parse::<Record>().ok();
+        self.path.is_file() && stored().is_some_and(|stored| stored == *record)
+    }
+
     /// Saves, unless that would lose something that this game did not put there. The file is
-    /// checked every time, since another program may have written to it.
+    /// checked every time, and no other save comes between the check and the write.
     pub fn save(&mut self, record: &Record) -> Result<(), SaveError> {
+        let draft = Draft::lock(&self.path)?;
         if self.path.is_file() {
             let bytes = read_file(&self.path)?;
             let is_ours = bytes.is_empty() || bytes == self.own_bytes;
-            if !is_ours && !bare_record(&bytes).is_some_and(|old| continues(record, &old)) {
+            if !is_ours
+                && !record_without_remarks(&bytes).is_some_and(|old| continues(record, &old))
+            {
                 return Err(SaveError::Occupied);
             }
         }
-        Ok(self.replace(record)?)
+        Ok(self.write(draft, record)?)
     }
 
     /// Saves whatever the file holds.
     pub fn replace(&mut self, record: &Record) -> io::Result<()> {
+        self.write(Draft::lock(&self.path)?, record)
+    }
+
+    fn write(&mut self, draft: Draft, record: &Record) -> io::Result<()> {
         let bytes = record.to_string().into_bytes();
         if bytes.len() > MAX_BYTES {
             return Err(io::Error::other("the record would be larger than 1 MiB"));
         }
-        write_atomically(&self.path, &bytes)?;
+        draft.commit(&bytes)?;
         self.own_bytes = bytes;
         Ok(())
     }
@@ -77,7 +95,7 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// The record in a file that holds nothing else.
-fn bare_record(bytes: &[u8]) -> Option<Record> {
+fn record_without_remarks(bytes: &[u8]) -> Option<Record> {
     decode(bytes).ok().filter(|text| !has_remarks(text))?.parse().ok()
 }
 
@@ -89,29 +107,4 @@ fn continues(new: &Record, old: &Record) -> bool {
         && line(new_game).starts_with(&line(old_game))
         && old.extras().len() <= new.extras().len()
         && old.extras().zip(new.extras()).all(|(old, new)| old == new)
-}
-
-/// Writes a neighbour of the file and renames it, so that the file is always old or new, whole.
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link, and the file behind it gets the save.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let old = fs::metadata(&path).ok();
-    if let Some(old) = &old {
-        if !old.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        if old.permissions().readonly() {
-            return Err(io::Error::other("it is read-only"));
-        }
-    }
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let create = |path: &Path| fs::File::create_new(path);
-    let mut temporary = tempfile::Builder::new().prefix(".scorpion-").make_in(folder, create)?;
-    if let Some(old) = old {
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
-    temporary.write_all(bytes)?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(&path)?;
-    Ok(())
 }

@@ -1,0 +1,122 @@
+use scorpion_analysis::{Analyst, Blame, FairReview, Mark};
+use scorpion_core::{BuildRule, Game, Move, Position, Rules, Status};
+use scorpion_hint::Advisor;
+use scorpion_solver::{Interruption, Review, Solver, Verdict};
+use scorpion_tests::{DEAL_3_WIN, game, mv, position};
+
+use super::casual::CasualPlayer;
+use super::{analyst_cancelled_after, analyst_with_nodes};
+
+/// Reviews a game, and checks what must hold for every move that threw one away.
+fn checked_review(game: &Game) -> FairReview {
+    let review = analyst_with_nodes(20_000).review(game);
+    let Review::ThrownAway { number, played, better } = review.outcome else {
+        assert_eq!(review.blame, None);
+        return review;
+    };
+    let before = game.position_at(number - 1).unwrap();
+    let verdict = |mv| Solver::new().decide(&before.after(mv).unwrap());
+    assert_eq!([played, better].map(verdict), [Verdict::Unwinnable, Verdict::Winnable]);
+    assert_eq!((game.moves()[number - 1], review.lost_by), (played, Some(number)));
+    if review.blame.unwrap() == Blame::Mistake && before.view().hidden_cards().len() > 1 {
+        let [better, played] = [review.better_safety, review.played_safety].map(Option::unwrap);
+        assert!(better.share().unwrap() - played.share().unwrap() > 0.099, "{review:?}");
+    }
+    review
+}
+
+#[test]
+fn following_the_hints_is_never_a_mistake() {
+    let (mut advisor, mut solver) = (Advisor::default(), Solver::new());
+    let mut is_winnable = |game: &Game| solver.decide(game.position()) == Verdict::Winnable;
+    let mut games =
+        (27..200).map(|deal| Game::deal(deal, Rules::SCORPION)).filter_map(|mut game| {
+            while is_winnable(&game) {
+                game.play(advisor.hint(game.view())?.mv).unwrap();
+            }
+            (!game.moves().is_empty()).then_some(game)
+        });
+    let review = checked_review(&games.next().unwrap());
+    assert_eq!(review.blame, Some(Blame::BadLuck));
+    assert!(review.to_string().contains("bad luck"));
+}
+
+#[test]
+fn a_losing_move_with_no_card_hidden_is_a_mistake() {
+    let mut game = Game::from_position(position("K..6H/5H3H/2HAH4H/_/_/_/_ _"));
+    assert_eq!(checked_review(&game).outcome, Review::StillWinnable);
+    game.play(mv("2H-3H")).unwrap();
+    let review = checked_review(&game);
+    assert_eq!((review.blame, review.played_safety), (Some(Blame::Mistake), None));
+    assert!(review.to_string().contains("every card was known"));
+}
+
+#[test]
+fn casual_games_are_lost_in_both_ways() {
+    let mut blames = Vec::new();
+    let one_of_each_build = BuildRule::ALL.iter().map(|&build| Rules::SCORPION.with_build(build));
+    for rules in one_of_each_build.chain([Rules::WASP]) {
+        let games = (1..).map(|deal| CasualPlayer::Random.play(&Position::deal(deal, rules), 0));
+        let found = games.filter_map(|game| checked_review(&game).blame);
+        blames.extend(found.take(if rules == Rules::SCORPION { 4 } else { 1 }));
+    }
+    assert!(blames.contains(&Blame::Mistake) && blames.contains(&Blame::BadLuck), "{blames:?}");
+}
+
+#[test]
+fn a_game_that_is_plainly_lost_is_never_just_unknown() {
+    let game = CasualPlayer::Random.play(&Position::deal(2481, Rules::WASP), 0);
+    assert_eq!(game.status(), Status::Lost);
+    for nodes in [0, 3] {
+        let review = analyst_with_nodes(nodes).review(&game);
+        assert_eq!(review.outcome, Review::Unknown(Interruption::NodeLimit));
+        let lost = game.position_at(review.lost_by.unwrap()).unwrap();
+        assert_eq!(Solver::new().decide(&lost), Verdict::Unwinnable);
+        assert!(review.to_string().starts_with("the game is lost"));
+    }
+}
+
+#[test]
+fn only_a_lost_game_is_called_lost() {
+    let review = |moves| analyst_with_nodes(0).review(&game(3, moves));
+    assert_eq!((review("4C-5C").lost_by, review("4C-5C").blame), (None, None));
+    assert_eq!(review(DEAL_3_WIN).outcome, Review::StillWinnable);
+    assert_eq!(Analyst::new().review(&game(1, "deal")).lost_by, Some(0));
+}
+
+#[test]
+fn a_cancelled_review_blames_nobody() {
+    let game = game(19, "deal");
+    for asked in 0..12 {
+        let review = analyst_cancelled_after(asked).review(&game);
+        assert_eq!(
+            (review.outcome, review.blame),
+            (Review::Unknown(Interruption::Cancelled), None)
+        );
+        assert_eq!(analyst_cancelled_after(asked).marks(&game), Err(Interruption::Cancelled));
+    }
+}
+
+#[test]
+fn marks_agree_with_the_review_and_the_hints() {
+    let mut game = game(19, "deal");
+    let hint = Advisor::default().hint(game.view()).unwrap();
+    game.play(hint.mv).unwrap();
+    let Review::ThrownAway { better, .. } = checked_review(&game).outcome else { panic!() };
+    let marks = Analyst::new().marks(&game).unwrap();
+    assert_eq!(marks.iter().map(|marked| marked.mv).collect::<Vec<_>>(), game.moves());
+    assert_eq!((marks[0].mark, marks[0].better), (Mark::Mistake, Some(better)));
+    assert!(matches!(marks[1].mark, Mark::Best | Mark::TooLate) && marks[1].better.is_none());
+}
+
+#[test]
+fn the_choice_of_an_empty_column_that_cannot_matter_changes_no_mark() {
+    let start = position("QH:KH/J..AH/_/_/_/_/_ _");
+    let moves: Vec<Move> = start.legal_moves().collect();
+    assert_eq!(moves.len(), 5);
+    for mv in moves {
+        let mut game = Game::from_position(start);
+        game.play(mv).unwrap();
+        assert_eq!(Analyst::new().marks(&game).unwrap()[0].mark, Mark::Best);
+    }
+}

@@ -1,0 +1,121 @@
+use std::collections::{HashSet, VecDeque};
+
+use scorpion_analysis::{Analyst, NoFinish, is_stuck};
+use scorpion_core::{Move, Position, Rules, Status};
+use scorpion_solver::Interruption;
+use scorpion_tests::{all_rules, for_cases, position};
+
+use super::analyst_with_nodes;
+use super::casual::CasualPlayer;
+
+/// The definition, word for word, or `None` if that takes too many positions.
+fn is_stuck_by_plain_search(start: &Position) -> Option<bool> {
+    if start.view().reserve_len() > 0 || start.status() == Status::Won {
+        return Some(false);
+    }
+    let (mut seen, mut open) = (HashSet::from([*start]), VecDeque::from([*start]));
+    while let Some(position) = open.pop_front() {
+        for next in position.legal_moves().map(|mv| position.after(mv).unwrap()) {
+            if next.view().hidden_cards() != start.view().hidden_cards()
+                || next.score() > start.score()
+            {
+                return Some(false);
+            }
+            if seen.insert(next) {
+                open.push_back(next);
+            }
+        }
+        if seen.len() > 5000 {
+            return None;
+        }
+    }
+    Some(true)
+}
+
+/// How many positions had moves and were stuck, and how many were not though no move raises the
+/// score at once. Only those two kinds test the search.
+#[derive(Debug, Default)]
+struct Tested {
+    stuck: usize,
+    free: usize,
+}
+
+impl Tested {
+    fn compare(&mut self, position: &Position) {
+        let Some(expected) = is_stuck_by_plain_search(position) else { return };
+        assert_eq!(is_stuck(position.view()), expected, "{position}");
+        let raises = |mv: Move| position.after(mv).unwrap().score() > position.score();
+        if position.status() == Status::Playing && position.view().reserve_len() == 0 {
+            self.stuck += usize::from(expected);
+            self.free += usize::from(!expected && !position.legal_moves().any(raises));
+        }
+    }
+}
+
+#[test]
+fn stuck_agrees_with_a_plain_search_where_games_end() {
+    let mut tested = Tested::default();
+    for (rules, first) in all_rules().zip((0..).step_by(12)) {
+        for deal in first..first + 12 {
+            let game = CasualPlayer::Random.play(&Position::deal(deal, rules), deal);
+            for moves in game.moves().len().saturating_sub(2)..=game.moves().len() {
+                tested.compare(&game.position_at(moves).unwrap());
+            }
+        }
+    }
+    assert!(tested.stuck > 50 && tested.free > 50, "{tested:?}");
+}
+
+#[test]
+fn stuck_agrees_with_a_plain_search_in_endgames() {
+    let mut tested = Tested::default();
+    for_cases(2000, |u| {
+        let start: Position = u.arbitrary()?;
+        tested.compare(&start);
+        tested.compare(CasualPlayer::Random.play(&start, 0).position());
+        Ok(())
+    });
+    assert!(tested.stuck > 50 && tested.free > 50, "{tested:?}");
+}
+
+#[test]
+fn endless_shifting_is_seen_through() {
+    for text in [
+        "7STS:AS8D7C6S5C4D3C9C8S7H6D5H4H3D2SAD/5D2D5S:KH/QSTC:KDQCJC/7D4C4S:JS/KSQHJDTD9D8C6H/\
+         6CJHTH9S9H8H/KCQD3H2HAC3S2CAH _ scorpion+any-suit",
+        "7S9HJD:KS8H7H6D5C4C3D2SAC4S3STS9S8DASKCQS/5D:TC/QHJC9D:8S7D2D6S5S4D/\
+         7CKH3H:QDJSTH9CQCJHTDKD2CAH/4H3C2HAD/6C5H6H/8C _ wasp+any-suit",
+    ] {
+        assert!(is_stuck(position(text).view()), "{text}");
+    }
+}
+
+#[test]
+fn a_formality_is_finished_under_all_rules() {
+    let mut analyst = Analyst::new();
+    for rules in all_rules() {
+        let games = (0..).map(|deal| CasualPlayer::Random.play(&Position::deal(deal, rules), 0));
+        let mut won = games.filter(|game| game.status() == Status::Won);
+        let game = won.next().unwrap();
+        let mut positions = (0..).map_while(|moves| game.position_at(moves));
+        let mut open = positions
+            .find(|position| analyst.finish(position.view()) != Err(NoFinish::CardsHidden))
+            .unwrap();
+        assert!(open.view().hidden_cards().is_empty());
+        for mv in analyst.finish(open.view()).unwrap() {
+            open.play(mv).unwrap();
+        }
+        assert_eq!((open.status(), analyst.finish(open.view())), (Status::Won, Ok(vec![])));
+    }
+}
+
+#[test]
+fn finish_tells_why_not() {
+    let finish = |start: Position, nodes| analyst_with_nodes(nodes).finish(start.view());
+    assert_eq!(finish(Position::deal(3, Rules::WASP), 1000), Err(NoFinish::CardsHidden));
+    assert_eq!(finish(position("KHAHQ..2H/_/_/_/_/_/_ _"), 1000), Err(NoFinish::Unwinnable));
+    assert_eq!(
+        finish(position("K..9H/8..5H/4..AH/_/_/_/_ _"), 0),
+        Err(NoFinish::Interrupted(Interruption::NodeLimit))
+    );
+}

@@ -1,0 +1,74 @@
+//! The safety of ranked moves.
+
+use scorpion_core::{Card, Position, Rules, View};
+use scorpion_hint::{Advisor, Effort};
+use scorpion_solver::{Interruption, Limits, Solver, Verdict};
+use scorpion_tests::checks::serde_round_trips;
+use scorpion_tests::{for_cases, position};
+
+/// Every position that starts its hidden cards with `chosen`.
+fn all_fillings(view: &View, chosen: &[Card]) -> Vec<Position> {
+    let left = view.hidden_cards() - chosen.iter().copied().collect();
+    if left.is_empty() {
+        return vec![Position::from_view(view, chosen).unwrap()];
+    }
+    left.iter().flat_map(|card| all_fillings(view, &[chosen, &[card]].concat())).collect()
+}
+
+#[test]
+fn with_few_hidden_cards_it_is_what_solving_every_filling_gives() {
+    let mut solver = Solver::new();
+    let mut is_winnable = |position: &Position| solver.decide(position) == Verdict::Winnable;
+    let mut advisor = Advisor::new(Effort::new(2));
+    let (mut exact, mut risky) = (0, 0);
+    for_cases(400, |u| {
+        let view: View = u.arbitrary()?;
+        if view.hidden_cards().len() > 4 || view.legal_moves().len() > 12 {
+            return Ok(());
+        }
+        let mut winnable = all_fillings(&view, &[]);
+        winnable.retain(&mut is_winnable);
+        for rated in advisor.rate(&view) {
+            let after = winnable.iter().map(|filling| filling.after(rated.hint.mv).unwrap());
+            let kept = after.filter(&mut is_winnable).count();
+            let safety = rated.safety;
+            assert!(safety.is_exact(), "{view}");
+            let counts = [safety.kept(), safety.sample_size()].map(|count| count as usize);
+            assert_eq!(counts, [kept, winnable.len()], "{} in {view}", rated.hint);
+            exact += 1;
+            risky += usize::from(safety.lost() > 0);
+        }
+        Ok(())
+    });
+    assert!(exact > 200 && risky > 3, "{exact}, {risky}");
+}
+
+#[test]
+fn all_ranked_moves_share_one_sample() {
+    let mut advisor = Advisor::new(Effort::new(2));
+    let view = *Position::deal(3, Rules::SCORPION).view();
+    let rated = advisor.rate(&view);
+    assert!(rated.iter().map(|rated| rated.hint).eq(advisor.rank(&view)));
+    assert!(rated.iter().all(|rated| rated.safety.sample_size() == 40 && !rated.safety.is_exact()));
+    assert!(rated.iter().any(|rated| rated.safety.lost() > 0));
+    assert_eq!(advisor.interruption(), None);
+    serde_round_trips(&rated);
+}
+
+#[test]
+fn a_lost_view_has_no_share() {
+    let lost = position("KHQH2HJ..3HAH/K..2S/AS/_/_/_/_ _");
+    let safety = Advisor::default().rate(lost.view())[0].safety;
+    assert_eq!((safety.share(), safety.sample_size(), safety.is_exact()), (None, 0, true));
+}
+
+#[test]
+fn searches_that_were_cut_short_are_owned_up_to() {
+    let view = *Position::deal(3, Rules::SCORPION).view();
+    let mut advisor = Advisor::with_limits(Effort::new(1), Limits::new().with_max_nodes(3));
+    for rated in advisor.rate(&view) {
+        assert!(rated.safety.left_out() > 0 && !rated.safety.is_exact());
+        assert_eq!(rated.safety.share(), None);
+    }
+    assert_eq!(advisor.interruption(), Some(Interruption::NodeLimit));
+}
