@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["**/dist", "package/src/raw*", "example/scorpion"] },
+  { ignores: ["**/dist", "package/src/raw*", "package/src/values.ts", "example/scorpion"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

@@ -1,111 +1,119 @@
 //! A game that lives in the module's memory.
 
-use scorpion_core::{Card, ColumnId, DealId, Events, Game, Rules};
-use scorpion_notation::{Document, MoveText, Record};
-use serde_json::{Value, json};
+use scorpion_bindings::{self as bindings, PlainView, plain_events};
+use scorpion_core::{Card, DealId, Deck, Events, Game, Position};
+use scorpion_notation::{Board, Record, play_moves};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::reply::{Failure, Reply, described, parse};
+use crate::reply::{Failure, Reply, json};
+use crate::rules::optional_rules;
 
 #[wasm_bindgen]
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RawGame(Record);
 
 #[wasm_bindgen]
 impl RawGame {
     pub fn deal(id: &str, rules: &str) -> Result<Self, Failure> {
-        Ok(Self(Game::deal(parse::<DealId>(id, "bad-deal-id")?, parse(rules, "bad-rules")?).into()))
+        Ok(Self(Game::deal(id.parse::<DealId>()?, rules.parse()?).into()))
     }
 
-    pub fn read(text: &str) -> Result<Self, Failure> {
-        Ok(Self(read_record(text)?))
+    pub fn read(text: &str, rules: Option<String>) -> Result<Self, Failure> {
+        Ok(Self(bindings::read_record(text, optional_rules(rules)?)?))
+    }
+
+    pub fn from_secret(secret: &[u8], rules: &str) -> Result<Self, Failure> {
+        Ok(Self(bindings::game_from_secret(secret, rules.parse()?)?.into()))
+    }
+
+    pub fn from_deck(cards: Vec<String>, rules: &str) -> Result<Self, Failure> {
+        let cards: Vec<Card> =
+            cards.into_iter().map(|card| card.parse()).collect::<Result<_, _>>()?;
+        let start = Position::from_deck(&Deck::try_from(cards.as_slice())?, rules.parse()?);
+        Ok(Self(Game::from_position(start).into()))
+    }
+
+    pub fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    pub fn at(&self, moves: usize) -> Result<Self, Failure> {
+        let mut copy = self.clone();
+        *copy.0.game_mut() = bindings::game_at(self.0.game(), moves)?;
+        Ok(copy)
     }
 
     pub fn record(&self) -> String {
         self.0.to_string()
     }
 
+    pub fn position(&self) -> String {
+        self.0.game().position().to_string()
+    }
+
+    pub fn board(&self) -> String {
+        Board::from(*self.0.game().position()).to_string()
+    }
+
     pub fn deal_id(&self) -> Option<String> {
         self.0.game().deal_id().map(|id| id.to_string())
     }
 
-    pub fn moves(&self) -> String {
-        json!(self.0.game().moves()).to_string()
+    pub fn moves(&self) -> Reply {
+        json(&self.0.game().moves())
     }
 
-    pub fn undone(&self) -> String {
-        json!(self.0.game().undone()).to_string()
+    pub fn undone(&self) -> Reply {
+        json(&self.0.game().undone())
     }
 
-    pub fn view(&self) -> String {
-        let view = self.0.game().view();
-        let columns = view.columns().map(|column| {
-            json!({ "number": column.id(), "faceDown": column.face_down(), "faceUp": column.face_up() })
-        });
-        let json = json!({
-            "rules": view.rules(),
-            "columns": columns.collect::<Value>(),
-            "reserve": view.reserve_len(),
-            "cleared": view.cleared_suits().collect::<Vec<_>>(),
-            "movable": view.movable_cards(),
-            "status": view.status(),
-            "score": view.score(),
-            "text": view.to_string(),
-        });
-        json.to_string()
+    pub fn view(&self) -> Reply {
+        json(&PlainView::from(self.0.game().view()))
     }
 
-    pub fn legal_moves(&self) -> String {
-        json!(self.0.game().view().legal_moves().collect::<Vec<_>>()).to_string()
+    pub fn play(&mut self, mv: &str) -> Reply {
+        json(&plain_events(&bindings::play(self.0.game_mut(), mv.parse()?)?))
     }
 
-    pub fn destinations(&self, card: &str) -> Reply {
-        Ok(json!(self.0.game().view().destinations(read_card(card)?).collect::<Vec<_>>())
-            .to_string())
+    pub fn play_moves(&mut self, list: &str) -> Result<(), Failure> {
+        Ok(play_moves(self.0.game_mut(), list)?)
     }
 
-    pub fn drop_on(&self, card: &str, column: usize) -> Reply {
-        let column = ColumnId::from_number(column).ok_or_else(|| {
-            Failure::new("bad-column", format_args!("there is no column {column}"))
-        })?;
-        Ok(json!(self.0.game().view().drop_on(read_card(card)?, column)?).to_string())
+    pub fn undo(&mut self) -> Reply {
+        optional_events(self.0.game_mut().undo())
     }
 
-    pub fn tap(&self, card: &str) -> Reply {
-        Ok(json!(self.0.game().view().tap(read_card(card)?)?).to_string())
-    }
-
-    pub fn play(&mut self, text: &str) -> Reply {
-        let mv = text.parse::<MoveText>()?.resolve(self.0.game())?;
-        Ok(to_json(Some(self.0.game_mut().play(mv)?)))
-    }
-
-    pub fn undo(&mut self) -> String {
-        to_json(self.0.game_mut().undo())
-    }
-
-    pub fn redo(&mut self) -> String {
-        to_json(self.0.game_mut().redo())
+    pub fn redo(&mut self) -> Reply {
+        optional_events(self.0.game_mut().redo())
     }
 
     pub fn restart(&mut self) {
         self.0.game_mut().restart();
     }
+
+    pub fn extras(&self) -> Reply {
+        json(&self.0.extras().collect::<Vec<_>>())
+    }
+
+    pub fn extra(&self, key: &str) -> Option<String> {
+        self.0.extra(key).map(String::from)
+    }
+
+    pub fn set_extra(&mut self, key: &str, value: &str) -> Result<(), Failure> {
+        Ok(self.0.set_extra(key, value)?)
+    }
+
+    pub fn remove_extra(&mut self, key: &str) {
+        self.0.remove_extra(key);
+    }
 }
 
-#[wasm_bindgen]
-pub fn rule_names() -> String {
-    json!(Rules::NAMED).to_string()
+impl RawGame {
+    pub const fn game(&self) -> &Game {
+        self.0.game()
+    }
 }
 
-pub fn read_record(text: &str) -> Result<Record, Failure> {
-    Ok(text.parse::<Document>()?.into_record()?)
-}
-
-fn read_card(text: &str) -> Result<Card, Failure> {
-    parse(text, "bad-card")
-}
-
-fn to_json(events: Option<Events>) -> String {
-    events.map_or(Value::Null, |events| events.iter().map(described).collect()).to_string()
+fn optional_events(events: Option<Events>) -> Reply {
+    json(&events.map(|events| plain_events(&events)))
 }

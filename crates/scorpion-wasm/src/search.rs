@@ -1,51 +1,124 @@
-//! The solver and the hints. They take a game as text, which is how it reaches a worker.
+//! The calls that may take long. They take a game as text, which is how it reaches a worker.
 
-use scorpion_core::DealId;
-use scorpion_hint::{Advisor, Effort};
-use scorpion_notation::Document;
-use scorpion_solver::{Limits, Review, Solver};
-use serde_json::json;
+use scorpion_analysis::Analyst;
+use scorpion_bindings::{
+    self as bindings, Error, PlainAnalysis, PlainCaution, PlainFairReview, PlainHint, PlainKnot,
+    PlainMarkedMove, PlainRatedHint, PlainReview, PlainShortestLine, PlainSolution, PlainTally,
+    advisor, limits, read_view,
+};
+use scorpion_core::{DealId, DealRange, Game};
+use scorpion_solver::{Knot, Limits, Solver};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::game::read_record;
-use crate::reply::{Reply, described, parse};
+use crate::reply::{Reply, json};
 
-fn solver(max_nodes: Option<u64>) -> Solver {
-    Solver::with_limits(
-        max_nodes.map_or(Limits::new(), |nodes| Limits::new().with_max_nodes(nodes)),
-    )
+fn read_game(text: &str) -> Result<Game, Error> {
+    Ok(bindings::read_record(text, None)?.into_game())
+}
+
+fn solver(nodes: Option<u64>, memory: Option<u64>) -> Solver {
+    Solver::with_limits(limits(Limits::new(), nodes, memory))
+}
+
+fn analyst(nodes: Option<u64>, memory: Option<u64>) -> Analyst {
+    Analyst::with_limits(limits(Limits::new(), nodes, memory))
 }
 
 #[wasm_bindgen]
-pub fn solve(game: &str, max_nodes: Option<u64>) -> Reply {
-    let mut solver = solver(max_nodes);
-    let solution = solver.solve(read_record(game)?.game().position());
-    let verdict = solution.verdict().to_string();
-    Ok(json!({ "verdict": verdict, "moves": solution.moves(), "nodes": solution.nodes() })
-        .to_string())
+pub fn solve(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&PlainSolution::from(&solver(nodes, memory).solve(read_game(game)?.position())))
 }
 
 #[wasm_bindgen]
-pub fn next_winnable(from: &str, rules: &str, max_nodes: Option<u64>) -> Reply {
-    let (from, rules) = (parse::<DealId>(from, "bad-deal-id")?, parse(rules, "bad-rules")?);
-    Ok(json!(solver(max_nodes).next_winnable(from, rules).ok()).to_string())
+pub fn analyze(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&PlainAnalysis::find(&mut solver(nodes, memory), read_game(game)?.position()))
 }
 
 #[wasm_bindgen]
-pub fn review(game: &str, max_nodes: Option<u64>) -> Reply {
-    let json = match solver(max_nodes).review(read_record(game)?.game()) {
-        Review::Unknown(why) => json!({ "type": "unknown", "text": why.to_string() }),
-        review => described(&review),
-    };
-    Ok(json.to_string())
+pub fn shortest(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&PlainShortestLine::from(&solver(nodes, memory).shortest(read_game(game)?.position())))
 }
 
 #[wasm_bindgen]
-pub fn hint(game: &str, effort: Option<u16>) -> Reply {
-    let view = game.parse::<Document>()?.view();
-    let hint = Advisor::new(effort.map_or(Effort::DEFAULT, Effort::new)).hint(&view);
-    let json = hint.map(|hint| {
-        json!({ "move": hint.mv, "card": hint.mv.card(), "reason": described(&hint.reason) })
-    });
-    Ok(json!(json).to_string())
+pub fn knot(game: &str) -> Reply {
+    json(&Knot::find(read_game(game)?.position()).as_ref().map(PlainKnot::from))
+}
+
+#[wasm_bindgen]
+pub fn next_winnable(from: &str, rules: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&solver(nodes, memory).next_winnable(from.parse::<DealId>()?, rules.parse()?).ok())
+}
+
+#[wasm_bindgen]
+pub fn review(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&PlainReview::from(analyst(nodes, memory).review(&read_game(game)?).outcome))
+}
+
+#[wasm_bindgen]
+pub fn fair_review(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&PlainFairReview::from(analyst(nodes, memory).review(&read_game(game)?)))
+}
+
+#[wasm_bindgen]
+pub fn marks(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    let marks = analyst(nodes, memory).marks(&read_game(game)?)?;
+    json(&marks.into_iter().map(PlainMarkedMove::from).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn finish(view: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&bindings::finish(&mut analyst(nodes, memory), &read_view(view, None)?)?)
+}
+
+#[wasm_bindgen]
+pub fn grade(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&bindings::grade(&mut analyst(nodes, memory), read_game(game)?.start())?)
+}
+
+#[wasm_bindgen]
+pub fn pick(seed: u32, rules: &str, grade: &str) -> Reply {
+    json(&Analyst::new().pick(seed, rules.parse()?, grade.parse()?)?)
+}
+
+#[wasm_bindgen]
+pub fn daily(date: &str, rules: &str, grade: &str) -> Reply {
+    json(&Analyst::new().daily(date.parse()?, rules.parse()?, grade.parse()?)?)
+}
+
+#[wasm_bindgen]
+pub fn survey(
+    deals: &str,
+    rules: &str,
+    question: &str,
+    effort: Option<u16>,
+    nodes: Option<u64>,
+    memory: Option<u64>,
+) -> Reply {
+    let (deals, question) = (deals.parse::<DealRange>()?, bindings::question(question, effort)?);
+    let tally = analyst(nodes, memory).survey(deals, rules.parse()?, question)?;
+    json(&PlainTally::new(&tally, question))
+}
+
+#[wasm_bindgen]
+pub fn hint(view: &str, effort: Option<u16>, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&advisor(effort, nodes, memory).hint(&read_view(view, None)?).map(PlainHint::from))
+}
+
+#[wasm_bindgen]
+pub fn rate(view: &str, effort: Option<u16>, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    let rated = advisor(effort, nodes, memory).rate(&read_view(view, None)?);
+    json(&rated.into_iter().map(PlainRatedHint::from).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn caution(
+    view: &str,
+    mv: &str,
+    effort: Option<u16>,
+    nodes: Option<u64>,
+    memory: Option<u64>,
+) -> Reply {
+    let view = read_view(view, None)?;
+    let mv = bindings::resolve(&view, mv.parse()?)?;
+    json(&advisor(effort, nodes, memory).caution(&view, mv).map(PlainCaution::from))
 }

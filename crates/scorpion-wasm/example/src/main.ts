@@ -1,115 +1,103 @@
-// Finds the game to start with, and wires up the buttons and keys.
+// Puts the parts of the page together, and wires up its buttons.
 
-import { Game, init, ruleNames } from "../scorpion/index.js";
-import { byId, messageOf } from "./dom.js";
-import { listen } from "./input.js";
-import { say } from "./notice.js";
-import { Searcher } from "./searcher.js";
+import { Searcher, init, isStuck } from "../scorpion/index.js";
+import { Advice } from "./advice.js";
+import { Dealer } from "./dealer.js";
+import { byId, onClick } from "./dom.js";
+import { Ending } from "./ending.js";
+import { listenToKeys } from "./keys.js";
+import { Lobby, firstGame } from "./lobby.js";
+import { NewGameDialog } from "./new-game.js";
+import { Notice } from "./notice.js";
+import { Pointer } from "./pointer.js";
+import { showRecentGames } from "./recent.js";
 import { Session } from "./session.js";
-import { linkTo, linkedGame, loadGame } from "./storage.js";
+import { storedGames } from "./storage.js";
 import { Table } from "./table.js";
 
-const searcher = new Searcher();
+const notice = new Notice();
 
-function report(error: unknown): void {
-  say(`${messageOf(error)}.`);
-}
-
-async function randomGame(rules: string, mustBeWinnable: boolean): Promise<Game> {
-  const from = String(crypto.getRandomValues(new Uint32Array(1))[0]);
-  const id = mustBeWinnable ? await searcher.ask("winnable", from, rules) : from;
-  if (id === null) throw new Error("no winnable deal was found; try again");
-  return Game.deal(id, rules);
-}
-
-async function openSession(table: Table): Promise<Session> {
-  const problems: string[] = [];
-  const attempt = (what: string, open: () => Game | null): Game | null => {
-    try {
-      return open();
-    } catch (error) {
-      problems.push(`${what} cannot be opened: ${messageOf(error)}.`);
-      return null;
-    }
-  };
-  const linked = attempt("The link", linkedGame);
-  const stored = attempt("The stored game", loadGame);
-  const session = new Session(
-    stored ?? linked ?? (await randomGame("scorpion", true)),
-    table,
-    searcher,
-  );
-  if (stored && linked && linkTo(stored) !== linkTo(linked)) session.switchTo(linked);
-  if (problems.length > 0) say(problems.join(" "));
-  return session;
-}
-
-/** Fills in the dialog for a new game, and returns what opens it. */
-function prepareNewGame(session: Session): () => void {
-  const form = byId("new-form", HTMLFormElement);
-  const field = (name: string): HTMLInputElement =>
-    form.elements.namedItem(name) as HTMLInputElement;
-  const modifiers = ["late-reserve", "keep-runs"];
-  const title = (name: string): string =>
-    name.replace(/^./, (first) => first.toUpperCase()).replace("-ii", " II");
-  field("name").append(...ruleNames().map((name) => new Option(title(name), name)));
-
-  const start = async (): Promise<void> => {
-    const rules = [field("name").value, ...modifiers.filter((name) => field(name).checked)].join(
-      "+",
-    );
-    const id = field("deal").value.trim();
-    say("Shuffling…");
-    session.switchTo(
-      id ? Game.deal(id, rules) : await randomGame(rules, field("winnable").checked),
-    );
-  };
-  form.addEventListener("submit", ({ submitter }) => {
-    if (submitter?.getAttribute("value") === "deal") start().catch(report);
+/** Lets a search go on in the background. */
+function run(task: Promise<void>): void {
+  task.catch((error: unknown) => {
+    notice.apologize(error);
   });
-  return () => {
-    const [name = "", ...chosen] = session.rules.split("+");
-    field("name").value = name;
-    field("deal").value = "";
-    for (const modifier of modifiers) field(modifier).checked = chosen.includes(modifier);
-    byId("new-dialog", HTMLDialogElement).showModal();
-  };
+}
+
+async function share(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    notice.say("The link to this deal is copied.");
+  } catch {
+    notice.say("To share this deal, copy the address of the page.");
+  }
 }
 
 async function main(): Promise<void> {
   await init();
-  const table = new Table();
-  const session = await openSession(table);
-  listen(table, session);
-
-  const actions: Record<string, () => void | Promise<void>> = {
-    new: prepareNewGame(session),
-    help: () => {
-      byId("help-dialog", HTMLDialogElement).showModal();
-    },
-    reserve: session.deal.bind(session),
-    undo: session.undo.bind(session),
-    redo: session.redo.bind(session),
-    restart: session.restart.bind(session),
-    hint: session.hint.bind(session),
-    review: session.review.bind(session),
-    share: session.share.bind(session),
-  };
-  for (const [id, act] of Object.entries(actions)) {
-    byId(id, HTMLButtonElement).addEventListener(
-      "click",
-      () => void Promise.resolve(act()).catch(report),
-    );
-  }
-
-  const plainKeys: Record<string, string> = { d: "reserve", u: "undo", r: "redo", h: "hint" };
-  addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
-    const key = event.key.toLowerCase();
-    const editKeys: Record<string, string> = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
-    const id = (event.ctrlKey || event.metaKey ? editKeys : plainKeys)[key];
-    if (id) byId(id, HTMLButtonElement).click();
+  const [table, searcher, dealer] = [new Table(), new Searcher(), new Dealer()];
+  const { game, remark } = await firstGame(dealer);
+  const session = new Session(game, table, notice);
+  const advice = new Advice(session, table, notice, searcher);
+  const ending = new Ending(session, notice, searcher);
+  const lobby = new Lobby(session, notice, searcher);
+  const newGame = new NewGameDialog(dealer, (dealt, needsCheck) => {
+    lobby.switchTo(dealt);
+    if (needsCheck) run(lobby.checkDeal());
   });
+
+  session.onChange = (change) => {
+    run(ending.follow(change));
+    if (isStuck(session.game.view())) run(advice.stuck());
+  };
+  session.open(game);
+  if (remark) notice.say(remark);
+  else lobby.offerWayBack(storedGames().games[0]);
+
+  new Pointer(table, session);
+  listenToKeys(table, session);
+  const button = (id: string): HTMLElement => byId(id, HTMLButtonElement);
+  // Each click on these two counts, however fast they come.
+  button("undo").addEventListener("click", () => {
+    session.undo();
+  });
+  button("redo").addEventListener("click", () => {
+    session.redo();
+  });
+  onClick(button("reserve"), () => {
+    session.play("deal");
+  });
+  onClick(button("restart"), () => {
+    session.restart();
+  });
+  onClick(button("hint"), () => {
+    run(advice.hint());
+  });
+  onClick(button("review"), () => {
+    run(advice.review());
+  });
+  onClick(button("share"), () => {
+    run(share());
+  });
+  onClick(button("help"), () => {
+    byId("help-dialog", HTMLDialogElement).showModal();
+  });
+  onClick(button("games"), () => {
+    showRecentGames(session.game, (chosen) => {
+      lobby.switchTo(chosen);
+    });
+  });
+  for (const id of ["new", "again"]) {
+    onClick(button(id), () => {
+      newGame.show(session.game);
+    });
+  }
 }
 
-main().catch(report);
+main().catch((error: unknown) => {
+  console.error(error);
+  const reload = (): void => {
+    location.reload();
+  };
+  notice.say("The game could not be loaded.", { label: "Try again", act: reload });
+});

@@ -1,24 +1,78 @@
 // What the page tells the player. Everything goes in as text, never as markup.
 
-import { withNames, withSymbols } from "./cards.js";
-import { byId } from "./dom.js";
+import { type Card, type Rules, face } from "../scorpion/index.js";
+import { drawIndex } from "./art.js";
+import { byId, create, onClick } from "./dom.js";
+import { capitalized, cardName } from "./words.js";
 
+/** A button beside a sentence. */
 export interface Offer {
   label: string;
   act: () => void;
+  /** Whether each of several quick clicks counts. */
+  repeats?: boolean;
 }
 
-export function say(sentence: string, offer?: Offer): void {
-  byId("message", HTMLElement).textContent = withSymbols(
-    sentence.charAt(0).toUpperCase() + sentence.slice(1),
-  );
-  const button = byId("offer", HTMLButtonElement);
-  button.hidden = !offer;
-  button.textContent = offer?.label ?? "";
-  button.onclick = offer?.act ?? null;
-}
+const CARD = /\b([2-9TJQKA][CDHS])\b/g;
 
-/** Tells a screen reader what others see happen. */
-export function narrate(sentences: string[]): void {
-  byId("narration", HTMLElement).textContent = withNames(sentences.join(". "));
+export class Notice {
+  /** These decide which face a card in a sentence has. */
+  rules: Rules = "scorpion";
+  readonly #message = byId("message", HTMLElement);
+  readonly #offers = byId("offers", HTMLElement);
+  /** What a refusal covers. */
+  #standing = "";
+
+  say(sentence: string, ...offers: Offer[]): void {
+    this.#standing = sentence;
+    this.#write(sentence);
+    const hadFocus = this.#offers.contains(document.activeElement);
+    const buttons = offers.map(({ label, act, repeats }) => {
+      const button = create("button", "", label);
+      if (repeats) button.addEventListener("click", act);
+      else onClick(button, act);
+      return button;
+    });
+    this.#offers.replaceChildren(...buttons);
+    if (buttons[0]) buttons[0].id = "offer";
+    if (hadFocus) (buttons[0] ?? byId("hint", HTMLElement)).focus();
+  }
+
+  /** Says why a move cannot be played, until `withdrawRefusal`. */
+  refuse(sentence: string): void {
+    this.#write(sentence);
+    this.#message.classList.add("refusal");
+  }
+
+  withdrawRefusal(): void {
+    if (this.#message.classList.contains("refusal")) this.#write(this.#standing);
+  }
+
+  /** Tells a screen reader what others see happen. */
+  narrate(sentences: string[]): void {
+    const text = sentences.map((sentence) => `${capitalized(sentence)}.`).join(" ");
+    const spoken = text.replace(CARD, (card) => cardName(face(card as Card, this.rules)));
+    byId("narration", HTMLElement).replaceChildren(spoken);
+  }
+
+  /** Only a fault in the page or a search that failed ends up here. */
+  apologize(error: unknown): void {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    console.error(error);
+    this.say("Sorry, that did not work. Please try again.");
+  }
+
+  #write(sentence: string): void {
+    // Splitting leaves the cards at the odd places.
+    const pieces = capitalized(sentence).split(CARD);
+    const nodes = pieces.map((piece, at) => (at % 2 === 0 ? piece : this.#named(piece as Card)));
+    this.#message.replaceChildren(...nodes);
+    this.#message.classList.remove("refusal");
+  }
+
+  #named(card: Card): HTMLElement {
+    const shown = face(card, this.rules);
+    const name = create("span", "for-screen-readers", cardName(shown));
+    return create("span", "named", drawIndex(shown), name);
+  }
 }

@@ -1,12 +1,29 @@
 // What is on the screen. It trails the game by the events that are still being animated.
 
-import type { GameEvent, View } from "../scorpion/index.js";
-import { wholeSuit } from "./cards.js";
+import type { Card, Column, GameEvent, Rank, Suit, View } from "../scorpion/index.js";
 
-export type Scene = Pick<View, "columns" | "reserve" | "cleared">;
+export interface Scene {
+  columns: Column[];
+  reserve: number;
+  /** Each cleared run under the suit of its King, which comes first. The King alone will do. */
+  cleared: Partial<Record<Suit, Card[]>>;
+}
+
+const RANKS: Rank[] = ["K", "Q", "J", "T", "9", "8", "7", "6", "5", "4", "3", "2", "A"];
+
+export function sceneOf({ columns, reserve, cleared }: View): Scene {
+  const scene: Scene = { columns: structuredClone(columns), reserve, cleared: {} };
+  for (const suit of cleared) scene.cleared[suit] = [`K${suit}`];
+  return scene;
+}
+
+/** The cards that an undo brings back to the table, from the King down. */
+export function restoredCards(event: { suit: Suit; cards?: Card[] }): Card[] {
+  return event.cards ?? RANKS.map((rank): Card => `${rank}${event.suit}`);
+}
 
 export function applyEvent(scene: Scene, event: GameEvent): void {
-  const columnAt = (number: number): Scene["columns"][number] => {
+  const columnAt = (number: number): Column => {
     const column = scene.columns[number - 1];
     if (!column) throw new Error(`there is no column ${number}`);
     return column;
@@ -33,12 +50,11 @@ export function applyEvent(scene: Scene, event: GameEvent): void {
       column.faceUp.pop();
       break;
     case "cleared":
-      column.faceUp.splice(-wholeSuit(event.suit).length);
-      scene.cleared.push(event.suit);
+      scene.cleared[event.suit] = column.faceUp.splice(-RANKS.length);
       break;
     case "restored":
-      column.faceUp.push(...wholeSuit(event.suit));
-      scene.cleared = scene.cleared.filter((suit) => suit !== event.suit);
+      column.faceUp.push(...restoredCards(event));
+      scene.cleared[event.suit] = [];
       break;
   }
 }

@@ -1,150 +1,168 @@
-// The game being played, and what the player can do with it.
+// The game being played. Every change to it comes through here, and is shown, told and stored.
 
-import { type Card, Game, type GameEvent } from "../scorpion/index.js";
-import { byId, messageOf } from "./dom.js";
-import type { Player } from "./input.js";
-import { narrate, say } from "./notice.js";
-import type { Searcher } from "./searcher.js";
-import { linkTo, storeGame } from "./storage.js";
+import {
+  type Card,
+  type Game,
+  type GameEvent,
+  type Move,
+  ScorpionError,
+  type View,
+} from "../scorpion/index.js";
+import { queryOf } from "./address.js";
+import { byId } from "./dom.js";
+import type { Notice } from "./notice.js";
+import { loadGame, storeGame } from "./storage.js";
 import type { Table } from "./table.js";
+import { gameTitle, progressWords } from "./words.js";
 
-const OUTCOMES = {
-  playing: "",
-  won: "You won!",
-  lost: "No useful move is left. Undo, or start a new game.",
-};
+/** What changed the game. A step through its `history` may also be another tab's move. */
+export type Change = "move" | "finishing-move" | "history" | "opened";
 
-export class Session implements Player {
+export class Session {
+  onChange: (change: Change) => void = () => undefined;
+  /** Settles when the table shows the last change. */
+  shown = Promise.resolve();
+  #game: Game;
+  /** The stored moves as this tab last saw them. Any others are another tab's. */
+  #lastStored = "";
+  #question = new AbortController();
+
   constructor(
-    private game: Game,
+    game: Game,
     private readonly table: Table,
-    private readonly searcher: Searcher,
+    private readonly notice: Notice,
   ) {
-    this.switchTo(game);
+    this.#game = game;
   }
 
-  get rules(): string {
-    return this.game.view().rules;
+  get game(): Game {
+    return this.#game;
   }
 
-  /** Shows another game, and offers the way back to one that is under way. */
-  switchTo(game: Game): void {
-    const previous = this.game;
-    this.game = game;
-    history.replaceState(null, "", linkTo(game));
-    this.table.show(game.view());
-    this.#changed();
-    if (previous !== game && previous.moves().length > 0 && previous.view().status === "playing") {
-      say("This is another game.", {
-        label: "Back to the last one",
-        act: () => {
-          this.switchTo(previous);
-        },
-      });
-    }
+  /** Shows the stored game with this one's start, or else this one. */
+  open(game: Game): void {
+    const stored = loadGame(game);
+    this.#game = stored ?? game;
+    this.#lastStored = movesOf(stored);
+    const view = this.#game.view();
+    this.notice.rules = view.rules;
+    history.replaceState(null, "", queryOf(game));
+    this.table.show(view);
+    this.notice.narrate([gameTitle(this.#game)]);
+    this.#changed("opened");
   }
 
-  destinations(card: Card): number[] {
-    return this.game.destinations(card);
+  /** Takes over what another tab has played, and tells whether there was anything. */
+  catchUp(): boolean {
+    const stored = loadGame(this.#game);
+    if (!stored || movesOf(stored) === this.#lastStored) return false;
+    this.#lastStored = movesOf(stored);
+    if (movesOf(stored) === movesOf(this.#game)) return false;
+    this.#game = stored;
+    this.table.show(stored.view());
+    this.notice.narrate(["The game went on in another tab"]);
+    this.#changed("history", "The game went on in another tab.");
+    return true;
+  }
+
+  /** Drops the last question about the game. The signal ends with the next one, or a change. */
+  newQuestion(): AbortSignal {
+    this.#question.abort();
+    this.#question = new AbortController();
+    return this.#question.signal;
+  }
+
+  /** The numbers of the columns that take a card which the player has picked up. */
+  lift(card: Card): number[] {
+    this.notice.withdrawRefusal();
+    return this.#game.destinations(card);
   }
 
   tap(card: Card): void {
-    this.#attempt(() => this.game.play(this.game.tap(card)));
+    this.#change("move", null, (game) => game.play(game.tap(card)));
   }
 
   drop(card: Card, column: number): void {
-    this.#attempt(() => this.game.play(this.game.drop(card, column)));
+    this.#change("move", null, (game) => game.play(game.drop(card, column)));
   }
 
-  deal(): void {
-    this.#attempt(() => this.game.play("deal"));
+  play(move: Move, change: Change = "move"): boolean {
+    return this.#change(change, null, (game) => game.play(move));
   }
 
   undo(): void {
-    this.#attempt(() => this.game.undo());
+    if (this.#game.moves().length > 0) this.#change("history", "Undo", (game) => game.undo());
   }
 
   redo(): void {
-    this.#attempt(() => this.game.redo());
+    if (this.#game.undone().length > 0) this.#change("history", "Redo", (game) => game.redo());
   }
 
   restart(): void {
-    this.game.restart();
-    this.switchTo(this.game);
+    this.goBack(0, "Restart: the cards lie as they were dealt");
   }
 
-  async hint(): Promise<void> {
-    say("Thinking…");
-    const hint = await this.searcher.ask("hint", this.game.view().text);
-    if (!hint) {
-      say(OUTCOMES[this.game.view().status] || "No useful move is left.");
-      return;
-    }
-    (hint.card ? this.table.face(hint.card) : this.table.reserve).classList.add("hinted");
-    const act = (): void => {
-      this.#attempt(() => this.game.play(hint.move));
-    };
-    const move = hint.card
-      ? hint.move.replace(/-(\d)$/, " to column $1").replace("-", " on ")
-      : "This";
-    say(`${move} ${hint.reason.text}.`, { label: "Play it", act });
+  /** Undoes all but so many moves, and tells whether it did. */
+  goBack(moves: number, announcement = `Back to before move ${moves + 1}`): boolean {
+    return this.#change("history", announcement, (game) => {
+      while (game.moves().length > moves) game.undo();
+      return null;
+    });
   }
 
-  async review(): Promise<void> {
-    say("Looking at every card…");
-    const review = await this.searcher.ask("review", this.game.toRecord());
-    if (review.type === "thrown-away") {
-      const act = (): void => {
-        while (this.game.moves().length >= review.number) this.game.undo();
-        this.switchTo(this.game);
-      };
-      say(`No: move ${review.number}, ${review.played}, lost the game.`, {
-        label: "Go back there",
-        act,
-      });
-    } else {
-      const verdict = { "still-winnable": "Yes", "never-winnable": "No", unknown: "Hard to say" };
-      say(`${verdict[review.type]}: ${review.text}.`);
-    }
-  }
-
-  async share(): Promise<void> {
-    const link = linkTo(this.game);
+  #change(change: Change, name: string | null, act: (game: Game) => GameEvent[] | null): boolean {
+    // What the player asked for was meant for a table that is out of date.
+    if (this.catchUp()) return false;
+    const before = this.#game.view();
+    let events;
     try {
-      await navigator.clipboard.writeText(link);
-      say(`Copied the link to this deal: ${link}`);
-    } catch {
-      say(`The link to this deal: ${link}`);
-    }
-  }
-
-  #attempt(change: () => GameEvent[] | null): void {
-    try {
-      const events = change();
-      if (!events) return;
-      void this.table.animate(events, this.game.view());
-      narrate(events.map((event) => event.text));
-      this.#changed();
+      events = act(this.#game);
     } catch (error) {
-      this.table.dropBack();
-      say(`${messageOf(error)}.`);
+      if (!(error instanceof ScorpionError)) throw error;
+      if (this.table.columns.querySelector(".lifted")) this.table.dropBack();
+      this.notice.refuse(refusalWords(error));
+      return false;
     }
+    const isStored = storeGame(this.#game);
+    if (isStored) this.#lastStored = movesOf(this.#game);
+
+    const view = this.#game.view();
+    if (events) this.shown = this.table.animate(events, view);
+    else this.table.show(view);
+    const happenings = (events ?? []).map((event) => event.text);
+    this.notice.narrate([...(name ? [name] : []), ...happenings, ...emptied(before, view)]);
+    this.#changed(change, isStored ? "" : "This browser will not keep the game over a reload.");
+    return true;
   }
 
-  #changed(): void {
-    const { status, score, rules } = this.game.view();
-    const moves = this.game.moves().length;
-    this.searcher.cancel();
-    document.body.dataset.status = status;
-    byId("summary", HTMLElement).textContent =
-      `Deal ${this.game.dealId() ?? "by hand"} · ${rules} · move ${moves} · score ${score}`;
-    byId("undo", HTMLButtonElement).disabled = moves === 0;
-    byId("redo", HTMLButtonElement).disabled = this.game.undone().length === 0;
-    const isStored = storeGame(this.game);
-    const opening = moves === 0 ? "Tap or drag a highlighted card." : "";
-    say(
-      OUTCOMES[status] ||
-        (isStored ? opening : "This browser will not keep the game over a reload."),
-    );
+  #changed(change: Change, remark = ""): void {
+    const game = this.#game;
+    this.newQuestion();
+    document.body.dataset.status = game.view().status;
+    byId("deal-name", HTMLElement).textContent = gameTitle(game);
+    byId("progress", HTMLElement).textContent = progressWords(game);
+    // A button that is `disabled` would drop the focus.
+    byId("undo", HTMLElement).ariaDisabled = String(game.moves().length === 0);
+    byId("redo", HTMLElement).ariaDisabled = String(game.undone().length === 0);
+    const opening = game.moves().length === 0 ? "Tap or drag a highlighted card." : "";
+    if (change !== "finishing-move") this.notice.say(remark || opening);
+    this.onChange(change);
   }
+}
+
+function movesOf(game: Game | null): string {
+  return game ? `${game.moves().join(" ")} | ${game.undone().join(" ")}` : "";
+}
+
+function emptied(before: View, after: View): string[] {
+  return after.columns
+    .filter(({ faceUp }, at) => faceUp.length === 0 && before.columns[at]?.faceUp.length !== 0)
+    .map(({ number }) => `Column ${number} is empty`);
+}
+
+function refusalWords({ code, message }: ScorpionError): string {
+  // The library's own sentence names the rule and a move in notation.
+  const tooEarly =
+    "By these rules, the reserve waits until you have played the moves that are left.";
+  return code === "reserve-too-early" ? tooEarly : `${message}.`;
 }

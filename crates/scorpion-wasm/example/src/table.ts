@@ -1,166 +1,131 @@
-// Draws the table, and animates it from events.
+// Keeps the table in step with the game, and animates it from events.
 
-import type { Card, GameEvent, Suit, View } from "../scorpion/index.js";
-import { SUITS, cardName, createBacks, createFace, wholeSuit } from "./cards.js";
-import { byId, create } from "./dom.js";
-import { type Scene, applyEvent } from "./scene.js";
-
-const STEP_MS = 170;
+import type { Card, GameEvent, View } from "../scorpion/index.js";
+import { byId } from "./dom.js";
+import { Focus } from "./focus.js";
+import type { Marks } from "./marks.js";
+import { atRest, glide, slide, stop, turn, wantsMotion } from "./motion.js";
+import { Painter } from "./painter.js";
+import { type Scene, applyEvent, restoredCards, sceneOf } from "./scene.js";
 
 export class Table {
+  readonly element = byId("table", HTMLElement);
   readonly columns = byId("columns", HTMLElement);
-  readonly reserve = byId("reserve", HTMLButtonElement);
-  readonly #cleared = byId("cleared", HTMLElement);
-  readonly #faces = new Map<Card, HTMLElement>();
+  readonly focus = new Focus(this.columns);
+  readonly #painter = new Painter();
   /** The view that the screen shows, or will when the animation ends. */
   #view: View | null = null;
-  /** The card that the Tab key stops at. */
-  #current: HTMLElement | null = null;
+  /** An animation goes on for as long as this is its own scene. */
+  #scene: Scene | null = null;
+  #marks: Marks = {};
+  #dropTargets: number[] | null = null;
 
   constructor() {
-    this.columns.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLElement) this.#makeCurrent(target);
+    const resizes = new ResizeObserver(() => {
+      this.#paint();
     });
+    resizes.observe(this.element);
+    // A card in a fold opens when the keys reach it.
+    this.columns.addEventListener("keyup", () => {
+      this.#paint();
+    });
+  }
+
+  get view(): View | null {
+    return this.#view;
   }
 
   show(view: View): void {
+    this.#marks = {};
     this.#view = view;
-    this.#draw(view, view.movable);
+    this.#unlift();
+    this.settle();
+  }
+
+  /** Ends any animation at once. */
+  settle(): void {
+    if (!this.#view) return;
+    this.#scene = sceneOf(this.#view);
+    for (const card of this.#cards()) stop(card);
+    this.#paint();
     this.columns.ariaBusy = "false";
   }
 
-  /** Animates the events that lead to a view. A later call cuts the animation short. */
+  /** Animates the events that lead to a view. A later change cuts the animation short. */
   async animate(events: GameEvent[], view: View): Promise<void> {
-    const scene = structuredClone(this.#view);
+    if (!this.#view || !wantsMotion()) {
+      this.show(view);
+      return;
+    }
+    const scene = (this.#scene = sceneOf(this.#view));
+    this.#marks = {};
     this.#view = view;
     this.columns.ariaBusy = "true";
-    if (scene && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      for (const event of events) {
-        applyEvent(scene, event);
-        this.#glide(() => {
-          this.#draw(scene, view.movable);
-        });
-        this.#flourish(event);
-        await new Promise((resolve) => setTimeout(resolve, STEP_MS));
-        if (this.#view !== view) return;
-      }
-      this.columns.ariaBusy = "false";
-    } else {
-      this.show(view);
+    for (const event of events) {
+      applyEvent(scene, event);
+      this.dropBack();
+      this.#bringIn(event);
+      await atRest(this.element);
+      if (this.#scene !== scene) return;
     }
+    this.settle();
   }
 
-  /** Lets dragged cards slide back to where they lie. */
-  dropBack(): void {
-    this.#glide(() => {
-      this.#clearMarks();
-    });
+  /** The marks stay until the game changes. */
+  mark(marks: Marks): void {
+    this.#marks = marks;
+    this.#paint();
   }
 
-  face(card: Card): HTMLElement {
-    const face = this.#faces.get(card) ?? createFace(card);
-    this.#faces.set(card, face);
-    return face;
-  }
-
+  /** Shows where a lifted card may go, in place of any advice. */
   markTargets(numbers: number[]): void {
-    [...this.columns.children].forEach((column, index) => {
-      column.classList.toggle("target", numbers.includes(index + 1));
+    this.#dropTargets = numbers;
+    this.#paint();
+  }
+
+  /** Lets every card slide to where it lies in the scene. */
+  dropBack(): void {
+    glide(this.#cards(), () => {
+      this.#unlift();
+      this.#paint();
     });
   }
 
-  #clearMarks(): void {
-    for (const marked of [...this.#faces.values(), this.reserve]) {
-      marked.classList.remove("lifted", "hinted");
-      marked.style.translate = "";
-    }
-    this.markTargets([]);
+  #cards(): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>(".card")];
   }
 
-  #draw(scene: Scene, movable: Card[]): void {
-    const hadFocus = this.columns.contains(document.activeElement);
-    this.#clearMarks();
-    this.#drawTop(scene);
-    while (this.columns.children.length < scene.columns.length) {
-      this.columns.append(create("div", "column"));
+  #unlift(): void {
+    this.#dropTargets = null;
+    for (const card of this.#cards()) {
+      card.classList.remove("lifted");
+      card.style.translate = "";
     }
-    for (const { number, faceDown, faceUp } of scene.columns) {
-      const column = this.columns.children[number - 1] as HTMLElement;
-      const faces = faceUp.map((card, row) => {
-        const face = this.face(card);
-        const canMove = movable.includes(card);
-        const notes = [row === faceUp.length - 1 && "exposed", canMove && "can move"];
-        face.ariaLabel = [cardName(card), `column ${number}`, ...notes].filter(Boolean).join(", ");
-        face.classList.toggle("movable", canMove);
-        face.inert = false;
-        face.tabIndex = -1;
-        return face;
-      });
-      column.replaceChildren(...createBacks(faceDown), ...faces);
-      column.role = "group";
-      column.ariaLabel = `Column ${number}, ${faceUp.length > 0 ? `${faceDown} face down` : "empty"}`;
-      column.dataset.number = String(number);
-      column.style.setProperty("--cards", String(Math.max(faceUp.length - 1, 1)));
-    }
-    const stillThere = this.columns.contains(this.#current) ? this.#current : null;
-    const current = stillThere ?? this.columns.querySelector<HTMLElement>("button");
-    if (current) this.#makeCurrent(current);
-    if (hadFocus) current?.focus({ preventScroll: true });
   }
 
-  #drawTop(scene: Scene): void {
-    this.reserve.replaceChildren(...createBacks(scene.reserve));
-    this.reserve.ariaLabel = scene.reserve > 0 ? "Deal the reserve" : "The reserve is dealt";
-    const slots = (Object.keys(SUITS) as Suit[]).map((suit) => {
-      const isCleared = scene.cleared.includes(suit);
-      const faces = isCleared ? wholeSuit(suit).map((card) => this.face(card)) : [];
-      for (const face of faces) {
-        face.inert = true;
-        face.classList.remove("movable");
-      }
-      const slot = create("div", "slot", SUITS[suit].symbol, ...faces.reverse());
-      slot.role = "img";
-      slot.ariaLabel = `${SUITS[suit].name}: ${isCleared ? "cleared" : "in play"}`;
-      return slot;
+  #paint(): void {
+    const [scene, view] = [this.#scene, this.#view];
+    if (!scene || !view) return;
+    this.focus.keepThrough(() => {
+      const targets = this.#dropTargets ?? this.#marks.targets;
+      this.#painter.paint(scene, view, { ...this.#marks, targets });
     });
-    this.#cleared.replaceChildren(...slots);
   }
 
-  #makeCurrent(face: HTMLElement): void {
-    if (this.#current) this.#current.tabIndex = -1;
-    this.#current = face;
-    face.tabIndex = 0;
-  }
-
-  /** Makes a change, and slides each card from where it was to where it is then. */
-  #glide(change: () => void): void {
-    const faces = [...this.#faces.values()].filter((face) => face.isConnected);
-    const before = faces.map((face) => ({
-      face,
-      from: face.getBoundingClientRect(),
-      parent: face.parentNode,
-    }));
-    for (const face of faces) for (const running of face.getAnimations()) running.cancel();
-    change();
-    for (const { face, from, parent } of before) slide(face, from, face.parentNode !== parent);
-  }
-
-  /** Animates a card that was not on the screen before. */
-  #flourish(event: GameEvent): void {
-    if (event.type === "dealt") {
-      slide(this.face(event.card), this.reserve.getBoundingClientRect(), true);
-    } else if (event.type === "turned-up") {
-      this.face(event.card).animate({ scale: ["0 1", "1 1"] }, STEP_MS);
+  /** Animates the cards that were not on the screen before. */
+  #bringIn(event: GameEvent): void {
+    const slideFrom = (pile: HTMLElement, card: Card): void => {
+      const element = this.#painter.card(card);
+      slide(element, pile.getBoundingClientRect(), element.getBoundingClientRect(), true);
+    };
+    if (event.type === "turned-up") {
+      turn(this.#painter.card(event.card));
+    } else if (event.type === "dealt") {
+      slideFrom(byId("reserve", HTMLElement), event.card);
+    } else if (event.type === "restored") {
+      // The King was on its pile, and slides already.
+      const [, ...others] = restoredCards(event);
+      for (const card of others) slideFrom(this.#painter.slot(event.suit), card);
     }
   }
-}
-
-function slide(face: HTMLElement, from: DOMRect, isOnTop: boolean): void {
-  const to = face.getBoundingClientRect();
-  if (from.x === to.x && from.y === to.y) return;
-  const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
-  face.animate(
-    { translate, ...(isOnTop && { zIndex: [10, 10] }) },
-    { duration: STEP_MS, easing: "ease-out" },
-  );
 }

@@ -1,18 +1,16 @@
-// The border to WebAssembly, which trusts its arguments and throws strings.
+// The border to WebAssembly, which throws strings.
 
-import { type ErrorCode, type Place, ScorpionError } from "./error.js";
-import type { DealId } from "./types.js";
+import { type ErrorDetails, ScorpionError } from "./error.js";
 
-export const state = { isLoaded: false };
+/** Set once the module is loaded. */
+export const loaded: { module?: WebAssembly.Module } = {};
 
 export function call<T>(raw: () => T): T {
-  if (!state.isLoaded) throw new ScorpionError("not-initialized", "call `await init()` first");
+  if (!loaded.module) throw new ScorpionError("not-initialized", "call `await init()` first");
   try {
     return raw();
   } catch (thrown) {
-    if (typeof thrown !== "string") throw thrown;
-    const failure = JSON.parse(thrown) as { code: ErrorCode; message: string; place?: Place };
-    throw new ScorpionError(failure.code, failure.message, failure.place);
+    throw toError(thrown);
   }
 }
 
@@ -20,22 +18,9 @@ export function callJson(raw: () => string): unknown {
   return JSON.parse(call(raw));
 }
 
-export function text(value: unknown, name: string): string {
-  if (typeof value === "string") return value;
-  throw new ScorpionError("bad-argument", `${name} must be a string`);
-}
-
-export function count(value: unknown, name: string, most = Number.MAX_SAFE_INTEGER): number {
-  if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most) {
-    return value;
-  }
-  throw new ScorpionError("bad-argument", `${name} must be a whole number from 0 to ${most}`);
-}
-
-export function dealId(id: DealId): string {
-  // A larger number has already been rounded, and would name another deal.
-  if (typeof id === "number" && !Number.isSafeInteger(id)) {
-    throw new ScorpionError("bad-deal-id", "give this deal id as a string or a bigint");
-  }
-  return typeof id === "number" || typeof id === "bigint" ? String(id) : text(id, "a deal id");
+/** The error for what the module threw. */
+export function toError(thrown: unknown): unknown {
+  if (typeof thrown !== "string") return thrown;
+  const { code, message, place } = JSON.parse(thrown) as ErrorDetails;
+  return new ScorpionError(code, message, place);
 }

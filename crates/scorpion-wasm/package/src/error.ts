@@ -1,40 +1,10 @@
-/** The rule that a move breaks. */
-export type IllegalMoveCode =
-  | "not-face-up"
-  | "wrong-suit"
-  | "wrong-rank"
-  | "target-not-face-up"
-  | "target-covered"
-  | "same-column"
-  | "column-not-empty"
-  | "only-king"
-  | "no-empty-column"
-  | "reserve-already-dealt"
-  | "reserve-too-early"
-  | "already-won"
-  | "too-many-moves";
+import type { ErrorCode, Place } from "./values.js";
 
-/** The cause of a failure. A code keeps its meaning for good, and later releases may add others. */
-export type ErrorCode =
-  | IllegalMoveCode
-  | "bad-argument"
-  | "bad-card"
-  | "bad-column"
-  | "bad-deal-id"
-  | "bad-rules"
-  | "bad-text"
-  | "newer-version"
-  | "too-large"
-  | "hidden-cards"
-  | "freed"
-  | "load-failed"
-  | "not-initialized";
-
-/** Where a text is at fault, counted from 1, and what would be right. */
-export interface Place {
-  line: number;
-  column: number;
-  help: string;
+/** A `ScorpionError` as a plain object. */
+export interface ErrorDetails {
+  code: ErrorCode;
+  message: string;
+  place?: Place;
 }
 
 /** The only error that this package throws. Its `message` is fit to show to a player. */
@@ -48,6 +18,35 @@ export class ScorpionError extends Error {
     /** Set for a fault in a text. */
     readonly place?: Place,
   ) {
-    super(message);
+    // Of an error's properties, `postMessage` copies only the message, the stack and the cause.
+    super(message, { cause: details(code, message, place) });
   }
+
+  /**
+   * The error again, after it went through `postMessage`, `structuredClone` or JSON. Returns `null`
+   * for a value that never was a `ScorpionError`.
+   */
+  static from(copy: unknown): ScorpionError | null {
+    if (copy instanceof ScorpionError) return copy;
+    const found = [copy, (copy as { cause?: unknown } | null | undefined)?.cause].find(isDetails);
+    return found ? new ScorpionError(found.code, found.message, found.place) : null;
+  }
+
+  /** What `JSON.stringify` writes. Unlike other errors, it has the message. */
+  toJSON(): ErrorDetails & { name: "ScorpionError" } {
+    return details(this.code, this.message, this.place);
+  }
+}
+
+function details(
+  code: ErrorCode,
+  message: string,
+  place?: Place,
+): ErrorDetails & { name: "ScorpionError" } {
+  return { name: "ScorpionError", code, message, ...(place && { place }) };
+}
+
+function isDetails(value: unknown): value is ErrorDetails {
+  const { name, code, message } = (value ?? {}) as Record<string, unknown>;
+  return name === "ScorpionError" && typeof code === "string" && typeof message === "string";
 }

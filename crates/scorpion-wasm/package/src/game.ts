@@ -1,32 +1,36 @@
-import { call, callJson, count, dealId, text } from "./call.js";
+import {
+  cardText,
+  count,
+  dealId,
+  moveText,
+  optionalRules,
+  rulesText,
+  text,
+  wrong,
+} from "./arguments.js";
+import { call, callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
-import { RawGame, rule_names } from "./raw.js";
-import type { Card, DealId, GameEvent, Move, RuleName, Rules, View } from "./types.js";
+import { attach, change, rawGame, release } from "./handle.js";
+import { RawGame } from "./raw.js";
+import type { Card, Check, DealId, Move, MoveLike, RulesLike } from "./types.js";
+import type { GameEvent, View } from "./values.js";
+import { check, destinations, drop, legalMoves, tap } from "./view.js";
 
-/** The names of the games, for a menu. */
-export function ruleNames(): RuleName[] {
-  return callJson(rule_names) as RuleName[];
-}
+/** A game, or its text: a record, a deal id, a position or a board. */
+export type GameLike = Game | string;
 
 /** A game in progress, with undo and redo. A method that throws changes nothing. */
 export class Game {
-  #held: RawGame | null;
-
   private constructor(raw: unknown) {
     if (!(raw instanceof RawGame)) {
       throw new ScorpionError("bad-argument", "use `Game.deal` or `Game.fromRecord`");
     }
-    this.#held = raw;
+    attach(this, raw);
   }
 
-  get #raw(): RawGame {
-    if (this.#held === null) throw new ScorpionError("freed", "this game has been freed");
-    return this.#held;
-  }
-
-  /** Starts a game. The rules may be text from outside, such as a link's: they are checked. */
-  static deal(id: DealId, rules: Rules | (string & {}) = "scorpion"): Game {
-    return new Game(call(() => RawGame.deal(dealId(id), text(rules, "the rules"))));
+  /** Starts a game. */
+  static deal(id: DealId, rules: RulesLike = "scorpion"): Game {
+    return new Game(call(() => RawGame.deal(dealId(id), rulesText(rules))));
   }
 
   /** Reads a record, or starts from a deal id, a position or a board. */
@@ -34,76 +38,161 @@ export class Game {
     return new Game(call(() => RawGame.read(text(record, "a record"))));
   }
 
+  /** As `fromRecord`, with the rules for a text that names none. See also `notices`. */
+  static fromText(written: string, rules?: RulesLike): Game {
+    return new Game(call(() => RawGame.read(text(written, "a text"), optionalRules(rules))));
+  }
+
+  /** Starts a game whose hidden cards nobody can work out, from 32 random bytes. */
+  static fromSecret(secret: Uint8Array, rules: RulesLike = "scorpion"): Game {
+    if (!ArrayBuffer.isView(secret)) throw wrong("a secret", "a Uint8Array", secret);
+    const bytes = new Uint8Array(secret.buffer, secret.byteOffset, secret.byteLength);
+    return new Game(call(() => RawGame.from_secret(bytes, rulesText(rules))));
+  }
+
+  /** Deals 52 cards row by row from the left. The last are the reserve. */
+  static fromDeck(cards: readonly Card[], rules: RulesLike = "scorpion"): Game {
+    if (!Array.isArray(cards)) throw wrong("a deck", "an array of cards", cards);
+    return new Game(call(() => RawGame.from_deck(Array.from(cards, cardText), rulesText(rules))));
+  }
+
   /** The game as text that every later release reads. It gives away the hidden cards. */
   toRecord(): string {
-    return this.#raw.record();
+    return rawGame(this).record();
+  }
+
+  /** The position now, in one line. It gives away the hidden cards. */
+  toPosition(): string {
+    return rawGame(this).position();
+  }
+
+  /** The position now, with a line for each column. It gives away the hidden cards. */
+  toBoard(): string {
+    return rawGame(this).board();
   }
 
   /** The deal that the game started from, or `null` if it started from a position. */
   dealId(): string | null {
-    return this.#raw.deal_id() ?? null;
+    return rawGame(this).deal_id() ?? null;
   }
 
   /** The moves played. */
   moves(): Move[] {
-    return callJson(() => this.#raw.moves()) as Move[];
+    return callJson(() => rawGame(this).moves()) as Move[];
   }
 
   /** The moves that `redo` would play, in that order. */
   undone(): Move[] {
-    return callJson(() => this.#raw.undone()) as Move[];
+    return callJson(() => rawGame(this).undone()) as Move[];
   }
 
   /** What the player sees now. */
   view(): View {
-    return callJson(() => this.#raw.view()) as View;
+    return callJson(() => rawGame(this).view()) as View;
   }
 
   /** Every legal move. */
   legalMoves(): Move[] {
-    return callJson(() => this.#raw.legal_moves()) as Move[];
+    return legalMoves(this);
   }
 
   /** The numbers of the columns that a card can be dropped on. */
   destinations(card: Card): number[] {
-    return callJson(() => this.#raw.destinations(text(card, "a card"))) as number[];
+    return destinations(this, card);
   }
 
   /** The move for a card dropped on a column, not yet played. Throws the rule against it. */
   drop(card: Card, column: number): Move {
-    return callJson(() =>
-      this.#raw.drop_on(text(card, "a card"), count(column, "a column", 0xffff)),
-    ) as Move;
+    return drop(this, card, column);
   }
 
   /** The move for a tapped card, not yet played. Throws why the card cannot move. */
   tap(card: Card): Move {
-    return callJson(() => this.#raw.tap(text(card, "a card"))) as Move;
+    return tap(this, card);
   }
 
-  /** Plays a move, in any spelling that a player might type, and tells what happened. */
-  play(move: Move | (string & {})): GameEvent[] {
-    return callJson(() => this.#raw.play(text(move, "a move"))) as GameEvent[];
+  /** Whether a move can be played, without throwing if it cannot. */
+  check(move: MoveLike): Check {
+    return check(this, move);
+  }
+
+  /** Plays a move, and tells what happened. */
+  play(move: MoveLike): GameEvent[] {
+    return JSON.parse(change(this, (raw) => raw.play(moveText(move)))) as GameEvent[];
+  }
+
+  /** Plays a list of moves such as `"4C-5C deal"`: all of them, or none. */
+  playMoves(list: string): void {
+    change(this, (raw) => {
+      raw.play_moves(text(list, "a list of moves"));
+    });
   }
 
   /** Takes the last move back. Returns `null` if there is none. */
   undo(): GameEvent[] | null {
-    return callJson(() => this.#raw.undo()) as GameEvent[] | null;
+    return JSON.parse(change(this, (raw) => raw.undo())) as GameEvent[] | null;
   }
 
   /** Plays the last undone move again. Returns `null` if there is none. */
   redo(): GameEvent[] | null {
-    return callJson(() => this.#raw.redo()) as GameEvent[] | null;
+    return JSON.parse(change(this, (raw) => raw.redo())) as GameEvent[] | null;
   }
 
   /** Undoes every move. They can be redone until another is played. */
   restart(): void {
-    this.#raw.restart();
+    change(this, (raw) => {
+      raw.restart();
+    });
+  }
+
+  /** A copy that goes its own way. */
+  copy(): Game {
+    return new Game(rawGame(this).copy());
+  }
+
+  /** A copy with one more move played. */
+  after(move: MoveLike): Game {
+    const copy = this.copy();
+    copy.play(move);
+    return copy;
+  }
+
+  /** A copy, undone or redone until so many moves are played. */
+  at(moves: number): Game {
+    return new Game(call(() => rawGame(this).at(count(moves, "the moves", 0xffffffff))));
+  }
+
+  /** The `x-` keys of the record, in which a program keeps its own data, with their values. */
+  extras(): Record<string, string> {
+    return Object.fromEntries(callJson(() => rawGame(this).extras()) as [string, string][]);
+  }
+
+  /** The value of a key such as `"x-seconds"`, or `null` if it is not set. */
+  extra(key: string): string | null {
+    return rawGame(this).extra(text(key, "a key")) ?? null;
+  }
+
+  /** Sets a key that starts with `x-` to one line of text. */
+  setExtra(key: string, value: string): void {
+    change(this, (raw) => {
+      raw.set_extra(text(key, "a key"), text(value, "a value"));
+    });
+  }
+
+  /** Removes an `x-` key, if it is set. */
+  removeExtra(key: string): void {
+    change(this, (raw) => {
+      raw.remove_extra(text(key, "a key"));
+    });
   }
 
   /** Releases the game's memory now, and not when it is garbage-collected. */
   free(): void {
-    this.#held?.free();
-    this.#held = null;
+    release(this);
+  }
+
+  /** The same as `free`, for `using`. */
+  [Symbol.dispose](): void {
+    this.free();
   }
 }

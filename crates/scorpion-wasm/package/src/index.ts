@@ -1,5 +1,9 @@
-export { type ErrorCode, type IllegalMoveCode, type Place, ScorpionError } from "./error.js";
-export { Game, ruleNames } from "./game.js";
+export { type ErrorDetails, ScorpionError } from "./error.js";
+export * from "./game.js";
 export { init } from "./init.js";
-export { hint, nextWinnable, review, solve } from "./search.js";
+export * from "./rules.js";
+export * from "./search.js";
+export * from "./searcher.js";
 export type * from "./types.js";
+export type * from "./values.js";
+export * from "./view.js";

@@ -1,33 +1,105 @@
-import { callJson, count, dealId, text } from "./call.js";
-import { Game } from "./game.js";
-import * as raw from "./raw.js";
+// The searches, which block. A `Searcher` runs the same in a worker.
+
+import { callJson } from "./call.js";
+import type { GameLike } from "./game.js";
+import * as jobs from "./jobs.js";
 import type {
   DealId,
-  Hint,
+  DealOptions,
   HintOptions,
-  Review,
-  Rules,
+  Move,
+  MoveLike,
+  RulesLike,
   SearchOptions,
-  Solution,
-  View,
+  SurveyOptions,
 } from "./types.js";
+import type {
+  Analysis,
+  Caution,
+  FairReview,
+  Grade,
+  Hint,
+  Knot,
+  MarkedMove,
+  RatedHint,
+  Review,
+  ShortestLine,
+  Solution,
+  Tally,
+} from "./values.js";
+import type { ViewLike } from "./view.js";
 
-function record(game: Game | string): string {
-  return game instanceof Game ? game.toRecord() : text(game, "a game");
+function run(job: jobs.Job): unknown {
+  return callJson(() => jobs.runJob(job));
 }
 
-function maxNodes(options?: SearchOptions): bigint | undefined {
-  return options?.maxNodes === undefined ? undefined : BigInt(count(options.maxNodes, "maxNodes"));
+/**
+ * The best move from what the player can see. `null` means that no useful move is left, and is no
+ * verdict on the game.
+ */
+export function hint(view: ViewLike, options?: HintOptions): Hint | null {
+  return run(jobs.onView("hint", view, options)) as Hint | null;
 }
 
-/** Tells whether a game, or its record, can still be won, seeing every card. */
-export function solve(game: Game | string, options?: SearchOptions): Solution {
-  return callJson(() => raw.solve(record(game), maxNodes(options))) as Solution;
+/** Every legal move from best to worst, with how safe it is. The first is the hint, if useful. */
+export function rankMoves(view: ViewLike, options?: HintOptions): RatedHint[] {
+  return run(jobs.onView("rankMoves", view, options)) as RatedHint[];
 }
 
-/** Finds the move after which a game, or its record, could no longer be won. */
-export function review(game: Game | string, options?: SearchOptions): Review {
-  return callJson(() => raw.review(record(game), maxNodes(options))) as Review;
+/** The first of a legal move's `cautions`, unless the move is the hint all the same. */
+export function caution(view: ViewLike, move: MoveLike, options?: HintOptions): Caution | null {
+  return run(jobs.caution(view, move, options)) as Caution | null;
+}
+
+/** Tells whether a game can still be won, seeing every card. */
+export function solve(game: GameLike, options?: SearchOptions): Solution {
+  return run(jobs.onGame("solve", game, options)) as Solution;
+}
+
+/** As `solve`, and also tells why the verdict is `unknown` or `unwinnable`. */
+export function analyze(game: GameLike, options?: SearchOptions): Analysis {
+  return run(jobs.onGame("analyze", game, options)) as Analysis;
+}
+
+/** As `solve`, and goes on for a shorter line until it is proved shortest or a limit is reached. */
+export function shortest(game: GameLike, options?: SearchOptions): ShortestLine {
+  return run(jobs.onGame("shortest", game, options)) as ShortestLine;
+}
+
+/** A few cards that prove a game lost. `null` proves nothing. */
+export function knot(game: GameLike): Knot | null {
+  return run(jobs.knot(game)) as Knot | null;
+}
+
+/** Finds the move after which a game could no longer be won: the `outcome` of `fairReview`. */
+export function review(game: GameLike, options?: SearchOptions): Review {
+  return run(jobs.onGame("review", game, options)) as Review;
+}
+
+/** As `review`, and tells a mistake from bad luck by what the player could see. */
+export function fairReview(game: GameLike, options?: SearchOptions): FairReview {
+  return run(jobs.onGame("fairReview", game, options)) as FairReview;
+}
+
+/** Marks every move of a game. Each takes about as long as `rankMoves`. */
+export function marks(game: GameLike, options?: SearchOptions): MarkedMove[] {
+  return run(jobs.onGame("marks", game, options)) as MarkedMove[];
+}
+
+/**
+ * The moves that win a game whose rest is a formality. Returns `null` at once while a card is
+ * hidden, and if no line wins. Throws if a limit stops the search.
+ */
+export function finish(view: ViewLike, options?: SearchOptions): Move[] | null {
+  return run(jobs.finish(view, options)) as Move[] | null;
+}
+
+/**
+ * How hard a game is from its start, or `null` if it never could be won. Throws if a limit stops
+ * the search.
+ */
+export function grade(game: GameLike, options?: SearchOptions): Grade | null {
+  return run(jobs.onGame("grade", game, options)) as Grade | null;
 }
 
 /**
@@ -36,20 +108,23 @@ export function review(game: Game | string, options?: SearchOptions): Review {
  */
 export function nextWinnable(
   from: DealId,
-  rules: Rules | (string & {}) = "scorpion",
+  rules: RulesLike = "scorpion",
   options?: SearchOptions,
 ): string | null {
-  return callJson(() =>
-    raw.next_winnable(dealId(from), text(rules, "the rules"), maxNodes(options)),
-  ) as string | null;
+  return run(jobs.nextWinnable(from, rules, options)) as string | null;
 }
 
-/**
- * The best move from what the player can see, given a view or its text. `null` means that no useful
- * move is left, and is no verdict on the game.
- */
-export function hint(view: View | string, options?: HintOptions): Hint | null {
-  const written = typeof view === "string" ? view : text((view as View | null)?.text, "a view");
-  const effort = options?.effort === undefined ? undefined : count(options.effort, "effort", 1000);
-  return callJson(() => raw.hint(written, effort)) as Hint | null;
+/** The id of a winnable deal of a grade, for a seed from 0 to 2³² − 1. */
+export function pick(seed: number, options?: DealOptions): string {
+  return run(jobs.pick(seed, options)) as string;
+}
+
+/** The id of a day's deal, given `"YYYY-MM-DD"` or a `Date`, whose local day counts. */
+export function daily(date: Date | string, options?: DealOptions): string {
+  return run(jobs.daily(date, options)) as string;
+}
+
+/** Counts the winnable deals of a range such as `"1..1000"`. */
+export function survey(deals: string, options?: SurveyOptions): Tally {
+  return run(jobs.survey(deals, options)) as Tally;
 }

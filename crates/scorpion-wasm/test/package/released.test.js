@@ -1,36 +1,12 @@
-// Tests the packed tarball as a user gets it: installed in an empty project.
+// What the first release did, which every later one does too.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
 
-const project = mkdtempSync(join(tmpdir(), "scorpion-user-"));
-const installed = join(project, "node_modules/scorpion-solitaire");
-after(() => rmSync(project, { recursive: true }));
+import { codeOf, compile, run, scorpion } from "./project.js";
 
-const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: "utf8" });
+const { Game, hint, init, nextWinnable, review, ruleNames, solve } = scorpion;
 const native = (...args) => JSON.parse(run(process.env.SCORPION_BINARY, ...args, "--json"));
-
-writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-run("npm", "install", "--offline", "--no-audit", "--no-fund", process.env.SCORPION_TARBALL);
-writeFileSync(join(project, "all.js"), 'export * from "scorpion-solitaire";');
-const { Game, ScorpionError, hint, init, nextWinnable, review, ruleNames, solve } = await import(
-  pathToFileURL(join(project, "all.js"))
-);
-
-function codeOf(act) {
-  try {
-    act();
-  } catch (error) {
-    assert.ok(error instanceof ScorpionError && error instanceof Error, String(error));
-    return error.code;
-  }
-  assert.fail("nothing was thrown");
-}
 
 test("nothing works before init, which can be tried again", async () => {
   assert.equal(
@@ -57,7 +33,8 @@ test("deals, verdicts, reviews and hints are those of the native build", () => {
       const args = [id, "--rules", rules];
       const shown = native("show", ...args);
       assert.deepEqual([game.view().text, game.legalMoves().sort()], [shown.view, shown.legal]);
-      assert.deepEqual(solve(game), native("solve", ...args));
+      const { verdict, moves, nodes } = native("solve", ...args);
+      assert.deepEqual(solve(game), { verdict, moves, nodes });
 
       const [ours, theirs] = [
         hint(game.view(), { effort: 1 }),
@@ -142,26 +119,37 @@ test("errors have codes, and the game stays usable", () => {
   );
 });
 
-test("the examples in the README and the docs run, and pass the type checker", () => {
-  const tsc = fileURLToPath(new URL("../node_modules/typescript/bin/tsc", import.meta.url));
-  for (const page of [
-    join(installed, "README.md"),
-    new URL("../../../docs/embedding.md", import.meta.url),
+const words = (text) => text.trim().split(/\s+/);
+
+// These lists only ever grow.
+const released = {
+  functions: words("Game ScorpionError hint init nextWinnable review ruleNames solve"),
+  staticMethods: words("deal fromRecord"),
+  methods: words(`toRecord dealId moves undone view legalMoves destinations drop tap play undo redo
+    restart free`),
+  types: words(`Card Column DealId Described ErrorCode GameEvent Hint HintOptions IllegalMoveCode
+    Move Place Rank Reason Review RuleName Rules SearchOptions Solution Suit View`),
+  illegalMoveCodes: words(`not-face-up wrong-suit wrong-rank target-not-face-up target-covered
+    same-column column-not-empty only-king no-empty-column reserve-already-dealt reserve-too-early
+    already-won too-many-moves`),
+  otherCodes: words(`bad-argument bad-card bad-column bad-deal-id bad-rules bad-text newer-version
+    too-large hidden-cards freed load-failed not-initialized`),
+};
+
+test("every released function and method is still there", () => {
+  for (const [owner, names] of [
+    [scorpion, released.functions],
+    [Game, released.staticMethods],
+    [Game.prototype, released.methods],
   ]) {
-    const [, example] = /```js\n(.*?)```/s.exec(readFileSync(page, "utf8"));
-    writeFileSync(join(project, "example.ts"), example);
-    run("node", tsc, "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
-    assert.match(run("node", "example.js"), /won/);
+    for (const name of names) assert.equal(typeof owner[name], "function", name);
   }
 });
 
-test("the types have no `any`", () => {
-  const declarations = readdirSync(join(installed, "dist")).filter((name) =>
-    name.endsWith(".d.ts"),
-  );
-  assert.ok(declarations.includes("index.d.ts"));
-  for (const name of declarations) {
-    const code = readFileSync(join(installed, "dist", name), "utf8").replace(/\/\*.*?\*\//gs, "");
-    assert.doesNotMatch(code, /\bany\b/, name);
-  }
+test("every released type and error code is still declared", () => {
+  const program = `
+    import type { ${released.types.join(", ")} } from "scorpion-solitaire";
+    const illegal: IllegalMoveCode[] = ${JSON.stringify(released.illegalMoveCodes)};
+    const all: ErrorCode[] = [...illegal, ...(${JSON.stringify(released.otherCodes)} as const)];`;
+  compile({ "released.ts": program });
 });

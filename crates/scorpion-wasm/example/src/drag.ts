@@ -1,0 +1,59 @@
+// A card in the player's hand, with all the cards on it.
+
+import type { Table } from "./table.js";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** How much of a card's width must be over a column that takes it. */
+const ENOUGH_OVERLAP = 0.25;
+
+export class Drag {
+  readonly #pile: HTMLElement[];
+  readonly #home: Element | null;
+
+  /** `grip` is where the card is held, from its top left corner. */
+  constructor(
+    private readonly table: Table,
+    private readonly card: HTMLElement,
+    private readonly grip: Point,
+    private readonly targets: number[],
+  ) {
+    table.settle();
+    table.markTargets(targets);
+    this.#home = card.parentElement;
+    const column = [...(this.#home?.children ?? [])] as HTMLElement[];
+    this.#pile = column.slice(column.indexOf(card));
+    for (const carried of this.#pile) carried.classList.add("lifted");
+  }
+
+  moveTo(pointer: Point): void {
+    const home = this.#home?.getBoundingClientRect() ?? new DOMRect();
+    const x = pointer.x - this.grip.x - home.x - this.card.offsetLeft;
+    const y = pointer.y - this.grip.y - home.y - this.card.offsetTop;
+    for (const carried of this.#pile) carried.style.translate = `${x}px ${y}px`;
+  }
+
+  /** The number of the column that the card is meant for, unless that is its own or none. */
+  columnAt(pointer: Point): number | null {
+    const under = document.elementsFromPoint(pointer.x, pointer.y);
+    const isOverTable = under.includes(this.table.element);
+    if (!isOverTable || under.some((element) => element.id === "top")) return null;
+
+    const width = this.card.offsetWidth;
+    const left = pointer.x - this.grip.x;
+    const overlapped = [...this.table.columns.children]
+      .map((column, index) => {
+        const box = column.getBoundingClientRect();
+        const overlap = Math.min(box.right, left + width) - Math.max(box.left, left);
+        return { column, number: index + 1, overlap };
+      })
+      .filter(({ overlap }) => overlap > width * ENOUGH_OVERLAP)
+      .sort((one, other) => other.overlap - one.overlap);
+    const [most] = overlapped;
+    if (!most || most.column === this.#home) return null;
+    return (overlapped.find(({ number }) => this.targets.includes(number)) ?? most).number;
+  }
+}

@@ -1,0 +1,85 @@
+// Checks what callers pass, since WebAssembly trusts its arguments.
+
+import { ScorpionError } from "./error.js";
+
+/** The error for an argument that is not what it must be. */
+export function wrong(name: string, expected: string, value: unknown): ScorpionError {
+  return new ScorpionError("bad-argument", `${name} must be ${expected}, not ${describe(value)}`);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "string") return "a string";
+  if (typeof value === "function") return "a function";
+  if (typeof value === "bigint") return "a bigint";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value)) return "an array";
+  if (value instanceof Promise) return "a promise (is `await` missing?)";
+  if ("columns" in value && "text" in value) return "a view";
+  return "move" in value ? "an object (is `.move` missing?)" : "an object";
+}
+
+export function text(value: unknown, name: string, expected = "a string"): string {
+  if (typeof value === "string") return value;
+  throw wrong(name, expected, value);
+}
+
+export function count(value: unknown, name: string, most = Number.MAX_SAFE_INTEGER): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most) {
+    return value;
+  }
+  throw wrong(name, `a whole number from 0 to ${most}`, value);
+}
+
+export function cardText(card: unknown): string {
+  return text(card, "a card", 'a string such as "TH"');
+}
+
+export function columnNumber(column: unknown): number {
+  // A whole number that is no column gets a code of its own, from the module.
+  if (Number.isInteger(column) && Number(column) >= 0 && Number(column) <= 0xffff) {
+    return Number(column);
+  }
+  throw wrong("a column", "its number, from 1 on the left", column);
+}
+
+export function rulesText(rules: unknown = "scorpion"): string {
+  return text(rules, "the rules", 'a string such as "wasp+keep-runs"');
+}
+
+export function optionalRules(rules: unknown): string | undefined {
+  return rules === undefined ? undefined : rulesText(rules);
+}
+
+export function moveText(move: unknown): string {
+  const { type, card, target, column } = (move ?? {}) as Record<string, unknown>;
+  if (type === "deal") return "deal";
+  if (type === "onto-card") return `${cardText(card)}-${cardText(target)}`;
+  if (type === "to-empty") return `${cardText(card)}-${columnNumber(column)}`;
+  return text(move, "a move", 'a string such as "6H-7H" or what `parseMove` returns');
+}
+
+export function eventWords(event: unknown): string {
+  const { type, card, suit, count, from, to, column, cards } = (event ?? {}) as Record<
+    string,
+    unknown
+  >;
+  const values = [type, card, suit, count, from, to, column, cards].flat();
+  return values.filter((value) => typeof value === "string" || typeof value === "number").join(" ");
+}
+
+export function dealId(id: unknown): string {
+  if (typeof id === "bigint" || Number.isSafeInteger(id)) return String(id);
+  if (typeof id !== "number") return text(id, "a deal id", "a string, a number or a bigint");
+  // A larger number has already been rounded, and would name another deal.
+  const message = Number.isInteger(id)
+    ? "give a deal id this large as a string or a bigint"
+    : `a deal id is a whole number, not ${id}`;
+  throw new ScorpionError("bad-deal-id", message);
+}
+
+export function dateText(date: unknown): string {
+  if (!(date instanceof Date)) return text(date, "a date", 'a Date or "YYYY-MM-DD"');
+  if (Number.isNaN(date.getTime())) throw new ScorpionError("bad-date", "the Date is invalid");
+  const digits = (part: number, length: number): string => String(part).padStart(length, "0");
+  return `${digits(date.getFullYear(), 4)}-${digits(date.getMonth() + 1, 2)}-${digits(date.getDate(), 2)}`;
+}

@@ -1,0 +1,83 @@
+// How a `Game` holds its part of the module's memory, so that it works behind a `Proxy`.
+//
+// A proxy is another `this`, which a `#private` field or a `WeakMap` would refuse. So the handle is
+// a property, and a function, which deep proxies such as Vue's pass through unwrapped.
+
+import { text, wrong } from "./arguments.js";
+import { call } from "./call.js";
+import { ScorpionError } from "./error.js";
+import { type RawGame, RawView } from "./raw.js";
+
+const HANDLE = Symbol("handle");
+/** Read by every call and set by every change, which tells a reactive proxy what to redraw. */
+const REVISION = Symbol("revision");
+
+interface Holder {
+  [HANDLE]?: () => { raw: RawGame | null };
+  [REVISION]?: number;
+}
+
+export function attach(game: object, raw: RawGame): void {
+  const handle = { raw };
+  Object.defineProperties(game, {
+    [HANDLE]: { value: () => handle },
+    [REVISION]: { value: 0, writable: true },
+  });
+}
+
+export function isGame(value: unknown): value is object {
+  return (value as Holder | null | undefined)?.[HANDLE] !== undefined;
+}
+
+export function rawGame(game: object): RawGame {
+  if (!isGame(game)) throw wrong("`this`", "a Game", game);
+  Reflect.get(game, REVISION);
+  const raw = (game as Holder)[HANDLE]?.().raw;
+  if (!raw) throw new ScorpionError("freed", "this game has been freed");
+  return raw;
+}
+
+let changes = 0;
+
+export function change<T>(game: object, act: (raw: RawGame) => T): T {
+  // Not through `rawGame`, or an effect that plays a move would depend on its own change.
+  const raw = (game as Holder)[HANDLE]?.().raw ?? rawGame(game);
+  const result = call(() => act(raw));
+  // Unlike an assignment, this does not throw for a frozen game.
+  Reflect.set(game, REVISION, ++changes);
+  return result;
+}
+
+export function release(game: object): void {
+  const handle = (game as Holder)[HANDLE]?.();
+  handle?.raw?.free();
+  if (handle) handle.raw = null;
+}
+
+/** The text of a game or of its record. */
+export function gameText(game: unknown): string {
+  return isGame(game) ? rawGame(game).record() : text(game, "a game", "a Game or its record");
+}
+
+/** The text of a view, given it, its text or its game. */
+export function viewText(view: unknown): string {
+  if (isGame(view)) return viewText(askView(view, (raw) => raw.plain()));
+  const written = (view as { text?: unknown } | null | undefined)?.text;
+  return typeof written === "string" ? written : text(view, "a view", "a View, its text or a Game");
+}
+
+/** Lends out a view, given it, its text or its game. */
+export function withView<T>(view: unknown, use: (raw: RawView) => T, rules?: string): T {
+  return call(() => {
+    const raw = isGame(view) ? RawView.of(rawGame(view)) : RawView.read(viewText(view), rules);
+    try {
+      return use(raw);
+    } finally {
+      raw.free();
+    }
+  });
+}
+
+export function askView(view: unknown, ask: (raw: RawView) => string, rules?: string): unknown {
+  return JSON.parse(withView(view, ask, rules));
+}

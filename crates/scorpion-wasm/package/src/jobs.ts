@@ -1,0 +1,99 @@
+// Each search as plain data, which this thread or a worker can run.
+
+import { count, dateText, dealId, moveText, rulesText, text, wrong } from "./arguments.js";
+import { gameText, viewText } from "./handle.js";
+import * as raw from "./raw.js";
+import type { DealOptions, HintOptions, SearchOptions, SurveyOptions } from "./types.js";
+
+/** Named one by one, so that the worker's bundle leaves the rest of the module's glue out. */
+const ON_GAME = {
+  solve: raw.solve,
+  analyze: raw.analyze,
+  shortest: raw.shortest,
+  review: raw.review,
+  fairReview: raw.fair_review,
+  marks: raw.marks,
+  grade: raw.grade,
+};
+const SEARCHES = {
+  ...ON_GAME,
+  hint: raw.hint,
+  rankMoves: raw.rate,
+  caution: raw.caution,
+  knot: raw.knot,
+  finish: raw.finish,
+  nextWinnable: raw.next_winnable,
+  pick: raw.pick,
+  daily: raw.daily,
+  survey: raw.survey,
+};
+type Searches = typeof SEARCHES;
+
+/** The name of a search, and its checked arguments. */
+export type Job = {
+  [Name in keyof Searches]: [Name, ...Parameters<Searches[Name]>];
+}[keyof Searches];
+
+/** Runs a job on this thread. */
+export function runJob([name, ...rest]: Job): string {
+  return (SEARCHES[name] as (...values: unknown[]) => string)(...rest);
+}
+
+function limits(options?: SearchOptions): [bigint | undefined, bigint | undefined] {
+  const limit = (name: keyof SearchOptions): bigint | undefined =>
+    options?.[name] === undefined ? undefined : BigInt(count(options[name], name));
+  return [limit("maxNodes"), limit("maxMemory")];
+}
+
+function effort(options?: HintOptions): number | undefined {
+  return options?.effort === undefined ? undefined : count(options.effort, "effort", 1000);
+}
+
+function kindOfDeal(options: DealOptions = {}): [string, string] {
+  requireOptions(options);
+  return [rulesText(options.rules), text(options.grade ?? "medium", "the grade")];
+}
+
+/** Or `daily(date, "wasp")` would quietly give a deal of Scorpion. */
+function requireOptions(options: unknown): void {
+  if (Object(options) !== options) throw wrong("the options", "an object", options);
+}
+
+export function onGame(name: keyof typeof ON_GAME, game: unknown, options?: SearchOptions): Job {
+  return [name, gameText(game), ...limits(options)];
+}
+
+export function onView(name: "hint" | "rankMoves", view: unknown, options?: HintOptions): Job {
+  return [name, viewText(view), effort(options), ...limits(options)];
+}
+
+export function caution(view: unknown, move: unknown, options?: HintOptions): Job {
+  return ["caution", viewText(view), moveText(move), effort(options), ...limits(options)];
+}
+
+export function knot(game: unknown): Job {
+  return ["knot", gameText(game)];
+}
+
+export function finish(view: unknown, options?: SearchOptions): Job {
+  return ["finish", viewText(view), ...limits(options)];
+}
+
+export function nextWinnable(from: unknown, rules: unknown, options?: SearchOptions): Job {
+  return ["nextWinnable", dealId(from), rulesText(rules), ...limits(options)];
+}
+
+export function pick(seed: unknown, options?: DealOptions): Job {
+  return ["pick", count(seed, "a seed", 0xffffffff), ...kindOfDeal(options)];
+}
+
+export function daily(date: unknown, options?: DealOptions): Job {
+  return ["daily", dateText(date), ...kindOfDeal(options)];
+}
+
+export function survey(deals: unknown, options: SurveyOptions = {}): Job {
+  requireOptions(options);
+  const range = text(deals, "the deals", 'a range such as "1..1000"');
+  const question = text(options.question ?? "winnable", "the question");
+  return ["survey", range, rulesText(options.rules), question, effort(options), ...limits(options)];
+}

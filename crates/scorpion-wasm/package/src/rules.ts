@@ -1,0 +1,71 @@
+// What needs neither a game nor a view.
+
+import { cardText, dealId, moveText, optionalRules, rulesText, text, wrong } from "./arguments.js";
+import { callJson } from "./call.js";
+import * as raw from "./raw.js";
+import type { Card, DealId, Move, MoveLike, Rules, RulesLike } from "./types.js";
+import type { BuildRule, Grade, MoveParts, Notice, RuleName, RulesParts } from "./values.js";
+
+/** The names of the games, for a menu. */
+export function ruleNames(): RuleName[] {
+  return callJson(raw.rule_names) as RuleName[];
+}
+
+/** The build rules, for a menu. The first is the default. */
+export function buildRules(): BuildRule[] {
+  return callJson(raw.build_rules) as BuildRule[];
+}
+
+/** The grades, from easy to expert. */
+export function grades(): Grade[] {
+  return callJson(raw.grades) as Grade[];
+}
+
+/** Takes a rule set apart. */
+export function parseRules(rules: RulesLike): RulesParts {
+  return callJson(() => raw.parse_rules(rulesText(rules))) as RulesParts;
+}
+
+/** Puts a rule set together. What is left out is as in `"scorpion"`. */
+export function formatRules(
+  parts: Partial<Pick<RulesParts, "name" | "build" | "lateReserve" | "keepRuns">>,
+): Rules {
+  if (Object(parts) !== parts) throw wrong("the parts of the rules", "an object", parts);
+  const words = [rulesText(parts.name), text(parts.build ?? "same-suit", "the build rule")];
+  if (parts.lateReserve) words.push("late-reserve");
+  if (parts.keepRuns) words.push("keep-runs");
+  return parseRules(words.join("+")).text;
+}
+
+/** Takes a move apart. It reads only the canonical form, which `check` gives for any other. */
+export function parseMove(move: MoveLike): MoveParts {
+  return callJson(() => raw.parse_move(moveText(move))) as MoveParts;
+}
+
+/** Writes a move in the notation. */
+export function formatMove(move: MoveParts): Move {
+  return moveText(parseMove(move)) as Move;
+}
+
+/**
+ * The card to draw in place of a card: a spade under `+any-suit`, a spade or a heart under
+ * `+same-color`, and otherwise the card itself. Moves and records name the real card.
+ */
+export function face(card: Card, rules: RulesLike): Card {
+  return callJson(() => raw.face(cardText(card), rulesText(rules))) as Card;
+}
+
+/** Whether a card may lie on a target in a run. */
+export function fits(card: Card, target: Card, rules: RulesLike): boolean {
+  return callJson(() => raw.fits(cardText(card), cardText(target), rulesText(rules))) as boolean;
+}
+
+/** The 52 cards of a deal, in the order that they are dealt. */
+export function deck(id: DealId): Card[] {
+  return callJson(() => raw.deck(dealId(id))) as Card[];
+}
+
+/** What reading a text that a person wrote has to assume. Show it to them. */
+export function notices(written: string, rules?: RulesLike): Notice[] {
+  return callJson(() => raw.notices(text(written, "a text"), optionalRules(rules))) as Notice[];
+}

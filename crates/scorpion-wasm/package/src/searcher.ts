@@ -1,0 +1,160 @@
+import type { GameLike } from "./game.js";
+import * as jobs from "./jobs.js";
+import { Queue } from "./queue.js";
+import type {
+  Abortable,
+  DealId,
+  DealOptions,
+  HintOptions,
+  Move,
+  MoveLike,
+  RulesLike,
+  SearchOptions,
+  SurveyOptions,
+} from "./types.js";
+import type {
+  Analysis,
+  Caution,
+  FairReview,
+  Grade,
+  Hint,
+  Knot,
+  MarkedMove,
+  RatedHint,
+  Review,
+  ShortestLine,
+  Solution,
+  Tally,
+} from "./values.js";
+import type { ViewLike } from "./view.js";
+
+/** The part of a browser's `Worker` that a `Searcher` uses. */
+export interface WorkerLike {
+  postMessage(message: unknown): void;
+  addEventListener(type: "message" | "error", listener: (event: object) => void): void;
+  terminate(): void;
+}
+
+/** Where a `Searcher` searches. */
+export interface SearcherOptions {
+  /**
+   * `false` for the calling thread, or a function that starts `scorpion-solitaire/worker`. By
+   * default it starts a worker from a `blob:` address, and takes the calling thread if it may not.
+   */
+  worker?: false | (() => WorkerLike);
+}
+
+/**
+ * Runs searches in a worker, so that a page stays responsive. Each method is the function of the
+ * same name, with a promise for its result and a `signal` among its options.
+ *
+ * A call reads its game at once, and then waits for the calls before it. For two searches side by
+ * side, make two searchers. An idle one does not keep Node running.
+ */
+export class Searcher {
+  /** A function and no `#private` field, to work behind a `Proxy`. */
+  private readonly queue: () => Queue;
+
+  constructor(options?: SearcherOptions) {
+    const queue = new Queue(options?.worker);
+    this.queue = () => queue;
+  }
+
+  /** See the function `hint`. */
+  async hint(view: ViewLike, options?: HintOptions & Abortable): Promise<Hint | null> {
+    return this.queue().add(jobs.onView("hint", view, options), options?.signal);
+  }
+
+  /** See the function `rankMoves`. */
+  async rankMoves(view: ViewLike, options?: HintOptions & Abortable): Promise<RatedHint[]> {
+    return this.queue().add(jobs.onView("rankMoves", view, options), options?.signal);
+  }
+
+  /** See the function `caution`. */
+  async caution(
+    view: ViewLike,
+    move: MoveLike,
+    options?: HintOptions & Abortable,
+  ): Promise<Caution | null> {
+    return this.queue().add(jobs.caution(view, move, options), options?.signal);
+  }
+
+  /** See the function `solve`. */
+  async solve(game: GameLike, options?: SearchOptions & Abortable): Promise<Solution> {
+    return this.queue().add(jobs.onGame("solve", game, options), options?.signal);
+  }
+
+  /** See the function `analyze`. */
+  async analyze(game: GameLike, options?: SearchOptions & Abortable): Promise<Analysis> {
+    return this.queue().add(jobs.onGame("analyze", game, options), options?.signal);
+  }
+
+  /** See the function `shortest`. */
+  async shortest(game: GameLike, options?: SearchOptions & Abortable): Promise<ShortestLine> {
+    return this.queue().add(jobs.onGame("shortest", game, options), options?.signal);
+  }
+
+  /** See the function `knot`. */
+  async knot(game: GameLike, options?: Abortable): Promise<Knot | null> {
+    return this.queue().add(jobs.knot(game), options?.signal);
+  }
+
+  /** See the function `review`. */
+  async review(game: GameLike, options?: SearchOptions & Abortable): Promise<Review> {
+    return this.queue().add(jobs.onGame("review", game, options), options?.signal);
+  }
+
+  /** See the function `fairReview`. */
+  async fairReview(game: GameLike, options?: SearchOptions & Abortable): Promise<FairReview> {
+    return this.queue().add(jobs.onGame("fairReview", game, options), options?.signal);
+  }
+
+  /** See the function `marks`. */
+  async marks(game: GameLike, options?: SearchOptions & Abortable): Promise<MarkedMove[]> {
+    return this.queue().add(jobs.onGame("marks", game, options), options?.signal);
+  }
+
+  /** See the function `finish`. */
+  async finish(view: ViewLike, options?: SearchOptions & Abortable): Promise<Move[] | null> {
+    return this.queue().add(jobs.finish(view, options), options?.signal);
+  }
+
+  /** See the function `grade`. */
+  async grade(game: GameLike, options?: SearchOptions & Abortable): Promise<Grade | null> {
+    return this.queue().add(jobs.onGame("grade", game, options), options?.signal);
+  }
+
+  /** See the function `nextWinnable`. */
+  async nextWinnable(
+    from: DealId,
+    rules: RulesLike = "scorpion",
+    options?: SearchOptions & Abortable,
+  ): Promise<string | null> {
+    return this.queue().add(jobs.nextWinnable(from, rules, options), options?.signal);
+  }
+
+  /** See the function `pick`. */
+  async pick(seed: number, options?: DealOptions & Abortable): Promise<string> {
+    return this.queue().add(jobs.pick(seed, options), options?.signal);
+  }
+
+  /** See the function `daily`. */
+  async daily(date: Date | string, options?: DealOptions & Abortable): Promise<string> {
+    return this.queue().add(jobs.daily(date, options), options?.signal);
+  }
+
+  /** See the function `survey`. */
+  async survey(deals: string, options?: SurveyOptions & Abortable): Promise<Tally> {
+    return this.queue().add(jobs.survey(deals, options), options?.signal);
+  }
+
+  /** Ends the worker. Calls that are pending or come later reject with the code `freed`. */
+  close(): void {
+    this.queue().close();
+  }
+
+  /** The same as `close`, for `using`. */
+  [Symbol.dispose](): void {
+    this.close();
+  }
+}

@@ -1,0 +1,90 @@
+// One worker, in a browser or in Node, as seen from outside.
+
+import { loaded, toError } from "./call.js";
+import { ScorpionError } from "./error.js";
+import { type NodeWorker, nodeModule } from "./host.js";
+import type { Job } from "./jobs.js";
+import workerSource from "./raw_worker.js";
+import type { WorkerLike } from "./searcher.js";
+
+/** What a worker is sent: the module once, and then one job at a time. */
+export type Order = { module: WebAssembly.Module } | { job: Job };
+
+/** What it answers to each. */
+export type Report = "started" | { json: string } | { thrown: string };
+
+/** In Node, a worker keeps the process running between `ref` and `unref`. */
+type AnyWorker = (WorkerLike | NodeWorker) & { ref?(): void; unref?(): void };
+
+export class Thread {
+  hasStarted = false;
+  hasEnded = false;
+  readonly #start: () => AnyWorker;
+  #worker: AnyWorker | undefined;
+  #pending: { resolve(json: string): void; reject(error: unknown): void } | undefined;
+
+  constructor(start: () => AnyWorker = startOwnWorker) {
+    this.#start = start;
+  }
+
+  async run(job: Job): Promise<string> {
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#pending = { resolve, reject };
+        try {
+          this.#worker ??= this.#connect();
+          this.#worker.ref?.();
+          this.#worker.postMessage({ job } satisfies Order);
+        } catch (cause) {
+          this.stop(cause);
+        }
+      });
+    } finally {
+      this.#worker?.unref?.();
+    }
+  }
+
+  stop(cause?: unknown): void {
+    this.hasEnded = true;
+    this.#worker?.terminate();
+    const { message } = (cause ?? {}) as { message?: string };
+    const what = this.hasStarted ? "the worker has died" : "the worker cannot be started";
+    const words = message ? `${what}: ${message}` : what;
+    this.#pending?.reject(new ScorpionError("worker-failed", words));
+  }
+
+  #connect(): AnyWorker {
+    const worker = this.#start();
+    const stop = this.stop.bind(this);
+    if ("on" in worker) {
+      worker.on("message", (report) => {
+        this.#receive(report as Report);
+      });
+      worker.on("error", stop);
+      worker.on("exit", stop);
+    } else {
+      worker.addEventListener("message", (event) => {
+        this.#receive((event as MessageEvent<Report>).data);
+      });
+      worker.addEventListener("error", stop);
+    }
+    worker.postMessage({ module: loaded.module });
+    return worker;
+  }
+
+  #receive(report: Report): void {
+    if (report === "started") this.hasStarted = true;
+    else if ("json" in report) this.#pending?.resolve(report.json);
+    else this.#pending?.reject(toError(report.thrown));
+  }
+}
+
+let blobAddress: string | undefined;
+
+/** Starts the worker from its source, so that no bundler has a second script to find. */
+function startOwnWorker(): AnyWorker {
+  const threads = "Worker" in globalThis ? undefined : nodeModule("node:worker_threads");
+  if (threads) return new threads.Worker(workerSource, { eval: true });
+  blobAddress ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  return new Worker(blobAddress, { type: "module" });
+}

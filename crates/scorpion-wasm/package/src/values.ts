@@ -1,0 +1,586 @@
+// Generated from scorpion-bindings by `UPDATE_EXPECT=1 cargo test -p scorpion-bindings`.
+
+import type { Card, Described, Move, Rules } from "./types.js";
+
+/** A rank. `T` is the ten. */
+export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
+
+/** Clubs, diamonds, hearts or spades. */
+export type Suit = "C" | "D" | "H" | "S";
+
+/** The name of a game. */
+export type RuleName = "scorpion" | "scorpion-ii" | "wasp" | "wasp-ii";
+
+/** Which cards one rank higher a card fits. */
+export type BuildRule = "same-suit" | "same-color" | "any-suit" | "alternate-color";
+
+/** Whether a game is over. */
+export type Status = "playing" | "won" | "lost";
+
+/** Why a search stopped early. */
+export type Interruption = "node-limit" | "memory-limit" | "cancelled";
+
+/** How hard a winnable deal is for a person. */
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
+/** Whether the move that lost a game was the player's fault. */
+export type Blame = "mistake" | "bad-luck";
+
+/** How good a move was. Later releases may add marks. */
+export type Mark = "forced" | "best" | "good" | "risky" | "mistake" | "bad-luck" | "too-late";
+
+/** The rule that a move breaks. */
+export type IllegalMoveCode =
+    /** The card to move is face down, in the reserve or cleared. */
+    | "not-face-up"
+    /** The two cards are of different suits. */
+    | "wrong-suit"
+    /** The target is not one rank higher. */
+    | "wrong-rank"
+    /** The target is face down or in the reserve. */
+    | "target-not-face-up"
+    /** Another card lies on the target. */
+    | "target-covered"
+    /** The card would stay in its own column. */
+    | "same-column"
+    /** The move is to an empty column, and this one has cards. */
+    | "column-not-empty"
+    /** These rules let only a King start a column. */
+    | "only-king"
+    /** A King was tapped, and no column is empty. */
+    | "no-empty-column"
+    /** The reserve is dealt only once. */
+    | "reserve-already-dealt"
+    /** Under `+late-reserve`, another move comes first. */
+    | "reserve-too-early"
+    /** A won game has no legal move. */
+    | "already-won"
+    /** The game has all the moves that a record can hold. */
+    | "too-many-moves"
+    /** Under `+same-color`, one card is red and the other black. */
+    | "colors-differ"
+    /** Under `+alternate-color`, both cards are red or both are black. */
+    | "colors-match"
+    /** A card that fits several was tapped, and can go onto none of them. */
+    | "no-target";
+
+/** The cause of a failure. A code keeps its meaning, and later releases may add others. */
+export type ErrorCode =
+    | IllegalMoveCode
+    /** An argument has the wrong type, or is out of its range. */
+    | "bad-argument"
+    /** A text or a number is not a card. */
+    | "bad-card"
+    /** The table has no such column. */
+    | "bad-column"
+    /** A text or a number is not a deal id. */
+    | "bad-deal-id"
+    /** A text is not a rule set. */
+    | "bad-rules"
+    /** A move, a list of moves, a position, a board or a record has a fault. */
+    | "bad-text"
+    /** The record is of a later version than this release knows. */
+    | "newer-version"
+    /** A text has too many bytes or too many moves. */
+    | "too-large"
+    /** The call needs every card, and some are hidden. */
+    | "hidden-cards"
+    /** A text or two ids are not a range of deals. */
+    | "bad-deal-range"
+    /** Some cards are not one of each of the 52. */
+    | "bad-deck"
+    /** The cards lie as the rules never leave them. */
+    | "bad-layout"
+    /** An `x-` key or its value cannot be stored in a record. */
+    | "bad-extra"
+    /** Events do not fit the view that they are applied to. */
+    | "bad-events"
+    /** A secret does not have 32 bytes. */
+    | "bad-secret"
+    /** A text or three numbers are not a day of the calendar. */
+    | "bad-date"
+    /** A text is not a grade. */
+    | "bad-grade"
+    /** No line wins. */
+    | "unwinnable"
+    /** The search reached its limit of positions. */
+    | "node-limit"
+    /** The search reached its limit of memory. */
+    | "memory-limit"
+    /** The caller cancelled the search. */
+    | "cancelled"
+    /** The series of deals ends before a winnable one. */
+    | "series-ended"
+    /** The rules have hardly any deals of the grade. */
+    | "grade-too-rare"
+    /** The library has a fault. Please report it. */
+    | "internal"
+    /** The object has been freed. */
+    | "freed"
+    /** The WebAssembly module cannot be loaded. */
+    | "load-failed"
+    /** The WebAssembly module has not been loaded yet. */
+    | "not-initialized"
+    /** The worker that ran a search has died. */
+    | "worker-failed";
+
+/**
+ * How many deals have each grade.
+ */
+export interface GradeCounts {
+    easy: number;
+    medium: number;
+    hard: number;
+    expert: number;
+}
+
+/**
+ * A move as an object. A card takes along the cards that lie on it.
+ */
+export type MoveParts = { type: "onto-card"; card: Card; target: Card } | { type: "to-empty"; card: Card; column: number } | { type: "deal" };
+
+/**
+ * Where a text is at fault, and what would be right.
+ */
+export interface Place {
+    /**
+     * The line, from 1.
+     */
+    line: number;
+    /**
+     * The character of that line, from 1.
+     */
+    column: number;
+    /**
+     * What would be right, in words.
+     */
+    help: string;
+}
+
+/**
+ * A solution with the reasons for its verdict. Later releases may add fields.
+ */
+export interface Analysis extends Solution {
+    /**
+     * Why the verdict is `unknown`, if it is.
+     */
+    interruption: Interruption | null;
+    /**
+     * Why the verdict is `unwinnable`, if it is and a knot shows it.
+     */
+    knot: Knot | null;
+}
+
+/**
+ * One column as the player sees it.
+ */
+export interface Column {
+    /**
+     * From 1 on the left.
+     */
+    number: number;
+    /**
+     * How many face-down cards lie under the others.
+     */
+    faceDown: number;
+    /**
+     * From the most buried card to the exposed one.
+     */
+    faceUp: Card[];
+}
+
+/**
+ * A review that tells a mistake from bad luck, by what the player could see. Later releases may
+ * add fields.
+ */
+export interface FairReview {
+    /**
+     * Where the game was lost. After a mistake, its better move is one that the view showed.
+     */
+    outcome: Review;
+    /**
+     * Whose fault that was, if a move threw the game away.
+     */
+    blame: Blame | null;
+    /**
+     * The fewest moves after which the game is proved lost: 0 if it never was winnable. A game
+     * that is plainly lost has this even when the outcome is unknown.
+     */
+    lostBy: number | null;
+    /**
+     * The safety of the move that threw the game away, if a card was unknown then.
+     */
+    playedSafety: Safety | null;
+    /**
+     * The safety of the better move, likewise.
+     */
+    betterSafety: Safety | null;
+    /**
+     * Why the outcome is unknown, if it is.
+     */
+    interruption: Interruption | null;
+    /**
+     * All of it in a sentence.
+     */
+    text: string;
+}
+
+/**
+ * A move to suggest.
+ */
+export interface Hint {
+    /**
+     * The move.
+     */
+    move: Move;
+    /**
+     * The card to pick up. The deal has none.
+     */
+    card: Card | null;
+    /**
+     * What the move achieves, in words that follow it.
+     */
+    reason: Reason;
+}
+
+/**
+ * A few cards that wait for each other, so that the game cannot be won. It names hidden cards.
+ */
+export interface Knot {
+    /**
+     * The cards that wait.
+     */
+    cards: Card[];
+    /**
+     * What each waits for, in the order of the sentence.
+     */
+    waits: Wait[];
+    /**
+     * A sentence that a player can check on the table.
+     */
+    text: string;
+}
+
+/**
+ * A move of a game, and how good it was. Later releases may add fields.
+ */
+export interface MarkedMove {
+    /**
+     * The move.
+     */
+    move: Move;
+    /**
+     * How good it was, by what the player could see.
+     */
+    mark: Mark;
+    /**
+     * What to play instead of a risky move, or of the one that lost the game.
+     */
+    better: Move | null;
+}
+
+/**
+ * Something that the reader of a text had to assume, and that its writer may not have meant.
+ */
+export interface Notice {
+    /**
+     * What was assumed, in words.
+     */
+    text: string;
+    /**
+     * What to write if that is wrong.
+     */
+    help: string;
+}
+
+/**
+ * A legal move, what it does, and how safe it is. Later releases may add fields.
+ */
+export interface RatedHint extends Hint {
+    /**
+     * Whether the move makes progress, and so can be a hint.
+     */
+    useful: boolean;
+    /**
+     * How often it keeps the game winnable.
+     */
+    safety: Safety;
+}
+
+/**
+ * How often a move keeps the game winnable, in a sample of the orders of the hidden cards that
+ * were winnable before it. Later releases may add fields.
+ */
+export interface Safety {
+    /**
+     * The share of the sample that is proved to stay winnable, from 0 to 1, if there is a sample.
+     */
+    share: number | null;
+    /**
+     * How many orders the sample has.
+     */
+    sampleSize: number;
+    /**
+     * How many of them are proved winnable after the move.
+     */
+    kept: number;
+    /**
+     * How many are proved lost.
+     */
+    lost: number;
+    /**
+     * How many a search left undecided.
+     */
+    undecided: number;
+    /**
+     * How many orders are not in the sample, as they were undecided before the move.
+     */
+    leftOut: number;
+    /**
+     * Whether the share is no estimate: every order was tried and decided.
+     */
+    exact: boolean;
+}
+
+/**
+ * A share from 0 to 1, with its 95% interval.
+ */
+export interface Share {
+    /**
+     * The share among the deals that were counted.
+     */
+    estimate: number;
+    /**
+     * The lower end of the interval.
+     */
+    low: number;
+    /**
+     * The upper end.
+     */
+    high: number;
+}
+
+/**
+ * The shortest winning line that the limits let a search find. Later releases may add fields.
+ */
+export interface ShortestLine extends Solution {
+    /**
+     * Whether no line is shorter.
+     */
+    proved: boolean;
+    /**
+     * Why the verdict is `unknown`, if it is.
+     */
+    interruption: Interruption | null;
+}
+
+/**
+ * Whether a game can be won by a player who sees every card.
+ */
+export interface Solution {
+    /**
+     * `unwinnable` is a proof; `unknown` means that the search stopped early.
+     */
+    verdict: Verdict;
+    /**
+     * A winning line, or nothing.
+     */
+    moves: Move[];
+    /**
+     * How many positions the search visited.
+     */
+    nodes: number;
+}
+
+/**
+ * The counts of a survey. Later releases may add fields.
+ */
+export interface Tally {
+    /**
+     * How many deals were counted.
+     */
+    deals: number;
+    /**
+     * How many can be won.
+     */
+    winnable: number;
+    /**
+     * How many cannot.
+     */
+    unwinnable: number;
+    /**
+     * How many the limits left undecided.
+     */
+    unknown: number;
+    /**
+     * How many positions the solver visited in all.
+     */
+    nodes: number;
+    /**
+     * The share of all deals that can be won.
+     */
+    winnableShare: Share;
+    /**
+     * How many have each grade, if that was the question.
+     */
+    grades: GradeCounts | null;
+    /**
+     * How many the hints won, if that was the question.
+     */
+    wonByHints: number | null;
+    /**
+     * The share of all deals that the hints win, likewise.
+     */
+    wonShare: Share | null;
+}
+
+/**
+ * `unwinnable` is a proof; `unknown` means that the search stopped early.
+ */
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+/**
+ * What the player sees. It holds no face-down or reserve card.
+ */
+export interface View {
+    /**
+     * The rules of the game.
+     */
+    rules: Rules;
+    /**
+     * The columns, from the left.
+     */
+    columns: Column[];
+    /**
+     * How many cards the reserve has.
+     */
+    reserve: number;
+    /**
+     * The runs that have left the table, each by the suit of its King.
+     */
+    cleared: Suit[];
+    /**
+     * The cards that have a legal move.
+     */
+    movable: Card[];
+    /**
+     * Whether the game is over.
+     */
+    status: Status;
+    /**
+     * From 0 to 100 for a win.
+     */
+    score: number;
+    /**
+     * The view in the one-line notation.
+     */
+    text: string;
+}
+
+/**
+ * A rule set taken apart, to fill a menu from and to lay a table out by.
+ */
+export interface RulesParts {
+    /**
+     * The whole rule set, as the library writes it.
+     */
+    text: Rules;
+    /**
+     * The game, without modifiers.
+     */
+    name: RuleName;
+    /**
+     * Which cards a card fits.
+     */
+    build: BuildRule;
+    /**
+     * Whether the reserve waits while another move is left.
+     */
+    lateReserve: boolean;
+    /**
+     * Whether finished runs stay on the table.
+     */
+    keepRuns: boolean;
+    /**
+     * Whether an empty column takes every face-up card, and not only a King.
+     */
+    emptyTakesAny: boolean;
+    /**
+     * How many columns the table has.
+     */
+    columnCount: number;
+    /**
+     * The columns that the reserve lands on, in its order.
+     */
+    reserveColumns: number[];
+}
+
+/**
+ * A classic mistake. The move is legal, and now and then the best. Later releases may add types.
+ */
+export type Caution = Described & (
+    | { type: "early-deal"; instead: Move }
+    | { type: "buries-run"; length: number }
+    | { type: "idle-king" }
+    | { type: "neglects-face-down"; instead: Move; column: number }
+    | { type: "other" }
+);
+
+/**
+ * One visible step of a move or an undo. Columns are numbered from 1, and each event concerns the
+ * last cards of its column. Only an undo has `turned-down`, `undealt` and `restored`.
+ */
+export type GameEvent = Described & (
+    | { type: "moved"; card: Card; count: number; from: number; to: number }
+    | { type: "turned-up"; card: Card; column: number }
+    | { type: "dealt"; card: Card; column: number }
+    | { type: "cleared"; suit: Suit; column: number }
+    | { type: "turned-down"; card: Card; column: number }
+    | { type: "undealt"; card: Card; column: number }
+    | { type: "restored"; suit: Suit; column: number; cards?: Card[] }
+);
+
+/**
+ * What a move achieves. Later releases may add types.
+ */
+export type Reason = Described & (
+    | { type: "idle" }
+    | { type: "breaks-run" }
+    | { type: "wins" }
+    | { type: "clears-run"; suit: Suit }
+    | { type: "turns-up"; column: number }
+    | { type: "empties-column"; column: number }
+    | { type: "uncovers"; card: Card; next: Card }
+    | { type: "builds-run"; length: number }
+    | { type: "starts-column" }
+    | { type: "deals-early" }
+    | { type: "deals-last" }
+    | { type: "clears-mixed-run"; king: Card }
+    | { type: "shifts-run" }
+    | { type: "makes-way" }
+    | { type: "other" }
+);
+
+/**
+ * Where a game was lost. `number` counts the moves from 1.
+ */
+export type Review = Described & (
+    | { type: "never-winnable" }
+    | { type: "still-winnable" }
+    | { type: "thrown-away"; number: number; played: Move; better: Move }
+    | { type: "unknown" }
+);
+
+/**
+ * What holds a card of a knot. `cover` lies on the card or its target. Later releases may add
+ * types.
+ */
+export type Wait = Described & (
+    | { type: "face-down"; card: Card; cover: Card }
+    | { type: "target-covered"; card: Card; target: Card; cover: Card }
+    | { type: "target-on-top"; card: Card; target: Card }
+    | { type: "target-shared"; cards: Card[]; target: Card; cover: Card }
+    | { type: "empty-column"; card: Card }
+    | { type: "no-column-empties" }
+    | { type: "other" }
+);

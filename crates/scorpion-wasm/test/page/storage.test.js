@@ -1,0 +1,183 @@
+// No game is lost: not to another tab, another deal or another release.
+
+import assert from "node:assert/strict";
+
+import { Game } from "../../example/scorpion/index.js";
+import {
+  assertMove,
+  assertTableShows,
+  atRest,
+  button,
+  click,
+  offer,
+  pageTest,
+  play,
+  reachesMove,
+  secondTab,
+  shows,
+  stored,
+  visit,
+} from "./browser.js";
+import { SIX_MOVES, played } from "./games.js";
+
+const KEY = "scorpion.game?deal=3&rules=scorpion";
+const RELEASED = "scorpion-record 1\nrules: wasp\ndeal: 3\nmoves: 4C-5C AH-2H\nundone: 5H-6H\n";
+const NEWER = "scorpion-record 2\nrules: scorpion\ndeal: 3\nmoves: 4C-5C\n";
+
+pageTest(
+  "another deal, in a second tab or this one, loses no game",
+  "?deal=3",
+  {},
+  async (page) => {
+    const game = Game.deal(3);
+    await play(page, game, SIX_MOVES);
+    const other = await secondTab(page, "?deal=5");
+    await other.click("#reserve");
+    await page.reload();
+    await assertTableShows(page, game);
+
+    await visit(page, "?deal=3&rules=wasp");
+    await assertMove(page, 0);
+    await page.goBack();
+    await reachesMove(page, 6);
+
+    await page.click("#games");
+    assert.deepEqual(
+      (await page.locator("#recent button").allTextContents()).map(
+        (text) => text.split(" · score")[0],
+      ),
+      ["Scorpion · Deal 5 Move 1", "Scorpion · Deal 3 Move 6"],
+    );
+    await page.getByRole("button", { name: /Deal 5/ }).click();
+    await reachesMove(page, 1);
+    await page.goBack();
+    await reachesMove(page, 6);
+
+    await visit(page, "?deal=7");
+    await offer(page, "Back to the last one").click();
+    await shows(page, "#summary", "Deal 5");
+  },
+);
+
+pageTest("two tabs with one game follow each other", "?deal=3", {}, async (page) => {
+  const other = await secondTab(page, "?deal=3");
+  const game = Game.deal(3);
+  await play(page, game, SIX_MOVES);
+  await reachesMove(other, 6);
+  await assertTableShows(other, game);
+  await other.click("#undo");
+  await reachesMove(page, 5);
+  await page.click("#redo");
+  await reachesMove(other, 6);
+});
+
+const deaf = () => {
+  for (const type of ["storage", "visibilitychange"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  }
+};
+
+pageTest("an Undo in a stale tab overwrites nothing", "?deal=3", { before: deaf }, async (page) => {
+  const game = Game.deal(3);
+  await play(page, game, SIX_MOVES.slice(0, 1));
+  await play(await secondTab(page, "?deal=3"), game, SIX_MOVES.slice(1));
+  await assertMove(page, 1);
+  await page.click("#undo");
+  await shows(page, "#message", "another tab");
+  await assertTableShows(page, game);
+  assert.deepEqual(Game.fromRecord(await stored(page, KEY)).moves(), SIX_MOVES);
+});
+
+pageTest(
+  "the first release's game opens whole",
+  "",
+  { stored: { "scorpion.game": RELEASED } },
+  async (page) => {
+    await assertTableShows(page, Game.fromRecord(RELEASED));
+    await page.click("#redo");
+    await visit(page, "?deal=3&rules=wasp");
+    await assertTableShows(page, played(3, "wasp", SIX_MOVES.slice(0, 3)));
+    assert.equal(await stored(page, "scorpion.game"), RELEASED);
+  },
+);
+
+const overwritten = { "scorpion.game": "rules: wasp\ndeal: 3\n", "scorpion.unreadable": RELEASED };
+
+pageTest(
+  "the first release's copy of a game is read again",
+  "?deal=3&rules=wasp",
+  { stored: overwritten },
+  async (page) => {
+    await assertTableShows(page, Game.fromRecord(RELEASED));
+  },
+);
+
+const unreadable = { [KEY]: NEWER, "scorpion.game": NEWER, "scorpion.unreadable": "<b>?" };
+
+pageTest(
+  "what cannot be read is never overwritten",
+  "?deal=3",
+  { stored: unreadable },
+  async (page) => {
+    await shows(page, "#message", "A stored game cannot be opened");
+    await click(page, "8C");
+    await page.reload();
+    await assertTableShows(page, played(3, "scorpion", ["8C-9C"]));
+    for (const [key, text] of Object.entries(unreadable))
+      assert.equal(await stored(page, key), text);
+    await page.click("#games");
+    await shows(page, "#games-note", "3 games that this page cannot read");
+  },
+);
+
+pageTest(
+  "a full storage loses nothing, and says so",
+  "?deal=3",
+  { stored: { [KEY]: NEWER } },
+  async (page) => {
+    await page.evaluate(() => {
+      for (let size = 2 ** 23, key = 0; size >= 1;) {
+        try {
+          localStorage.setItem(String(key++), "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await page.reload();
+    await atRest(page);
+    await play(page, Game.deal(3), SIX_MOVES.slice(0, 2));
+    await assertMove(page, 2);
+    await shows(page, "#message", "will not keep the game");
+    assert.equal(await stored(page, KEY), NEWER);
+  },
+);
+
+const forbidStorage = () => {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("Access is denied", "SecurityError");
+    },
+  });
+};
+
+pageTest(
+  "the page plays where storage is forbidden",
+  "",
+  { before: forbidStorage },
+  async (page) => {
+    await button(page, "Deal the reserve").click();
+    await shows(page, "#message", "will not keep the game");
+  },
+);
+
+pageTest(
+  "the first release's links open their deal",
+  "?deal=3&rules=wasp+keep-runs",
+  {},
+  async (page) => {
+    await shows(page, "#summary", "Wasp, runs kept · Deal 3");
+    await visit(page, "?deal=pysol%3A123&rules=scorpion-ii%2Blate-reserve");
+    await assertTableShows(page, Game.deal("pysol:123", "scorpion-ii+late-reserve"));
+  },
+);
