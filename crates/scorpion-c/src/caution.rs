@@ -1,0 +1,102 @@
+//! Warnings of classic mistakes.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use scorpion_bindings::{CautionKind, PlainCaution};
+use scorpion_hint::{Caution, cautions as cautions_for};
+
+use crate::card::{ScorpionColumn, column_number};
+use crate::error::ScorpionCode;
+use crate::limits::{ScorpionLimits, advisor};
+use crate::moves::ScorpionMove;
+use crate::result::{Arena, call_for_result};
+use crate::view::{ScorpionView, read_view};
+use crate::view_moves::read_legal_move;
+
+/// A classic mistake.
+#[repr(u8)]
+pub enum ScorpionCautionKind {
+    /// Only the text says.
+    Other = 0,
+    /// The reserve is dealt while the move `instead` is left.
+    EarlyDeal = 1,
+    /// The move buries a run of `run_length` cards.
+    BuriesRun = 2,
+    /// A King that already heads its column goes to an empty one.
+    IdleKing = 3,
+    /// The move `instead` would turn a card up in `column`.
+    NeglectsFaceDown = 4,
+}
+
+/// A warning of a legal move, which is now and then the best all the same. The details that its
+/// kind does not name are 0.
+#[repr(C)]
+pub struct ScorpionCaution {
+    pub text: *const c_char,
+    pub instead: ScorpionMove,
+    pub kind: ScorpionCautionKind,
+    pub column: ScorpionColumn,
+    pub run_length: u8,
+}
+
+/// The result of `scorpion_caution` and `scorpion_view_cautions`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ScorpionCautions {
+    pub items: *const *const ScorpionCaution,
+    pub count: usize,
+}
+
+fn caution_struct(caution: PlainCaution, arena: &mut Arena) -> ScorpionCaution {
+    use ScorpionCautionKind as Kind;
+
+    let (kind, instead, column, run_length) = match caution.kind {
+        CautionKind::Other => (Kind::Other, None, 0, 0),
+        CautionKind::EarlyDeal { instead } => (Kind::EarlyDeal, Some(instead), 0, 0),
+        CautionKind::BuriesRun { length } => (Kind::BuriesRun, None, 0, length as u8),
+        CautionKind::IdleKing => (Kind::IdleKing, None, 0, 0),
+        CautionKind::NeglectsFaceDown { instead, column } => {
+            (Kind::NeglectsFaceDown, Some(instead), column_number(column), 0)
+        }
+    };
+    let instead = instead.map(ScorpionMove::from).unwrap_or_default();
+    ScorpionCaution { text: arena.text(caution.text), instead, kind, column, run_length }
+}
+
+impl ScorpionCautions {
+    fn new(cautions: impl IntoIterator<Item = Caution>, arena: &mut Arena) -> Self {
+        let items: Vec<_> =
+            cautions.into_iter().map(|caution| caution_struct(caution.into(), arena)).collect();
+        Self { count: items.len(), items: arena.pointers(items) }
+    }
+}
+
+/// Every classic mistake that a legal move makes. It takes no search.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_view_cautions(
+    view: Option<&ScorpionView>,
+    r#move: ScorpionMove,
+    cautions: Option<&mut MaybeUninit<*mut ScorpionCautions>>,
+) -> ScorpionCode {
+    call_for_result(cautions, "cautions", |arena| {
+        let view = read_view(view)?;
+        Ok(ScorpionCautions::new(cautions_for(&view, read_legal_move(&view, r#move)?), arena))
+    })
+}
+
+/// The caution to show for a legal move: its first, or none if the move is the hint of this effort.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_caution(
+    view: Option<&ScorpionView>,
+    r#move: ScorpionMove,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    cautions: Option<&mut MaybeUninit<*mut ScorpionCautions>>,
+) -> ScorpionCode {
+    call_for_result(cautions, "cautions", |arena| {
+        let view = read_view(view)?;
+        let caution = advisor(effort, limits)?.caution(&view, read_legal_move(&view, r#move)?);
+        Ok(ScorpionCautions::new(caution, arena))
+    })
+}

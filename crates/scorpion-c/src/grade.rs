@@ -1,0 +1,101 @@
+//! Grades, and choosing a deal.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use scorpion_analysis::Grade;
+use scorpion_bindings::{Error, ErrorCode};
+use scorpion_core::DealId;
+use strum::FromRepr;
+
+use crate::call::call_for_value;
+use crate::error::ScorpionCode;
+use crate::game::{ScorpionGame, read_game};
+use crate::input::{bad_enum, read_text};
+use crate::limits::{ScorpionLimits, analyst, solver};
+use crate::rules::{ScorpionRules, read_rules};
+
+/// How hard a winnable deal is for a person. Closed.
+#[derive(FromRepr)]
+#[repr(i32)]
+pub enum ScorpionGrade {
+    Easy = 1,
+    Medium = 2,
+    Hard = 3,
+    Expert = 4,
+}
+
+fn read_grade(number: i32) -> Result<Grade, Error> {
+    Ok(match ScorpionGrade::from_repr(number).ok_or_else(|| bad_enum(number, "grade"))? {
+        ScorpionGrade::Easy => Grade::Easy,
+        ScorpionGrade::Medium => Grade::Medium,
+        ScorpionGrade::Hard => Grade::Hard,
+        ScorpionGrade::Expert => Grade::Expert,
+    })
+}
+
+/// The number of a deal of the library's own series.
+fn deal_number(id: DealId) -> Result<u64, Error> {
+    id.number().try_into().map_err(|fault| Error::new(ErrorCode::Internal, fault))
+}
+
+/// Grades the start of a game. Fails with `SCORPION_ERROR_UNWINNABLE` or what cut the search short.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_grade(
+    game: Option<&ScorpionGame>,
+    limits: Option<&ScorpionLimits>,
+    grade: Option<&mut MaybeUninit<ScorpionGrade>>,
+) -> ScorpionCode {
+    call_for_value(grade, "grade", || {
+        Ok(match analyst(limits)?.grade(read_game(game)?.start())? {
+            Grade::Easy => ScorpionGrade::Easy,
+            Grade::Medium => ScorpionGrade::Medium,
+            Grade::Hard => ScorpionGrade::Hard,
+            Grade::Expert => ScorpionGrade::Expert,
+        })
+    })
+}
+
+/// The number of a deal of a `ScorpionGrade`, the same for a seed on every platform. Fails with
+/// `SCORPION_ERROR_GRADE_TOO_RARE` if the rules have hardly any.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_pick(
+    seed: u32,
+    rules: ScorpionRules,
+    grade: i32,
+    limits: Option<&ScorpionLimits>,
+    deal: Option<&mut MaybeUninit<u64>>,
+) -> ScorpionCode {
+    call_for_value(deal, "deal", || {
+        deal_number(analyst(limits)?.pick(seed, read_rules(rules)?, read_grade(grade)?)?)
+    })
+}
+
+/// Like `scorpion_pick`, for a day such as `2027-01-31`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_daily(
+    date: *const c_char,
+    rules: ScorpionRules,
+    grade: i32,
+    limits: Option<&ScorpionLimits>,
+    deal: Option<&mut MaybeUninit<u64>>,
+) -> ScorpionCode {
+    call_for_value(deal, "deal", || {
+        // SAFETY: the caller's texts end in NUL.
+        let date = unsafe { read_text(date, "date") }?.parse()?;
+        deal_number(analyst(limits)?.daily(date, read_rules(rules)?, read_grade(grade)?)?)
+    })
+}
+
+/// The number of the first deal, from `from` on, that is proved winnable.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_next_winnable(
+    from: u64,
+    rules: ScorpionRules,
+    limits: Option<&ScorpionLimits>,
+    deal: Option<&mut MaybeUninit<u64>>,
+) -> ScorpionCode {
+    call_for_value(deal, "deal", || {
+        deal_number(solver(limits)?.next_winnable(from, read_rules(rules)?)?)
+    })
+}

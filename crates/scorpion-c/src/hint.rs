@@ -1,0 +1,223 @@
+//! Hints, and how safe they are.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use scorpion_bindings::{PlainReason, ReasonKind};
+use scorpion_hint::{Advisor, Hint, Safety};
+
+use crate::card::{ScorpionCard, ScorpionColumn, card_number, column_number, king_number};
+use crate::error::{ScorpionCode, interruption_code};
+use crate::limits::{ScorpionLimits, advisor};
+use crate::moves::ScorpionMove;
+use crate::result::{Arena, call_for_result};
+use crate::view::{ScorpionView, read_view};
+
+/// What a move achieves.
+#[repr(u8)]
+pub enum ScorpionReason {
+    /// Only the text says.
+    Other = 0,
+    /// It is idle: see `scorpion_view_is_idle`.
+    Idle = 1,
+    /// It takes a run apart for nothing.
+    BreaksRun = 2,
+    /// It wins the game.
+    Wins = 3,
+    /// It finishes the run of one suit whose King is `card`.
+    ClearsRun = 4,
+    /// It turns a card up in `column`.
+    TurnsUp = 5,
+    /// It empties `column`.
+    EmptiesColumn = 6,
+    /// It uncovers `card`, which `next` can go onto.
+    Uncovers = 7,
+    /// It builds a run of `run_length` cards.
+    BuildsRun = 8,
+    /// It starts a column.
+    StartsColumn = 9,
+    /// It deals the reserve while other moves are left.
+    DealsEarly = 10,
+    /// It deals the reserve, as nothing else helps.
+    DealsLast = 11,
+    /// It finishes the run of several suits whose King is `card`.
+    ClearsMixedRun = 12,
+    /// It shifts cards from one that they fit to another, for nothing.
+    ShiftsRun = 13,
+    /// It shifts a run or takes one apart, since a later move needs that.
+    MakesWay = 14,
+}
+
+/// How often a move keeps the game winnable, in a sample of the orders of the hidden cards that
+/// were winnable before it.
+#[repr(C)]
+pub struct ScorpionSafety {
+    /// The share of the sample that is proved to stay winnable, from 0 to 1. NaN without a sample.
+    pub share: f64,
+    /// How many orders the sample has.
+    pub sample_size: u32,
+    /// How many of them are proved winnable after the move.
+    pub kept: u32,
+    /// How many are proved lost.
+    pub lost: u32,
+    /// How many a search left undecided.
+    pub undecided: u32,
+    /// How many orders are not in the sample, as they were undecided before the move.
+    pub left_out: u32,
+    /// 1 if every order was tried and decided, and 0 if the share is an estimate.
+    pub exact: u8,
+}
+
+/// A legal move and what it achieves. The details that its reason does not name are 0.
+#[repr(C)]
+pub struct ScorpionHint {
+    /// The reason, in words that follow the move.
+    pub text: *const c_char,
+    /// NULL, unless the hint is from `scorpion_rate_moves`.
+    pub safety: *const ScorpionSafety,
+    pub r#move: ScorpionMove,
+    pub reason: ScorpionReason,
+    /// 1 if the move makes progress, and otherwise 0.
+    pub useful: u8,
+    pub card: ScorpionCard,
+    pub next: ScorpionCard,
+    pub column: ScorpionColumn,
+    pub run_length: u8,
+}
+
+/// The result of `scorpion_hint`, `scorpion_rank_moves` and `scorpion_rate_moves`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ScorpionHints {
+    /// The best comes first.
+    pub items: *const *const ScorpionHint,
+    pub count: usize,
+    /// The code of the limit or the cancelling that cut the effort short, or `SCORPION_OK`. The
+    /// hints are then the best so far.
+    pub interruption: ScorpionCode,
+}
+
+impl From<Safety> for ScorpionSafety {
+    fn from(safety: Safety) -> Self {
+        Self {
+            share: safety.share().unwrap_or(f64::NAN),
+            sample_size: safety.sample_size(),
+            kept: safety.kept(),
+            lost: safety.lost(),
+            undecided: safety.undecided(),
+            left_out: safety.left_out(),
+            exact: safety.is_exact().into(),
+        }
+    }
+}
+
+fn hint_struct(hint: Hint, safety: Option<Safety>, arena: &mut Arena) -> ScorpionHint {
+    use ScorpionReason as Reason;
+
+    let plain = PlainReason::from(hint.reason);
+    let text = arena.text(plain.text);
+    let safety = arena.optional(safety.map(ScorpionSafety::from));
+    let because = |reason| ScorpionHint {
+        text,
+        safety,
+        r#move: hint.mv.into(),
+        reason,
+        useful: hint.reason.is_useful().into(),
+        card: 0,
+        next: 0,
+        column: 0,
+        run_length: 0,
+    };
+    match plain.kind {
+        ReasonKind::Other => because(Reason::Other),
+        ReasonKind::Idle => because(Reason::Idle),
+        ReasonKind::BreaksRun => because(Reason::BreaksRun),
+        ReasonKind::Wins => because(Reason::Wins),
+        ReasonKind::ClearsRun { suit } => {
+            ScorpionHint { card: king_number(suit), ..because(Reason::ClearsRun) }
+        }
+        ReasonKind::TurnsUp { column } => {
+            ScorpionHint { column: column_number(column), ..because(Reason::TurnsUp) }
+        }
+        ReasonKind::EmptiesColumn { column } => {
+            ScorpionHint { column: column_number(column), ..because(Reason::EmptiesColumn) }
+        }
+        ReasonKind::Uncovers { card, next } => ScorpionHint {
+            card: card_number(card),
+            next: card_number(next),
+            ..because(Reason::Uncovers)
+        },
+        ReasonKind::BuildsRun { length } => {
+            ScorpionHint { run_length: length as u8, ..because(Reason::BuildsRun) }
+        }
+        ReasonKind::StartsColumn => because(Reason::StartsColumn),
+        ReasonKind::DealsEarly => because(Reason::DealsEarly),
+        ReasonKind::DealsLast => because(Reason::DealsLast),
+        ReasonKind::ClearsMixedRun { king } => {
+            ScorpionHint { card: card_number(king), ..because(Reason::ClearsMixedRun) }
+        }
+        ReasonKind::ShiftsRun => because(Reason::ShiftsRun),
+        ReasonKind::MakesWay => because(Reason::MakesWay),
+    }
+}
+
+impl ScorpionHints {
+    fn new(
+        hints: impl IntoIterator<Item = (Hint, Option<Safety>)>,
+        advisor: &Advisor,
+        arena: &mut Arena,
+    ) -> Self {
+        let items: Vec<_> =
+            hints.into_iter().map(|(hint, safety)| hint_struct(hint, safety, arena)).collect();
+        Self {
+            count: items.len(),
+            items: arena.pointers(items),
+            interruption: interruption_code(advisor.interruption()),
+        }
+    }
+}
+
+/// The move to suggest, from the view alone: one hint, or none if no move makes progress.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_hint(
+    view: Option<&ScorpionView>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    call_for_result(hints, "hints", |arena| {
+        let mut advisor = advisor(effort, limits)?;
+        let hint = advisor.hint(&read_view(view)?);
+        Ok(ScorpionHints::new(hint.map(|hint| (hint, None)), &advisor, arena))
+    })
+}
+
+/// Every legal move with its reason.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_rank_moves(
+    view: Option<&ScorpionView>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    call_for_result(hints, "hints", |arena| {
+        let mut advisor = advisor(effort, limits)?;
+        let ranked = advisor.rank(&read_view(view)?).into_iter();
+        Ok(ScorpionHints::new(ranked.map(|hint| (hint, None)), &advisor, arena))
+    })
+}
+
+/// Like `scorpion_rank_moves`, and with the safety of each move, which takes longer.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_rate_moves(
+    view: Option<&ScorpionView>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    call_for_result(hints, "hints", |arena| {
+        let mut advisor = advisor(effort, limits)?;
+        let rated = advisor.rate(&read_view(view)?).into_iter();
+        Ok(ScorpionHints::new(rated.map(|rated| (rated.hint, Some(rated.safety))), &advisor, arena))
+    })
+}

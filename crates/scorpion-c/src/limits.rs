@@ -1,0 +1,96 @@
+//! The limits of a search, and the searchers that keep to them.
+
+use std::ffi::c_void;
+
+use scorpion_analysis::Analyst;
+use scorpion_bindings::{Error, ErrorCode};
+use scorpion_hint::{Advisor, Effort};
+use scorpion_solver::{Limits, Solver};
+
+/// The usual effort of a hint. 0 answers at once, more looks harder, and the most is 65535.
+pub const SCORPION_DEFAULT_EFFORT: i32 = 10;
+
+const _: () = assert!(Effort::DEFAULT.level() as i32 == SCORPION_DEFAULT_EFFORT);
+
+/// What a search may spend. A field that is 0 has its default, and a NULL pointer to limits
+/// stands for all the defaults.
+#[repr(C)]
+pub struct ScorpionLimits {
+    /// The most positions that each search of a call visits.
+    pub max_nodes: u64,
+    /// The most bytes that a search holds.
+    pub max_memory: u64,
+    /// Asked often during the call, on the calling thread: anything but 0 cancels the search. It
+    /// must return, and must not change or free the call's arguments.
+    pub should_cancel: Option<unsafe extern "C" fn(context: *mut c_void) -> i32>,
+    /// Passed to `should_cancel`.
+    pub context: *mut c_void,
+    /// Must be zeros.
+    pub reserved: [u64; 4],
+}
+
+/// The caller's `should_cancel`, with its context.
+#[derive(Clone, Copy)]
+struct CancelQuestion {
+    function: unsafe extern "C" fn(*mut c_void) -> i32,
+    context: *mut c_void,
+}
+
+// SAFETY: a searcher starts no thread and ends with the call that made it, so the question stays
+// on the caller's thread. The bounds are those of `cancel_when`.
+unsafe impl Send for CancelQuestion {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for CancelQuestion {}
+
+impl CancelQuestion {
+    fn ask(self) -> bool {
+        // SAFETY: the caller gave this function for this context, and its call is still running.
+        unsafe { (self.function)(self.context) != 0 }
+    }
+}
+
+fn read_limits(given: Option<&ScorpionLimits>) -> Result<(Limits, Option<CancelQuestion>), Error> {
+    let Some(given) = given else { return Ok((Limits::new(), None)) };
+    if given.reserved != [0; 4] {
+        return Err(Error::new(ErrorCode::BadArgument, "the limits' `reserved` is not all zeros"));
+    }
+    let unless_zero = |limit| (limit != 0).then_some(limit);
+    let (max_nodes, max_memory) = (unless_zero(given.max_nodes), unless_zero(given.max_memory));
+    let question =
+        given.should_cancel.map(|function| CancelQuestion { function, context: given.context });
+    Ok((scorpion_bindings::limits(Limits::new(), max_nodes, max_memory), question))
+}
+
+pub fn read_effort(level: i32) -> Result<Effort, Error> {
+    u16::try_from(level).map(Effort::new).map_err(|_| {
+        let message = format_args!("an effort is from 0 to {}, not {level}", u16::MAX);
+        Error::new(ErrorCode::BadArgument, message)
+    })
+}
+
+pub fn solver(limits: Option<&ScorpionLimits>) -> Result<Solver, Error> {
+    let (limits, question) = read_limits(limits)?;
+    let mut solver = Solver::with_limits(limits);
+    if let Some(question) = question {
+        solver.cancel_when(move || question.ask());
+    }
+    Ok(solver)
+}
+
+pub fn advisor(effort: i32, limits: Option<&ScorpionLimits>) -> Result<Advisor, Error> {
+    let (limits, question) = read_limits(limits)?;
+    let mut advisor = Advisor::with_limits(read_effort(effort)?, limits);
+    if let Some(question) = question {
+        advisor.cancel_when(move || question.ask());
+    }
+    Ok(advisor)
+}
+
+pub fn analyst(limits: Option<&ScorpionLimits>) -> Result<Analyst, Error> {
+    let (limits, question) = read_limits(limits)?;
+    let mut analyst = Analyst::with_limits(limits);
+    if let Some(question) = question {
+        analyst.cancel_when(move || question.ask());
+    }
+    Ok(analyst)
+}

@@ -1,0 +1,96 @@
+//! Moves as structs.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use scorpion_bindings::Error;
+use scorpion_core::Move;
+use strum::FromRepr;
+
+use crate::buffer::Buffer;
+use crate::call::{call, call_for_value};
+use crate::card::{
+    ScorpionCard, ScorpionColumn, card_number, column_number, read_card, read_column,
+};
+use crate::error::ScorpionCode;
+use crate::input::{bad_enum, read_text};
+
+/// What a move does. A card takes along the cards that lie on it.
+#[derive(FromRepr)]
+#[repr(u8)]
+pub enum ScorpionMoveKind {
+    /// No move, where a result has none to give.
+    None = 0,
+    /// `card` goes onto `target`.
+    OntoCard = 1,
+    /// `card` goes to `column`, which is empty.
+    ToEmpty = 2,
+    /// The reserve is dealt.
+    Deal = 3,
+}
+
+/// A move. The fields that its kind does not name are 0.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct ScorpionMove {
+    /// A `ScorpionMoveKind`.
+    pub kind: u8,
+    pub card: ScorpionCard,
+    pub target: ScorpionCard,
+    pub column: ScorpionColumn,
+}
+
+impl From<Move> for ScorpionMove {
+    fn from(mv: Move) -> Self {
+        let (kind, target, column) = match mv {
+            Move::OntoCard { target, .. } => (ScorpionMoveKind::OntoCard, card_number(target), 0),
+            Move::ToEmpty { column, .. } => (ScorpionMoveKind::ToEmpty, 0, column_number(column)),
+            Move::Deal => (ScorpionMoveKind::Deal, 0, 0),
+            _ => (ScorpionMoveKind::None, 0, 0),
+        };
+        Self { kind: kind as u8, card: mv.card().map_or(0, card_number), target, column }
+    }
+}
+
+pub fn read_move(mv: ScorpionMove) -> Result<Move, Error> {
+    match ScorpionMoveKind::from_repr(mv.kind) {
+        Some(ScorpionMoveKind::OntoCard) => {
+            Ok(Move::OntoCard { card: read_card(mv.card)?, target: read_card(mv.target)? })
+        }
+        Some(ScorpionMoveKind::ToEmpty) => {
+            Ok(Move::ToEmpty { card: read_card(mv.card)?, column: read_column(mv.column)? })
+        }
+        Some(ScorpionMoveKind::Deal) => Ok(Move::Deal),
+        Some(ScorpionMoveKind::None) | None => Err(bad_enum(mv.kind, "kind of move")),
+    }
+}
+
+pub fn move_structs(moves: impl IntoIterator<Item = Move>) -> Vec<ScorpionMove> {
+    moves.into_iter().map(ScorpionMove::from).collect()
+}
+
+/// Reads a move as `scorpion_move_format` writes it. For what a player types, there is
+/// `scorpion_view_resolve`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_move_parse(
+    text: *const c_char,
+    r#move: Option<&mut MaybeUninit<ScorpionMove>>,
+) -> ScorpionCode {
+    call_for_value(r#move, "move", || {
+        // SAFETY: the caller's texts end in NUL.
+        let mv: Move = unsafe { read_text(text, "text") }?.parse()?;
+        Ok(mv.into())
+    })
+}
+
+/// Writes a move, such as `4C-5C`, `KD-3` or `deal`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_move_format(
+    r#move: ScorpionMove,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ScorpionCode {
+    // SAFETY: the caller's buffer has this capacity.
+    call(|| unsafe { Buffer::new(buffer, capacity, length) }?.write_text(read_move(r#move)?))
+}
