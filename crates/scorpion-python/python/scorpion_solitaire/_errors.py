@@ -1,0 +1,54 @@
+from ._enums import ErrorCode
+
+
+class ScorpionError(Exception):
+    """The base of the library's exceptions. Branch on `code`, as the words may change."""
+
+    code: ErrorCode
+    message: str
+    """The cause, in words that are fit to show to a player."""
+
+    def __init__(self, code: ErrorCode | str, message: str) -> None:
+        self.code = ErrorCode(code)
+        self.message = message
+        # Unpickling calls the class with these.
+        super().__init__(self.code.value, message)
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class IllegalMoveError(ScorpionError, ValueError):
+    """A move breaks the rule that `code` names."""
+
+
+class InputError(ScorpionError, ValueError):
+    """An argument is of the right type, but is not what the call needs."""
+
+
+class ParseError(InputError):
+    """A text has a fault at a `line` and `column`, both from 1. `help` says what would be right."""
+
+    line: int
+    column: int
+    help: str
+
+    def __init__(
+        self, code: ErrorCode | str, message: str, line: int, column: int, help: str
+    ) -> None:
+        super().__init__(code, message)
+        self.line = line
+        self.column = column
+        self.help = help
+        self.args = (*self.args, line, column, help)
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}: {self.message}"
+
+
+class SearchError(ScorpionError):
+    """A search has no answer: it reached a limit, was cancelled, or ran out of deals."""
+
+
+class NotationWarning(UserWarning):
+    """Reading a board took an assumption that its writer may not have meant."""

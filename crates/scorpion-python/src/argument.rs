@@ -1,0 +1,96 @@
+//! Python's objects, read as the libraries' types.
+
+use std::fmt::Display;
+
+use pyo3::exceptions::PyOverflowError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDate, PyString};
+use scorpion_analysis::Date;
+use scorpion_bindings::{ErrorCode, column};
+use scorpion_core::ColumnId;
+
+use crate::error::{Failure, Result};
+
+/// A type that a caller can pass.
+pub(crate) trait FromPython: Sized {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self>;
+}
+
+/// An argument of one of the libraries' types, which cannot implement `pyo3`'s trait themselves.
+pub(crate) struct Arg<T>(pub(crate) T);
+
+impl<T: FromPython> FromPyObject<'_, '_> for Arg<T> {
+    type Error = Failure;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> Result<Self> {
+        T::from_python(&object).map(Self)
+    }
+}
+
+/// The value of an argument that may be `None`.
+pub(crate) fn given<T>(argument: Option<Arg<T>>) -> Option<T> {
+    argument.map(|Arg(value)| value)
+}
+
+/// The text of a `str`. `expected` names all the types that the argument may have.
+pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>, expected: &str) -> Result<&'a str> {
+    let text = object.cast::<PyString>().map_err(|_| Failure::wrong_type(expected, object))?;
+    Ok(text.to_str()?)
+}
+
+/// An `int` from 0 to `most`. Another gets an error with `code`, and not Python's overflow error.
+pub(crate) fn whole_number<T: TryFrom<u64> + Display>(
+    object: &Bound<'_, PyAny>,
+    most: T,
+    code: ErrorCode,
+) -> Result<T> {
+    let number = match object.extract::<u64>() {
+        Ok(number) => T::try_from(number).ok(),
+        Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => None,
+        Err(error) => return Err(error.into()),
+    };
+    number.ok_or_else(|| Failure::new(code, format_args!("expected a number from 0 to {most}")))
+}
+
+macro_rules! whole_numbers {
+    ($($number:ty),*) => {$(
+        impl FromPython for $number {
+            fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+                whole_number(object, Self::MAX, ErrorCode::BadArgument)
+            }
+        }
+    )*};
+}
+
+whole_numbers!(u16, u32, u64, usize);
+
+/// Any iterable.
+impl<T: FromPython> FromPython for Vec<T> {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        if object.is_instance_of::<PyString>() {
+            return Err(Failure::wrong_type("a list or another iterable", object));
+        }
+        object.try_iter()?.map(|item| T::from_python(&item?)).collect()
+    }
+}
+
+impl FromPython for ColumnId {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        match usize::from_python(object) {
+            Err(Failure::Library(_)) => {
+                Err(Failure::new(ErrorCode::BadColumn, "there is no such column"))
+            }
+            number => Ok(column(number?)?),
+        }
+    }
+}
+
+impl FromPython for Date {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        if !object.is_instance_of::<PyDate>() {
+            return Ok(text(object, "a date or str")?.parse()?);
+        }
+        let part = |name| object.getattr(name);
+        Ok(Self::new(part("year")?.extract()?, part("month")?.extract()?, part("day")?.extract()?)?)
+    }
+}

@@ -1,0 +1,86 @@
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyInt, PyString};
+use scorpion_bindings::ErrorCode;
+use scorpion_core::{Card, DealId};
+
+use crate::argument::{Arg, FromPython, whole_number};
+use crate::error::{Failure, Result};
+use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
+
+/// The name of a deal: a number, or a text such as `pysol:123`. It always gives the same cards.
+///
+/// Adding a number gives a later deal of the same series.
+#[pyclass(name = "DealId", module = "scorpion_solitaire", frozen, eq, ord, hash)]
+#[derive(PartialEq, Eq, PartialOrd, Hash)]
+pub(crate) struct PyDealId(DealId);
+
+#[pymethods]
+impl PyDealId {
+    #[new]
+    #[pyo3(signature = (deal, /))]
+    fn new(deal: Arg<DealId>) -> Self {
+        Self(deal.0)
+    }
+
+    /// The deal's number in its series.
+    #[getter]
+    fn number(&self) -> u128 {
+        self.0.number()
+    }
+
+    /// The 52 cards, in the order that they are dealt.
+    fn deck(&self) -> Reply<Vec<Card>> {
+        Reply(self.0.deck().cards().into())
+    }
+
+    fn __add__(&self, deals: &Bound<'_, PyInt>) -> Result<Self> {
+        let later = self.0.checked_add(u64::from_python(deals)?);
+        later.map(Self).ok_or_else(|| Failure::new(ErrorCode::BadDealId, "the series ends sooner"))
+    }
+
+    fn __radd__(&self, deals: &Bound<'_, PyInt>) -> Result<Self> {
+        self.__add__(deals)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        match self.__str__().parse::<u64>() {
+            Ok(number) => format!("DealId({number})"),
+            Err(_) => call_with_text("DealId", self.0),
+        }
+    }
+
+    fn __format__<'py>(&self, spec: &Bound<'py, PyAny>) -> Object<'py> {
+        format_as_text(self.0, spec)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {
+        (py.get_type::<Self>().into_any(), (self.__str__(),))
+    }
+}
+
+impl FromPython for DealId {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        if let Ok(id) = object.cast::<PyDealId>() {
+            return Ok(id.get().0);
+        }
+        if let Ok(text) = object.cast::<PyString>() {
+            return Ok(text.to_str()?.parse()?);
+        }
+        // This is how NumPy's integers pass too.
+        if !object.hasattr(pyo3::intern!(object.py(), "__index__"))? {
+            return Err(Failure::wrong_type("a DealId, int or str", object));
+        }
+        whole_number(object, u64::MAX, ErrorCode::BadDealId).map(Self::new)
+    }
+}
+
+impl ToPython for DealId {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        PyDealId(*self).into_bound_py_any(py)
+    }
+}

@@ -1,0 +1,136 @@
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyList;
+use scorpion_bindings::{Error, resolve};
+use scorpion_core::{Card, ColumnId, Move, View};
+use scorpion_notation::MoveText;
+
+use crate::argument::{Arg, FromPython, text};
+use crate::error::Result;
+use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
+
+/// A move, from its notation: `6H-7H` onto a card, `KS-5` to an empty column, or `deal`.
+///
+/// A card takes along the cards that lie on it. `View.check` reads looser texts.
+#[pyclass(name = "Move", module = "scorpion_solitaire", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct PyMove(Move);
+
+#[pymethods]
+impl PyMove {
+    #[classattr]
+    #[pyo3(name = "__match_args__")]
+    const MATCH_ARGS: (&str, &str, &str) = ("card", "target", "column");
+
+    #[classattr]
+    const DEAL: Self = Self(Move::Deal);
+
+    #[new]
+    #[pyo3(signature = (r#move, /))]
+    fn new(r#move: &Bound<'_, PyAny>) -> Result<Self> {
+        match r#move.cast::<Self>() {
+            Ok(mv) => Ok(Self(mv.get().0)),
+            Err(_) => Ok(Self(text(r#move, "a Move or str")?.parse()?)),
+        }
+    }
+
+    /// The move of a card onto another.
+    #[staticmethod]
+    fn onto_card(card: Arg<Card>, target: Arg<Card>) -> Self {
+        Self(Move::OntoCard { card: card.0, target: target.0 })
+    }
+
+    /// The move of a card to an empty column.
+    #[staticmethod]
+    fn to_empty(card: Arg<Card>, column: Arg<ColumnId>) -> Self {
+        Self(Move::ToEmpty { card: card.0, column: column.0 })
+    }
+
+    /// The card to pick up. The deal has none.
+    #[getter]
+    fn card(&self) -> Reply<Option<Card>> {
+        Reply(self.0.card())
+    }
+
+    /// The card that it goes onto, if any.
+    #[getter]
+    fn target(&self) -> Reply<Option<Card>> {
+        Reply(if let Move::OntoCard { target, .. } = self.0 { Some(target) } else { None })
+    }
+
+    /// The empty column that it goes to, if any.
+    #[getter]
+    fn column(&self) -> Reply<Option<ColumnId>> {
+        Reply(if let Move::ToEmpty { column, .. } = self.0 { Some(column) } else { None })
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        call_with_text("Move", self.0)
+    }
+
+    fn __format__<'py>(&self, spec: &Bound<'py, PyAny>) -> Object<'py> {
+        format_as_text(self.0, spec)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {
+        (py.get_type::<Self>().into_any(), (self.__str__(),))
+    }
+}
+
+/// A move as a caller gives it. Only a text can mean different moves in different views.
+#[derive(Clone, Copy)]
+pub(crate) enum GivenMove {
+    Exact(Move),
+    Written(MoveText),
+}
+
+impl GivenMove {
+    /// The legal move that is meant.
+    pub(crate) fn resolve(self, view: &View) -> std::result::Result<Move, Error> {
+        match self {
+            Self::Exact(mv) => {
+                view.check(mv).map(|()| mv).map_err(|rule| Error::refusal(view, rule))
+            }
+            Self::Written(text) => resolve(view, text),
+        }
+    }
+}
+
+impl FromPython for GivenMove {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        match object.cast::<PyMove>() {
+            Ok(mv) => Ok(Self::Exact(mv.get().0)),
+            Err(_) => Ok(Self::Written(text(object, "a Move or str")?.parse()?)),
+        }
+    }
+}
+
+pub(crate) fn legal_moves<'py>(py: Python<'py>, view: &View) -> PyResult<Bound<'py, PyList>> {
+    PyList::new(py, view.legal_moves().map(Reply))
+}
+
+/// A move of a card is made once and kept, so that listing moves allocates only the list.
+impl ToPython for Move {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        const CARDS: usize = 52;
+        const COLUMNS: usize = 7;
+        static MADE: [[PyOnceLock<Py<PyMove>>; CARDS + COLUMNS]; CARDS] =
+            [const { [const { PyOnceLock::new() }; _] }; _];
+
+        let kept = match *self {
+            Self::OntoCard { card, target } => MADE[card.index()].get(target.index()),
+            Self::ToEmpty { card, column } => MADE[card.index()].get(CARDS + column.index()),
+            _ => None,
+        };
+        let make = || Py::new(py, PyMove(*self));
+        let mv = match kept {
+            Some(kept) => kept.get_or_try_init(py, make)?.clone_ref(py),
+            None => make()?,
+        };
+        Ok(mv.into_bound(py).into_any())
+    }
+}

@@ -1,0 +1,125 @@
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+use scorpion_bindings::Error;
+use scorpion_core::{Card, ColumnId, DealId, Deck, Position, Rules, Status, View};
+use scorpion_notation::Board;
+
+use crate::argument::{Arg, FromPython};
+use crate::error::{Failure, Result};
+use crate::game::PyGame;
+use crate::moves::{GivenMove, legal_moves};
+use crate::reply::{Recipe, Reply, call_with_text};
+use crate::rules::or_scorpion;
+use crate::text;
+use crate::view::PyView;
+
+/// Where every card is, the hidden ones too. It has no history, and never changes.
+///
+/// It is read from its own `str`, or from any text that `Game.from_record` takes.
+#[pyclass(name = "Position", module = "scorpion_solitaire", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct PyPosition(pub(crate) Position);
+
+#[pymethods]
+impl PyPosition {
+    #[new]
+    #[pyo3(signature = (text, /, rules=None))]
+    fn new(text: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -> Result<Self> {
+        Ok(Self(*text::read(text, rules)?.into_record()?.game().position()))
+    }
+
+    /// The start of a deal.
+    #[staticmethod]
+    #[pyo3(signature = (deal, rules=None))]
+    fn deal(deal: Arg<DealId>, rules: Option<Arg<Rules>>) -> Self {
+        Self(Position::deal(deal.0, or_scorpion(rules)))
+    }
+
+    /// The start that 52 cards give, dealt in their order.
+    #[staticmethod]
+    #[pyo3(signature = (cards, rules=None))]
+    fn from_deck(cards: Arg<Vec<Card>>, rules: Option<Arg<Rules>>) -> Result<Self> {
+        Ok(Self(Position::from_deck(&Deck::try_from(cards.0.as_slice())?, or_scorpion(rules))))
+    }
+
+    /// A view with an order of its hidden cards: each column's, then the reserve's.
+    #[staticmethod]
+    fn from_view(view: Arg<View>, hidden: Arg<Vec<Card>>) -> Result<Self> {
+        Ok(Self(Position::from_view(&view.0, &hidden.0)?))
+    }
+
+    /// What the player sees.
+    #[getter]
+    fn view(&self) -> PyView {
+        PyView(*self.0.view())
+    }
+
+    /// Short for `view.rules`.
+    #[getter]
+    fn rules(&self) -> Reply<Rules> {
+        Reply(self.0.rules())
+    }
+
+    /// Short for `view.status`.
+    #[getter]
+    fn status(&self) -> Reply<Status> {
+        Reply(self.0.status())
+    }
+
+    /// Short for `view.score`.
+    #[getter]
+    fn score(&self) -> u32 {
+        self.0.score()
+    }
+
+    /// Short for `view.legal_moves()`.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        legal_moves(py, self.0.view())
+    }
+
+    /// The position after a move or its text. Raises `IllegalMoveError` if it breaks a rule.
+    fn after(&self, r#move: Arg<GivenMove>) -> Result<Self> {
+        let view = self.0.view();
+        let after = self.0.after(r#move.0.resolve(view)?);
+        Ok(Self(after.map_err(|rule| Error::refusal(view, rule))?))
+    }
+
+    /// The face-down cards of a column, from the deepest.
+    fn peek_face_down(&self, column: Arg<ColumnId>) -> Reply<&[Card]> {
+        Reply(self.0.peek_face_down(column.0))
+    }
+
+    /// The cards of the reserve, in the order that they are dealt.
+    fn peek_reserve(&self) -> Reply<&[Card]> {
+        Reply(self.0.peek_reserve())
+    }
+
+    /// The position as a board, with a line for each column. It shows the hidden cards.
+    fn to_board(&self) -> String {
+        Board::from(self.0).to_string()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        call_with_text("Position", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {
+        (py.get_type::<Self>().into_any(), (self.__str__(),))
+    }
+}
+
+impl FromPython for Position {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        if let Ok(position) = object.cast::<PyPosition>() {
+            Ok(position.get().0)
+        } else if let Ok(game) = object.cast::<PyGame>() {
+            Ok(game.get().position().0)
+        } else {
+            Err(Failure::wrong_type("a Position or Game", object))
+        }
+    }
+}

@@ -1,0 +1,101 @@
+import copy
+import pickle
+
+import pytest
+
+import scorpion_solitaire as scorpion
+from scorpion_solitaire import (
+    ErrorCode,
+    Game,
+    IllegalMoveError,
+    InputError,
+    ParseError,
+    SearchError,
+)
+
+FAILURES = [
+    ("game.play('6H-7S')", IllegalMoveError, "wrong-suit"),
+    ("game.play(Move('4C-1'))", IllegalMoveError, "column-not-empty"),
+    ("game.position.after('KS')", IllegalMoveError, "no-empty-column"),
+    ("game.view.tap('KD')", IllegalMoveError, "not-face-up"),
+    ("game.view.drop('4C', 2)", IllegalMoveError, "wrong-suit"),
+    ("game.view.preview('6H-8H')", IllegalMoveError, "wrong-rank"),
+    ("cautions(game, '6H-7S')", IllegalMoveError, "wrong-suit"),
+    ("game.play('nonsense')", ParseError, "bad-text"),
+    ("game.view.is_legal('')", ParseError, "bad-text"),
+    ("Game.from_record('x' * 2**21)", ParseError, "too-large"),
+    ("Position(str(game.view))", InputError, "hidden-cards"),
+    ("Move('4C')", InputError, "bad-text"),
+    ("Card('1X')", InputError, "bad-card"),
+    ("Rules('spider')", InputError, "bad-rules"),
+    ("Rules(build='any')", InputError, "bad-rules"),
+    ("game.view.column(0)", InputError, "bad-column"),
+    ("game.view.column(-1)", InputError, "bad-column"),
+    ("game.view.drop('4C', 10**5000)", InputError, "bad-column"),
+    ("Game.deal(-1)", InputError, "bad-deal-id"),
+    ("Game.deal(2**64)", InputError, "bad-deal-id"),
+    ("Game.deal('three')", InputError, "bad-deal-id"),
+    ("DealId(2**64 - 1) + 1", InputError, "bad-deal-id"),
+    ("Game.from_secret(bytes(31))", InputError, "bad-secret"),
+    ("Position.from_deck(['AS'] * 52)", InputError, "bad-deck"),
+    ("game.extras.update(seconds='1')", InputError, "bad-extra"),
+    ("game.at(1)", InputError, "bad-argument"),
+    ("game.view.apply([TurnedUp(Card('4C'), 1)])", InputError, "bad-events"),
+    ("game.view.apply([Dealt(Card('KD'), 99)])", InputError, "bad-events"),
+    ("Event.from_dict({'type': 'vanished'})", InputError, "bad-events"),
+    ("Event.from_dict({'type': 'dealt', 'card': {1}})", InputError, "bad-events"),
+    ("Event.from_dict([1])", InputError, "bad-events"),
+    ("solve(game, max_nodes=-1)", InputError, "bad-argument"),
+    ("hint(game, effort=2**16)", InputError, "bad-argument"),
+    ("pick(2**32)", InputError, "bad-argument"),
+    ("pick(1, grade='trivial')", InputError, "bad-grade"),
+    ("daily('2027-02-29')", InputError, "bad-date"),
+    ("survey('9..1')", InputError, "bad-deal-range"),
+    ("survey([1], question='why')", InputError, "bad-argument"),
+    ("survey([1]) + survey([2], question='grades')", InputError, "bad-argument"),
+    ("next_winnable(3, cancel=lambda: True)", SearchError, "cancelled"),
+]
+
+WRONG_TYPES = [
+    ("game.play(5)", "expected a Move or str, not int"),
+    ("Game(3)", "Game.deal"),
+    ("Game.deal(3.0)", "expected a DealId, int or str, not float"),
+    ("Game.deal(3, 5)", "expected Rules or a str, not int"),
+    ("Game.from_secret('x' * 32)", "expected bytes, not str"),
+    ("Position.from_deck('AS')", "iterable, not str"),
+    ("game.view.apply(['deal'])", "expected an Event, not str"),
+    ("solve(game.view)", "expected a Position or Game, not View"),
+    ("review(game.position)", "expected a Game, not Position"),
+    ("solve(game, cancel=True)", "a function"),
+    ("daily(20270101)", "expected a date or str, not int"),
+]
+
+
+def run(source, game):
+    eval(source, {**vars(scorpion), "game": game})
+
+
+@pytest.mark.parametrize(("source", "kind", "code"), FAILURES)
+def test_a_failure_has_a_code_that_survives_pickling(game, source, kind, code):
+    with pytest.raises(kind) as raised:
+        run(source, game)
+    error = raised.value
+    assert game == Game.deal(3)
+    assert error.message in str(error)
+    for other in [error, pickle.loads(pickle.dumps(error)), copy.copy(error)]:
+        assert type(other) is kind
+        assert other.code is ErrorCode(code)
+        assert (str(other), vars(other)) == (str(error), vars(error))
+
+
+@pytest.mark.parametrize(("source", "message"), WRONG_TYPES)
+def test_a_wrong_type_is_named(game, source, message):
+    with pytest.raises(TypeError, match=message):
+        run(source, game)
+
+
+def test_a_fault_in_a_text_has_a_place(game):
+    with pytest.raises(ParseError, match=r"^line 2, column 7: ") as raised:
+        game.play_moves("4C-5C\n8C-9C what")
+    assert (raised.value.line, raised.value.column) == (2, 7)
+    assert raised.value.help

@@ -1,0 +1,126 @@
+import copy
+import pickle
+
+import pytest
+
+import scorpion_solitaire as scorpion
+from scorpion_solitaire import (
+    BuildRule,
+    Card,
+    Color,
+    DealId,
+    Game,
+    Move,
+    Position,
+    Rank,
+    Rules,
+    Suit,
+)
+
+FROM_TEXT = [
+    Card("10♥"),
+    Move("6H-7H"),
+    Move("KS-5"),
+    Move.DEAL,
+    DealId(2**64 - 1),
+    DealId("pysol:123"),
+    Rules("wasp+any-suit+keep-runs"),
+    Position.deal(3, "wasp-ii+same-color"),
+    Position.deal(3).view,
+]
+
+
+def check_is_a_value(value):
+    protocols = range(pickle.HIGHEST_PROTOCOL + 1)
+    pickled = [pickle.loads(pickle.dumps(value, protocol)) for protocol in protocols]
+    for other in [copy.copy(value), copy.deepcopy(value), *pickled]:
+        assert other == value
+        assert hash(other) == hash(value)
+        assert (str(other), type(other)) == (str(value), type(value))
+    assert b"scorpion_solitaire._" not in pickle.dumps(value)
+    assert " at 0x" not in repr(value)
+
+
+@pytest.mark.parametrize("value", FROM_TEXT, ids=lambda value: type(value).__name__)
+def test_a_value_comes_back_from_its_text_and_its_repr(value):
+    check_is_a_value(value)
+    assert type(value)(str(value)) == value
+    assert eval(repr(value), vars(scorpion)) == value
+    assert value != str(value)
+    with pytest.raises(AttributeError):
+        value.anything = 1
+
+
+def test_results_are_values(game, hasty):
+    results = [
+        *game.view.columns,
+        game.view.locate("4C"),
+        scorpion.solve(game),
+        scorpion.knot(Game.deal(1)),
+        scorpion.hint(game, effort=0),
+        *scorpion.rank_moves(game, effort=1),
+        *scorpion.cautions(game, "deal"),
+        scorpion.fair_review(hasty),
+        *scorpion.marks(hasty),
+        scorpion.survey("1..20", question="hints", effort=0),
+        *game.play("4C"),
+        *game.play("deal"),
+    ]
+    for result in results:
+        assert result is not None
+        check_is_a_value(result)
+
+
+def test_cards():
+    card = Card("th")
+    assert (card.rank, card.suit, card.color) == (Rank.TEN, Suit.HEARTS, Color.RED)
+    assert [card.index for card in sorted(DealId(1).deck())] == list(range(52))
+    assert f"{card:>3}|{card.suit}|{card.rank:d}" == " TH|H|10"
+
+
+def test_moves_can_be_matched():
+    def describe(move):
+        match move:
+            case Move.DEAL:
+                return "deal"
+            case Move(Card(Rank.KING), None, column):
+                return f"a King to {column}"
+            case Move(card, target):
+                return f"{card} onto {target}"
+        return None
+
+    moves = [Move("deal"), Move.to_empty("KS", 5), Move.onto_card("6H", Card("7H"))]
+    assert list(map(describe, moves)) == ["deal", "a King to 5", "6H onto 7H"]
+
+
+def test_rules():
+    rules = Rules("wasp+late-reserve", build=BuildRule.ANY_SUIT, keep_runs=True)
+    assert rules == Rules("wasp+any-suit+late-reserve+keep-runs")
+    assert (rules.name, rules.build, rules.late_reserve, rules.keep_runs) == (
+        "wasp",
+        "any-suit",
+        True,
+        True,
+    )
+    assert (rules.empty_takes_any, rules.column_count, rules.reserve_columns) == (
+        True,
+        7,
+        (1, 2, 3),
+    )
+    assert Rules(rules, build="same-suit", late_reserve=False, keep_runs=False) == Rules("wasp")
+    assert [Rules().face_down_dealt(column) for column in (4, 5)] == [3, 0]
+    assert rules.fits("6H", "7S")
+    assert not Rules().fits("6H", "7S")
+    assert Rules(build="alternate-color").targets("6H") == {Card("7C"), Card("7S")}
+    assert rules.face("6H") == rules.face("6S")
+    assert Rules().face("6H") == Card("6H")
+
+
+def test_deal_ids():
+    class Index:
+        def __index__(self):
+            return 3
+
+    assert DealId(Index()) == DealId("3") == DealId(1) + 2 < DealId(4)
+    assert DealId("pysol:123") + 1 == DealId("pysol:124")
+    assert DealId("pysol:123").number == 123
