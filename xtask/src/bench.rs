@@ -1,26 +1,81 @@
-//! Runs the benchmarks of `scorpion-tests`, and measures how a survey scales with threads.
+//! Runs the benchmarks, all or one part.
+
+mod against_release;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-pub fn run(sh: &Shell) -> Result<()> {
-    let cli = crate::build_cli(sh)?;
-    cmd!(sh, "cargo bench --package scorpion-tests").run()?;
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Part {
+    /// Playouts, the solver and records, with their allocations
+    Speed,
+    /// The unpruned search, on the deals that `speed` gives the solver
+    Unpruned,
+    /// The slowest deal, peak memory, and the times of hints
+    Tails,
+    /// A survey on two threads against one
+    Threads,
+    /// Surveys and playouts against those of the release
+    Release,
+    /// Unknown deals and the time of a win, under each further build rule
+    Builds,
+    /// The grades, how casual players feel them, and the time to pick a deal
+    Grades,
+    /// Checked moves a second from Python, beside Rust's; needs Python
+    Python,
+}
 
-    // The runs alternate, so that a slow spell of the machine hits both.
-    let mut best = [Duration::MAX; 2];
-    for _ in 0..3 {
-        for (threads, best) in ["1", "2"].into_iter().zip(&mut best) {
-            let started = Instant::now();
-            cmd!(sh, "{cli} survey 1..300000 --threads {threads}").read()?;
-            *best = started.elapsed().min(*best);
+/// `deals` replaces the number of deals in the parts that survey a range.
+pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>) -> Result<()> {
+    for part in part.as_ref().map_or(Part::value_variants(), std::slice::from_ref) {
+        let bench = cmd!(sh, "cargo bench --package scorpion-tests --bench");
+        match part {
+            Part::Speed => bench.args(["speed", "--", "--skip", "unpruned"]).run()?,
+            Part::Unpruned => bench.args(["speed", "--", "deciding"]).run()?,
+            Part::Tails => bench.arg("tails").run()?,
+            Part::Grades => bench.arg("grades").run()?,
+            Part::Python => crate::python::bench(sh)?,
+            Part::Threads => compare_threads(sh, deals.unwrap_or(300_000))?,
+            Part::Release => against_release::run(sh, deals.unwrap_or(100_000))?,
+            Part::Builds => {
+                bench.args(["builds", "--"]).args(deals.map(|deals| deals.to_string())).run()?;
+            }
         }
     }
+    Ok(())
+}
+
+fn compare_threads(sh: &Shell, deals: u64) -> Result<()> {
+    let (cli, range) = (crate::build_cli(sh)?, format!("1..{deals}"));
+    let [one, two] = best_times(["1", "2"], |threads| {
+        time(&cmd!(sh, "{cli} survey {range} --threads {threads}"))
+    })?;
     println!(
-        "survey 1..300000: two threads are {:.2} times as fast as one",
-        best[0].div_duration_f64(best[1])
+        "survey {range}: two threads are {:.2} times as fast as one",
+        one.div_duration_f64(two)
     );
     Ok(())
+}
+
+/// The best of three times for each side. They alternate, so a slow spell of the machine hits both.
+fn best_times<Side: Copy>(
+    sides: [Side; 2],
+    measure: impl Fn(Side) -> Result<Duration>,
+) -> Result<[Duration; 2]> {
+    let mut best = [Duration::MAX; 2];
+    for _ in 0..3 {
+        for (side, best) in sides.into_iter().zip(&mut best) {
+            *best = measure(side)?.min(*best);
+        }
+    }
+    Ok(best)
+}
+
+fn time(command: &xshell::Cmd<'_>) -> Result<Duration> {
+    let started = Instant::now();
+    command.read()?;
+    Ok(started.elapsed())
 }

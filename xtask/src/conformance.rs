@@ -5,13 +5,19 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use scorpion_core::{DealId, DealRange, Game, Move, Position, Rules, Status};
 use scorpion_notation::parse_position;
-use scorpion_solver::{Solver, Verdict};
+use scorpion_solver::{Limits, Solver, Verdict};
 use serde::Deserialize;
 
+/// The data may say anything of a deal that its own solver left undecided, so a long search of it
+/// would check little.
+const MAX_NODES_IF_UNDECIDED: u64 = 100_000;
+
 pub fn run(dir: &Path) -> Result<()> {
-    let failed = check_rows(&dir.join("deals.tsv"), 1, check_deal)?
-        + check_rows(&dir.join("playouts.jsonl"), 0, check_playout)?
-        + check_rows(&dir.join("verdicts.jsonl"), 0, check_verdicts)?;
+    let mut failed = check_rows(&dir.join("deals.tsv"), 1, check_deal)?;
+    for dir in [dir, &dir.join("builds")] {
+        failed += check_rows(&dir.join("playouts.jsonl"), 0, check_playout)?;
+        failed += check_rows(&dir.join("verdicts.jsonl"), 0, check_verdicts)?;
+    }
     ensure!(failed == 0, "{failed} rows do not conform");
     Ok(())
 }
@@ -98,23 +104,28 @@ struct Verdicts {
 
 fn check_verdicts(row: &str) -> Result<()> {
     let Verdicts { rules, deals, winnable, undecided } = serde_json::from_str(row)?;
-    let mut solver = Solver::new();
+    let mut full_solver = Solver::new();
+    let mut brief_solver =
+        Solver::with_limits(Limits::new().with_max_nodes(MAX_NODES_IF_UNDECIDED));
     for id in deals {
         let number = id.number();
         let start = Position::deal(id, rules);
+        let is_undecided = undecided.contains(&number);
+        let solver = if is_undecided { &mut brief_solver } else { &mut full_solver };
         let solution = solver.solve(&start);
         let found = solution.verdict();
         let expected =
             if winnable.contains(&number) { Verdict::Winnable } else { Verdict::Unwinnable };
-        ensure!(
-            found == expected || undecided.contains(&number),
-            "deal {id} is {expected}, not {found}"
-        );
+        ensure!(found == expected || is_undecided, "deal {id} is {expected}, not {found}");
         let end = solution.moves().iter().try_fold(start, |position, &mv| position.after(mv));
         let is_won =
             end.with_context(|| format!("the line for deal {id}"))?.status() == Status::Won;
         ensure!(is_won == (found == Verdict::Winnable), "the line for deal {id} does not win");
     }
-    println!("  {rules} {deals}: {} verdicts", deals.count());
+    println!(
+        "  {rules} {deals}: {} deals, {} undecided in the data",
+        deals.count(),
+        undecided.len()
+    );
     Ok(())
 }

@@ -1,10 +1,15 @@
 //! The workspace's own tasks. Run them with `cargo xtask`.
 
 mod bench;
+mod c;
 mod ci;
 mod conformance;
+mod fit_hints;
 mod fuzz;
+mod no_std;
 mod package;
+mod python;
+mod release;
 mod serve;
 mod web;
 
@@ -20,13 +25,28 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Check formatting, lints, docs and features, and run the tests
     Ci,
+    /// Check the libraries' API against the release; needs cargo-semver-checks
+    Api,
+    /// Build the libraries for thumbv7em-none-eabihf; needs that target, or rust-src
+    NoStd,
     /// Check deals, playouts and verdicts against the data in a folder
     Conformance {
-        /// The folder with deals.tsv, playouts.jsonl and verdicts.jsonl
+        /// The folder with deals.tsv, playouts.jsonl, verdicts.jsonl and builds/
         dir: PathBuf,
     },
     /// Measure speed and memory
-    Bench,
+    Bench {
+        /// The part to run [default: all]
+        part: Option<bench::Part>,
+        /// How many deals `threads`, `release` and `builds` take, from deal 1 on
+        #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+        deals: Option<u64>,
+    },
+    /// Fit the weights of the hints by self-play; several times as fast in a release build
+    FitHints {
+        /// The rule sets to fit them for [default: all]
+        family: Option<fit_hints::Family>,
+    },
     /// Run the fuzz targets; needs cargo-fuzz
     Fuzz {
         /// The target to run [default: all]
@@ -45,8 +65,16 @@ enum Task {
         #[arg(long, default_value_t = 8080)]
         port: u16,
     },
-    /// Lint the TypeScript, and test the packed package and the page; needs Chromium
+    /// Lint the TypeScript, and test the packed package and the page; needs Chromium and Firefox
     WebTest,
+    /// Build the C library, with its header and a pkg-config file
+    C,
+    /// Test the C library from C, C++ and C#; needs the programs that docs/c.md names
+    CTest,
+    /// Build the Python wheel; needs Python 3.10 or later
+    Python,
+    /// Lint and test the Python package, and install it from git; needs Python
+    PythonTest,
 }
 
 fn main() -> Result<()> {
@@ -54,24 +82,36 @@ fn main() -> Result<()> {
     sh.change_dir(root());
     match Task::parse() {
         Task::Ci => ci::run(&sh),
+        Task::Api => release::check_api(&sh),
+        Task::NoStd => no_std::run(&sh),
         Task::Conformance { dir } => conformance::run(&dir),
-        Task::Bench => bench::run(&sh),
+        Task::Bench { part, deals } => bench::run(&sh, part, deals),
+        Task::FitHints { family } => {
+            fit_hints::run(&root().join("crates/scorpion-hint/src/weights"), family)
+        }
         Task::Fuzz { target, seconds } => fuzz::run(&sh, target, seconds),
         Task::Package => package::run(&sh),
         Task::Wasm => web::build_package(&sh).map(drop),
         Task::Web { port } => web::serve_page(&sh, port),
         Task::WebTest => web::test(&sh),
+        Task::C => c::build(&sh).map(drop),
+        Task::CTest => c::test(&sh),
+        Task::Python => python::build_wheel(&sh).map(drop),
+        Task::PythonTest => python::test(&sh),
     }
 }
 
 /// The crates that are libraries for others, each before those that depend on it.
-const LIBRARIES: [&str; 6] = [
+///
+/// Each is `no_std` and has a `serde` feature. Every task that checks them reads this list.
+const LIBRARIES: &[&str] = &[
     "scorpion-cards",
     "scorpion-deal",
     "scorpion-core",
     "scorpion-notation",
     "scorpion-solver",
     "scorpion-hint",
+    "scorpion-analysis",
 ];
 
 fn root() -> &'static Path {

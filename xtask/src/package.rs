@@ -24,13 +24,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 "#;
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let unpublished = ["--exclude=xtask", "--exclude=scorpion-tests", "--exclude=scorpion-wasm"];
-    cmd!(sh, "cargo package --locked --workspace {unpublished...}").run()?;
+    let dependencies = || LIBRARIES.iter().chain(&["scorpion-bindings"]);
+    let published = || dependencies().chain(&["scorpion-cli"]);
+    // The installs below build the packages, so Cargo need not.
+    let packages = published().map(|name| format!("--package={name}"));
+    cmd!(sh, "cargo package --locked --no-verify {packages...}").run()?;
 
     let outside = sh.create_temp_dir()?;
     let _in_outside = sh.push_dir(outside.path());
     let _shared_target = sh.push_env("CARGO_TARGET_DIR", outside.path().join("target"));
-    for name in LIBRARIES.into_iter().chain(["scorpion-cli"]) {
+    for name in published() {
         let package = File::open(target_dir().join(format!("package/{name}-{VERSION}.crate")))?;
         tar::Archive::new(GzDecoder::new(package)).unpack(outside.path())?;
     }
@@ -40,7 +43,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     check_binary(sh, &outside.path().join("from-git"))?;
 
     // The unpacked crates stand in for the registry that they are not on.
-    let patches = LIBRARIES.map(|name| format!("{name} = {{ path = '{name}-{VERSION}' }}\n"));
+    let patches: Vec<_> =
+        dependencies().map(|name| format!("{name} = {{ path = '{name}-{VERSION}' }}\n")).collect();
     sh.write_file("patches/config.toml", format!("[patch.crates-io]\n{}", patches.concat()))?;
     let config = format!("--config={}", outside.path().join("patches/config.toml").display());
     let cli = format!("scorpion-cli-{VERSION}");

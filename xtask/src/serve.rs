@@ -64,6 +64,7 @@ fn read(folder: &Path, url: &str) -> Option<(&'static str, Vec<u8>)> {
         "html" => "text/html",
         "css" => "text/css",
         "js" => "text/javascript",
+        "svg" => "image/svg+xml",
         "wasm" => "application/wasm",
         _ => return None,
     };

@@ -1,17 +1,17 @@
 //! Builds and tests the npm package and its example page.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use xshell::{Shell, cmd};
 
 use crate::serve::Site;
 use crate::{root, target_dir};
 
-const MOST_GZIPPED_BYTES: usize = 150_000;
+const MOST_GZIPPED_BYTES: u64 = 200_000;
+
+/// On Windows it is a script, which a process is not started from without its extension.
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn web_dir() -> PathBuf {
     root().join("crates/scorpion-wasm")
@@ -33,27 +33,20 @@ pub fn build_package(sh: &Shell) -> Result<PathBuf> {
         .remove_producers_section(true)
         .generate(web_dir().join("package/src"))?;
 
-    cmd!(sh, "npm ci --no-audit --no-fund --loglevel=error").run()?;
+    cmd!(sh, "{NPM} ci --no-audit --no-fund --loglevel=error").run()?;
+    // The package holds the worker twice: as a script, and as text to start one from.
+    let worker = cmd!(sh, "{NPM} run --silent bundle:worker").read()?;
+    let as_text = format!("export default {} as string;\n", serde_json::to_string(&worker)?);
+    sh.write_file("package/src/raw_worker.ts", as_text)?;
     sh.remove_path("package/dist")?;
-    cmd!(sh, "npx tsc --project package").run()?;
-    for generated in ["raw.js", "raw_bg.wasm"] {
-        sh.copy_file(format!("package/src/{generated}"), "package/dist")?;
-    }
-
-    let mut gzipped = 0;
-    for file in sh.read_dir("package/dist")? {
-        if file.extension().is_some_and(|extension| extension != "ts") {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-            encoder.write_all(&sh.read_binary_file(file)?)?;
-            gzipped += encoder.finish()?.len();
-        }
-    }
-    ensure!(gzipped <= MOST_GZIPPED_BYTES, "the package has grown to {gzipped} bytes gzipped");
+    cmd!(sh, "{NPM} run --silent build").run()?;
+    sh.write_file("package/dist/worker.js", worker)?;
+    cmd!(sh, "{NPM} run --silent shrink").run()?;
 
     let out = sh.create_dir(target_dir().join("npm"))?;
     let tarball =
-        out.join(cmd!(sh, "npm pack ./package --silent --pack-destination {out}").read()?);
-    println!("{}: its module and scripts take {gzipped} bytes gzipped", tarball.display());
+        out.join(cmd!(sh, "{NPM} pack ./package --silent --pack-destination {out}").read()?);
+    println!("{}: {} bytes", tarball.display(), tarball.metadata()?.len());
     Ok(tarball)
 }
 
@@ -66,7 +59,7 @@ fn build_page(sh: &Shell) -> Result<PathBuf> {
     for file in sh.read_dir("package/dist")? {
         sh.copy_file(file, &copy)?;
     }
-    cmd!(sh, "npx tsc --project example").run()?;
+    cmd!(sh, "{NPM} run --silent build:page").run()?;
     Ok(tarball)
 }
 
@@ -85,7 +78,11 @@ pub fn test(sh: &Shell) -> Result<()> {
     std::thread::spawn(move || site.serve());
 
     let _in_web_dir = sh.push_dir(web_dir());
-    cmd!(sh, "npm run lint").run()?;
-    let tests = cmd!(sh, "npm test").env("SCORPION_PAGE", url);
-    Ok(tests.env("SCORPION_TARBALL", tarball).env("SCORPION_BINARY", cli).run()?)
+    cmd!(sh, "{NPM} run lint").run()?;
+    let tests = cmd!(sh, "{NPM} test").env("SCORPION_PAGE", url);
+    tests.env("SCORPION_TARBALL", &tarball).env("SCORPION_BINARY", cli).run()?;
+
+    let gzipped = tarball.metadata()?.len();
+    ensure!(gzipped <= MOST_GZIPPED_BYTES, "the package has grown to {gzipped} bytes gzipped");
+    Ok(())
 }

@@ -1,0 +1,119 @@
+//! Builds, tests and times the Python package.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::{root, target_dir};
+
+const CRATE: &str = "crates/scorpion-python";
+
+const USER_PROGRAM: &str = "
+import scorpion_solitaire as scorpion
+
+game = scorpion.Game.deal(3)
+for move in scorpion.solve(game).moves:
+    game.play(move)
+print(game.status)
+";
+
+/// Builds the abi3 wheel, and returns its path.
+pub fn build_wheel(sh: &Shell) -> Result<PathBuf> {
+    let python = python_with_tools(sh)?;
+    let wheels = target_dir().join("python/wheels");
+    sh.remove_path(&wheels)?;
+    let _in_crate = sh.push_dir(CRATE);
+    cmd!(sh, "{python} -m maturin build --release --locked --interpreter {python} --out {wheels}")
+        .env("CARGO_TARGET_DIR", target_dir())
+        .run()?;
+    sh.read_dir(&wheels)?.pop().context("maturin built no wheel")
+}
+
+pub fn test(sh: &Shell) -> Result<()> {
+    let python = python_with_wheel(sh)?;
+    let _in_crate = sh.push_dir(CRATE);
+    cmd!(sh, "{python} -m ruff format --check").run()?;
+    cmd!(sh, "{python} -m ruff check").run()?;
+    cmd!(sh, "{python} -m mypy").run()?;
+    cmd!(sh, "{python} -m mypy.stubtest scorpion_solitaire._native").run()?;
+    cmd!(sh, "{python} -m pytest").run()?;
+    install_from_git(sh)
+}
+
+/// Prints the checked moves a second of Rust and of Python, in the same playouts.
+pub fn bench(sh: &Shell) -> Result<()> {
+    const MOVES: u32 = 5_000_000;
+
+    let python = python_with_wheel(sh)?;
+    let arguments = ["scorpion".to_owned(), MOVES.to_string()];
+    let rust = cmd!(sh, "cargo bench --package scorpion-tests --bench playouts --");
+    let printed = rust.args(&arguments).read()?;
+    let seconds: f64 = printed.split(' ').next().unwrap_or_default().parse()?;
+    println!("Rust: {:.2} million checked moves a second", f64::from(MOVES) / seconds / 1e6);
+    Ok(cmd!(sh, "{python} {CRATE}/benches/playouts.py {arguments...}").quiet().run()?)
+}
+
+/// Installs the last commit into an empty environment, as a user would, and wins a game with it.
+fn install_from_git(sh: &Shell) -> Result<()> {
+    let outside = sh.create_temp_dir()?;
+    let _in_outside = sh.push_dir(outside.path());
+    let python = make_environment(sh, &outside.path().join("venv"))?;
+    let url = format!("git+file://{}#subdirectory={CRATE}", root().display());
+    // An unoptimized build shows as much, and the folder keeps its dependencies for the next time.
+    cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check {url}")
+        .env("MATURIN_PEP517_ARGS", "--profile dev")
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        .env("CARGO_TARGET_DIR", target_dir().join("python/from-git"))
+        .run()?;
+    let printed = cmd!(sh, "{python} -c {USER_PROGRAM}").read()?;
+    ensure!(printed == "won", "the package from git printed `{printed}`");
+    println!("the package installs from git, and wins a game");
+    Ok(())
+}
+
+fn python_with_wheel(sh: &Shell) -> Result<PathBuf> {
+    let wheel = build_wheel(sh)?;
+    let python = tools_python();
+    cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check")
+        .arg("--force-reinstall")
+        .arg(wheel)
+        .run()?;
+    Ok(python)
+}
+
+/// The interpreter of an environment under `target` that has the pinned tools.
+fn python_with_tools(sh: &Shell) -> Result<PathBuf> {
+    let python = tools_python();
+    if !python.exists() {
+        make_environment(sh, &tools_environment())?;
+    }
+    let tools = root().join(CRATE).join("requirements-dev.txt");
+    cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check --requirement {tools}")
+        .run()?;
+    Ok(python)
+}
+
+fn tools_environment() -> PathBuf {
+    target_dir().join("python/venv")
+}
+
+fn tools_python() -> PathBuf {
+    interpreter(&tools_environment())
+}
+
+/// Makes a virtual environment, and returns its interpreter.
+fn make_environment(sh: &Shell, folder: &Path) -> Result<PathBuf> {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let made = cmd!(sh, "{python} -m venv {folder}").run();
+    if made.is_err() {
+        // Half of one would pass for a whole one next time.
+        sh.remove_path(folder)?;
+    }
+    made.context("this task needs Python 3.10 or later, with its `venv` module")?;
+    Ok(interpreter(folder))
+}
+
+fn interpreter(environment: &Path) -> PathBuf {
+    environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" })
+}
