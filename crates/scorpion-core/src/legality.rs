@@ -5,10 +5,12 @@ use crate::{
     BuildRule, Card, CardSet, Column, ColumnId, IllegalMove, LegalMoves, Move, Rank, View,
 };
 
-/// What a legal move does.
-pub(crate) enum Action {
-    Transfer { card: Card, from: ColumnId, to: ColumnId, covered: CardSet },
-    Deal,
+/// Where a legal move takes a card.
+#[derive(Clone, Copy)]
+pub(crate) struct Route {
+    pub(crate) card: Card,
+    pub(crate) from: ColumnId,
+    pub(crate) to: ColumnId,
 }
 
 /// # Moves
@@ -27,7 +29,11 @@ impl View {
     ///
     /// The rule that the move breaks, exactly when [`View::legal_moves`] does not list it.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        self.action(mv).map(|_| ())
+        match mv {
+            Move::OntoCard { card, target } => self.route_onto_card(card, target).map(|_| ()),
+            Move::ToEmpty { card, column } => self.route_to_empty(card, column).map(|_| ()),
+            Move::Deal => self.check_deal(),
+        }
     }
 
     /// Whether a legal move only shifts a whole column into an empty one.
@@ -43,15 +49,6 @@ impl View {
     pub fn movable_cards(&self) -> CardSet {
         let moves = self.card_moves();
         moves.onto_card | moves.to_empty
-    }
-
-    #[inline]
-    pub(crate) fn action(&self, mv: Move) -> Result<Action, IllegalMove> {
-        match mv {
-            Move::OntoCard { card, target } => self.onto_card(card, target),
-            Move::ToEmpty { card, column } => self.onto_empty(card, column),
-            Move::Deal => self.deal(),
-        }
     }
 
     /// The first card of each column that has no face-down card.
@@ -113,7 +110,7 @@ impl View {
     }
 
     #[inline]
-    fn onto_card(&self, card: Card, target: Card) -> Result<Action, IllegalMove> {
+    pub(crate) fn route_onto_card(&self, card: Card, target: Card) -> Result<Route, IllegalMove> {
         let from = self.source(card)?;
         if !self.rules.build().fits(card, target) {
             return Err(misfit(self.rules.build(), card, target));
@@ -121,15 +118,17 @@ impl View {
         match self.tableau.column_of(target) {
             None => Err(IllegalMove::TargetNotFaceUp { card, target }),
             Some(column) if column == from => Err(IllegalMove::SameColumn { card, column }),
-            Some(to) if self.tableau.exposed().contains(target) => {
-                Ok(Action::Transfer { card, from, to, covered: target.into() })
-            }
+            Some(to) if self.tableau.exposed().contains(target) => Ok(Route { card, from, to }),
             Some(_) => Err(IllegalMove::TargetCovered { card, target }),
         }
     }
 
     #[inline]
-    fn onto_empty(&self, card: Card, column: ColumnId) -> Result<Action, IllegalMove> {
+    pub(crate) fn route_to_empty(
+        &self,
+        card: Card,
+        column: ColumnId,
+    ) -> Result<Route, IllegalMove> {
         let from = self.source(card)?;
         if from == column {
             Err(IllegalMove::SameColumn { card, column })
@@ -138,11 +137,11 @@ impl View {
         } else if !self.rules.column_starters().contains(card) {
             Err(IllegalMove::OnlyKing { card })
         } else {
-            Ok(Action::Transfer { card, from, to: column, covered: CardSet::EMPTY })
+            Ok(Route { card, from, to: column })
         }
     }
 
-    fn deal(&self) -> Result<Action, IllegalMove> {
+    pub(crate) fn check_deal(&self) -> Result<(), IllegalMove> {
         if self.is_won() {
             Err(IllegalMove::AlreadyWon)
         } else if self.reserve_len() == 0 {
@@ -150,7 +149,7 @@ impl View {
         } else if let Some(waiting) = self.holding_reserve_back(&self.card_moves()) {
             Err(IllegalMove::ReserveTooEarly { waiting })
         } else {
-            Ok(Action::Deal)
+            Ok(())
         }
     }
 }

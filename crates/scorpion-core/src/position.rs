@@ -1,11 +1,11 @@
 use core::{array, mem};
 
-use crate::legality::Action;
+use crate::legality::Route;
 use crate::tableau::Tableau;
 use crate::{
     COLUMNS, Card, CardSet, ColumnId, DealId, Deck, Event, Events, FACE_DOWN, FACE_DOWN_COLUMNS,
-    FILLER, IllegalMove, LayoutError, LegalMoves, Move, RESERVE, RUN, Rules, Run, Status, Suit,
-    View,
+    FILLER, IllegalMove, LayoutError, LegalMoves, Move, RESERVE, RUN, Rank, Rules, Run, Status,
+    Suit, View,
 };
 
 /// A [`View`] together with the hidden cards: all there is to know, and so enough to play on.
@@ -162,8 +162,11 @@ impl Position {
         mv: Move,
         note: &mut dyn FnMut(Run),
     ) -> Result<Events, IllegalMove> {
-        let Action::Transfer { card, from, to, covered } = self.view.action(mv)? else {
-            return Ok(self.deal_reserve(note));
+        let view = &self.view;
+        let (Route { card, from, to }, covered) = match mv {
+            Move::OntoCard { card, target } => (view.route_onto_card(card, target)?, target.into()),
+            Move::ToEmpty { card, column } => (view.route_to_empty(card, column)?, CardSet::EMPTY),
+            Move::Deal => return view.check_deal().map(|()| self.deal_reserve(note)),
         };
         let transfer = self.view.tableau.transfer(card, from, to, covered);
         let moved = Event::Moved { card, count: transfer.count as u8, from, to };
@@ -192,13 +195,15 @@ impl Position {
         let mut events = Events::new();
         let columns = self.rules().reserve_columns();
         self.view.has_reserve = false;
-        for (column, card) in
-            columns.clone().zip(mem::replace(&mut self.reserve, [FILLER; RESERVE]))
-        {
+        let landings = columns.zip(mem::replace(&mut self.reserve, [FILLER; RESERVE]));
+        for (column, card) in landings.clone() {
             self.view.tableau.push(column, card);
             events.push(Event::Dealt { card, column });
         }
-        columns.for_each(|column| self.settle(column, &mut events, note));
+        // Only an Ace can finish a run.
+        for (column, _) in landings.filter(|(_, card)| card.rank() == Rank::Ace) {
+            self.settle(column, &mut events, note);
+        }
         events
     }
 

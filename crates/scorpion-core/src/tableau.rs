@@ -2,6 +2,8 @@
 
 mod empty_columns;
 
+use core::hint::select_unpredictable;
+
 pub(crate) use empty_columns::EmptyColumns;
 
 use crate::{COLUMNS, Card, CardSet, ColumnId, FACE_DOWN_COLUMNS, FILLER, RUN, Rank};
@@ -11,7 +13,7 @@ const DECK: usize = 52;
 const PLACES: usize = DECK.next_power_of_two();
 const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
-/// The cards, with room to read or write a whole deck from any place.
+/// The cards twice over, so that a whole deck can be read from any place, wrapping round.
 type Padded = [Card; PLACES + DECK];
 
 /// All columns end to end in one array, so that any column can hold all 52 cards. A face-down card
@@ -180,8 +182,9 @@ impl Tableau {
     /// Adds a face-up card to the end of a column.
     #[inline]
     pub(crate) fn push(&mut self, column: ColumnId, card: Card) {
-        let (mut old, unused) = (self.padded(), usize::from(self.bounds[COLUMNS]));
-        old[unused] = card;
+        let unused = usize::from(self.bounds[COLUMNS]);
+        self.cards[unused] = card;
+        let old = self.padded();
         self.exposed ^= self.face_up_before(&old, self.end(column), column) | card.into();
         self.swap_blocks(&old, self.end(column), unused, unused + 1);
         self.move_bounds(None, Some(column), 1);
@@ -190,11 +193,13 @@ impl Tableau {
 
     /// Takes the last `count` face-up cards of a column off the table, and returns them.
     pub(crate) fn remove(&mut self, column: ColumnId, count: usize) -> CardSet {
-        let (mut old, end) = (self.padded(), self.end(column));
-        let pile: CardSet = old[end - count..end].iter().copied().collect();
-        self.exposed = (self.exposed - pile) | self.face_up_before(&old, end - count, column);
-        old[end - count..end].fill(FILLER);
-        self.swap_blocks(&old, end - count, end, DECK);
+        let end = self.end(column);
+        let start = end - count;
+        let pile: CardSet = self.cards[start..end].iter().copied().collect();
+        self.cards[start..end].fill(FILLER);
+        let old = self.padded();
+        self.exposed = (self.exposed - pile) | self.face_up_before(&old, start, column);
+        self.swap_blocks(&old, start, end, DECK);
         self.move_bounds(Some(column), None, count);
         self.renumber(pile, column.number(), 0);
         pile
@@ -214,6 +219,7 @@ impl Tableau {
     fn padded(&self) -> Padded {
         let mut padded = [FILLER; PLACES + DECK];
         padded[..DECK].copy_from_slice(&self.cards);
+        padded[DECK..2 * DECK].copy_from_slice(&self.cards);
         padded
     }
 
@@ -226,16 +232,20 @@ impl Tableau {
 
     /// Takes the `old` cards, with `old[low..middle]` and `old[middle..high]` exchanged.
     ///
-    /// Each copy has a fixed length and overwrites the excess of the one before, which takes no
-    /// branch on the lengths, unlike `rotate_left`.
+    /// Each place chooses among three cards at fixed distances, which compiles to a few vector
+    /// instructions. A plain `if` does not, and `rotate_left` branches on the lengths.
     #[inline]
     fn swap_blocks(&mut self, old: &Padded, low: usize, middle: usize, high: usize) {
-        let mut new = self.padded();
-        for (from, to) in [(middle, low), (low, low + high - middle), (high, high)] {
-            let (from, to) = (from % PLACES, to % PLACES);
-            new[to..to + DECK].copy_from_slice(&old[from..from + DECK]);
+        let (first_len, second_len) = (middle - low, high - middle);
+        let shifted_down = &old[first_len % PLACES..][..DECK];
+        let shifted_up = &old[(DECK - second_len) % PLACES..][..DECK];
+        for place in 0..DECK {
+            // Below `low` this wraps round, and so lies beyond both blocks.
+            let offset = (place as u8).wrapping_sub(low as u8);
+            let (in_second, in_either) = (offset < second_len as u8, offset < (high - low) as u8);
+            let moved = select_unpredictable(in_second, shifted_down[place], shifted_up[place]);
+            self.cards[place] = select_unpredictable(in_either, moved, old[place]);
         }
-        self.cards.copy_from_slice(&new[..DECK]);
     }
 
     /// Shortens one column and lengthens another, adjusting all eight bounds as one number.
