@@ -147,7 +147,9 @@ impl Solver {
 
     /// The first deal that is proved winnable, counting on from `from` itself.
     ///
-    /// A deal that the limits leave undecided is passed over.
+    /// A deal that the limits leave undecided is passed over. Under a colour rule, about one deal
+    /// in a thousand outlasts the default limits, so set lower ones where a player waits:
+    /// 200,000 positions decide nearly all the rest.
     ///
     /// # Errors
     ///
