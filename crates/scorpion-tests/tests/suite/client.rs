@@ -3,7 +3,7 @@
 use scorpion_core::{
     Card, ColumnId, DealId, Event, EventError, Game, Layout, Move, Suit, deck_from_secret,
 };
-use scorpion_tests::{DEAL_3_WIN, for_cases, game, mv};
+use scorpion_tests::{DEAL_3_WIN, for_cases, game, mv, position};
 
 #[test]
 fn a_whole_game_and_its_undoing_apply_as_one_list() {
@@ -60,7 +60,7 @@ fn the_events_of_another_game_leave_a_valid_view() {
 
 #[test]
 fn a_preview_stops_before_the_first_hidden_card() {
-    let table = scorpion_tests::position("AH:7..4H/K..8H/2H/3H/_/_/_ _");
+    let table = position("AH:7..4H/K..8H/2H/3H/_/_/_ _");
     let preview = table.view().preview(mv("7H-8H")).unwrap();
     assert!(matches!(preview[..], [Event::Moved { count: 4, .. }]));
     assert_eq!(game(3, "").view().preview(Move::Deal).unwrap().len(), 0);
@@ -73,4 +73,32 @@ fn a_secret_is_the_key_of_the_numbered_shuffle_and_all_of_it_counts() {
     assert_eq!(deck_from_secret(&secret), DealId::new(3).deck());
     secret[31] = 1;
     assert_ne!(deck_from_secret(&secret), DealId::new(3).deck());
+}
+
+#[test]
+fn a_run_of_one_suit_comes_back_by_its_suit() {
+    let mut server = game(3, DEAL_3_WIN);
+    let undone = std::iter::from_fn(|| server.undo()).flatten();
+    let mut suits: Vec<_> = undone
+        .filter_map(|event| match event {
+            Event::Restored { suit, .. } => Some(suit),
+            _ => None,
+        })
+        .collect();
+    suits.sort();
+    assert_eq!(suits, Suit::ALL);
+}
+
+#[test]
+fn only_a_finished_run_is_cleared_and_only_under_its_own_name() {
+    let column = ColumnId::from_number(1).unwrap();
+    let mut unordered = *position("K..3HAH2H/_/_/_/_/_/_ _").view();
+    let event = Event::Cleared { suit: Suit::Hearts, column };
+    assert_eq!(unordered.apply(&[event]), Err(EventError::DoesNotFit { index: 0, event }));
+
+    let mut server = position("K..2H/AH/_/_/_/_/_ _");
+    let mut client = *server.view();
+    let moved = server.play(mv("AH-2H")).unwrap()[0];
+    let event = Event::Cleared { suit: Suit::Clubs, column };
+    assert_eq!(client.apply(&[moved, event]), Err(EventError::DoesNotFit { index: 1, event }));
 }

@@ -87,6 +87,17 @@ fn faults_in_text() {
         ("no destination", "deal: 3\nmoves: KS-".into()),
         ("card alone", "deal: 3\nmoves: 8H 9H".into()),
         ("illegal undone move", "deal: 3\nmoves: deal\nundone: reserve".into()),
+        ("hidden card in a move", "deal: 3\nmoves: KD-1".into()),
+        ("no King in a gap", format!("position: {hearts}/AH/_/_/_/_/_ _\nmoves: 2H-3")),
+        ("early deal", "rules: scorpion+late-reserve\ndeal: 3\nmoves: deal".into()),
+        ("move after the win", format!("position: {hearts}/AH/_/_/_/_/_ _\nmoves: AH-2H deal")),
+        (
+            "missing under a build rule",
+            board.replace(" 6S", "").replace("scorpion", "scorpion-tail"),
+        ),
+        ("card after an empty cell", board.replace(" 4C", " _ 4C")),
+        ("header below the cards", format!("{board}1 2 3 4 5 6 7")),
+        ("many moves and no origin", "undone: 4C-5C 8C-9C AH-2H 5H-6H TS-JS 2D-3D 7D-8D".into()),
         ("too many moves", format!("deal: 3\nmoves: {}", "deal ".repeat(100_001))),
     ];
     let documents = cases.iter().map(|(name, text)| (*name, text.parse::<Document>().unwrap_err()));

@@ -10,7 +10,7 @@ use scorpion_notation::{
     Board, Document, ExtraError, MAX_BYTES, MoveList, MoveText, ParseErrorKind, Record, decode,
     has_remarks, parse_position, parse_view, play_moves,
 };
-use scorpion_tests::{game, long_game, mv, position};
+use scorpion_tests::{DEAL_3_WIN, game, long_game, mv, position};
 
 fn deal_3() -> Position {
     Position::deal(3, Rules::SCORPION)
@@ -205,6 +205,23 @@ fn frontend_keys_survive_or_are_refused() {
 }
 
 #[test]
+fn frontend_keys_share_their_room_and_a_replaced_value_frees_its_own() {
+    let mut record = Record::new(game(3, ""));
+    let over_half = "a".repeat(200 << 10);
+    assert_eq!(record.set_extra("x-a", &over_half), Ok(()));
+    assert_eq!(record.set_extra("X-A", &over_half), Ok(()));
+    assert_eq!(record.set_extra("x-b", &over_half), Err(ExtraError::TooLarge));
+}
+
+#[test]
+fn a_record_has_twelve_moves_to_a_line() {
+    let text = Record::new(game(3, DEAL_3_WIN)).to_string();
+    let counts: Vec<_> = text.lines().skip(3).map(|line| line.matches('-').count()).collect();
+    // The third line has the `deal`.
+    assert_eq!(counts, [12, 12, 11, 12, 6]);
+}
+
+#[test]
 fn the_limits_are_exact() {
     let kind = |text: &str| text.parse::<Document>().err().map(|error| error.kind());
     let padded = format!("3{}", " ".repeat(MAX_BYTES - 1));
@@ -212,6 +229,14 @@ fn the_limits_are_exact() {
         (kind(&padded), kind(&format!("{padded} "))),
         (None, Some(ParseErrorKind::TooLarge))
     );
+    assert!(decode(padded.as_bytes()).is_ok());
+    let too_large = decode(format!("{padded} ").as_bytes()).unwrap_err();
+    assert_eq!(too_large.kind(), ParseErrorKind::TooLarge);
+
+    let mut nearly_full = long_game(Game::MAX_MOVES - 1);
+    let error = play_moves(&mut nearly_full, "AD-4 AD-3").unwrap_err();
+    assert_eq!(error.kind(), ParseErrorKind::TooManyMoves);
+    assert_eq!(nearly_full.moves().len(), Game::MAX_MOVES - 1);
 
     let longest = Record::new(long_game(Game::MAX_MOVES)).to_string();
     assert_eq!(kind(&longest), None);
@@ -294,6 +319,7 @@ fn a_number_that_could_be_pysolfcs_points_to_its_spelling() {
 fn a_fault_in_an_encoding_or_a_version_is_placed_and_named() {
     let lone_surrogate = decode(b"\xFF\xFE3\0\n\0\0\xD8").unwrap_err();
     assert_eq!((lone_surrogate.span(), lone_surrogate.line()), (6..7, 2));
+    assert_eq!(decode(b"Caf\xE9 3").unwrap_err().span(), 3..4);
     for version in ["0", "1.0", "1b"] {
         assert_eq!(
             refusal(&format!("scorpion-record {version}\ndeal: 3")),

@@ -6,7 +6,7 @@ mod pins;
 use scorpion_core::{Deck, Game, Position, Rules, View};
 use scorpion_notation::Record;
 use scorpion_solver::{Solution, Solver};
-use scorpion_tests::position;
+use scorpion_tests::{all_rules, position};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -74,4 +74,14 @@ fn forgeries_are_refused() {
         refusal(&solution, "/verdict", json!("unwinnable")),
     ];
     insta::assert_snapshot!(refusals.join("\n"));
+}
+
+/// Unlike JSON and postcard, CBOR writes down how many fields a struct has.
+#[test]
+fn a_table_comes_back_from_a_format_that_counts_fields() {
+    for rules in all_rules() {
+        let (table, mut bytes) = (Position::deal(3, rules), Vec::new());
+        ciborium::into_writer(&table, &mut bytes).unwrap();
+        assert_eq!(ciborium::from_reader::<Position, _>(&bytes[..]).unwrap(), table);
+    }
 }

@@ -254,3 +254,25 @@ fn a_fault_in_a_line_is_not_blamed_on_its_key() {
     let fault = refusal(&format!("{}\nreserve: TC QC 2S", board.replace("AD", "AZ")));
     assert!(matches!(fault, ParseErrorKind::Card(_)), "{fault:?}");
 }
+
+#[test]
+fn a_first_line_that_gives_the_rules_or_the_reserve_is_no_title() {
+    let table = Position::deal(3, Rules::WASP);
+    let text = format!("Rules wasp\n{}\nStock TC QC 2S", lines(&table, "", ROUND, " "));
+    assert_eq!(parse_position(&text), Ok(table));
+    let text = format!("Stock XX XX XX\n{}", lines(&deal_3(), "", HIDDEN, " "));
+    assert_eq!(parse_view(&text), Ok(*deal_3().view()));
+}
+
+#[test]
+fn the_key_of_the_reserve_may_go_on() {
+    let text = format!("{}\nStock pile (3): TC QC 2S", lines(&deal_3(), "N: ", ROUND, " "));
+    assert_eq!(parse_position(&text), Ok(deal_3()));
+}
+
+#[test]
+fn seven_even_lines_may_be_columns_and_so_are_no_deck() {
+    let cards: Vec<_> = DealId::new(3).deck().iter().map(ToString::to_string).collect();
+    let lines: Vec<_> = cards.chunks(8).map(|line| line.join(" ")).collect();
+    assert_eq!(refusal(&lines.join("\n")), ParseErrorKind::MissingReserve);
+}

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use scorpion_core::{BuildRule, Card, CardSet, Layout, LayoutError, Position, Rules, Suit};
-use scorpion_tests::{all_rules, for_cases, mv};
+use scorpion_core::{BuildRule, Card, CardSet, Layout, LayoutError, Position, Rank, Rules, Suit};
+use scorpion_tests::{all_rules, for_cases, game, mv, position};
 
 use super::deal_3;
 
@@ -63,4 +63,42 @@ fn mixed_runs_are_inferred_only_from_a_whole_layout() {
     assert!(matches!(layout.to_view(), Err(LayoutError::WrongCards { .. })));
     layout.columns[0].face_down.push(None);
     assert_eq!(layout.to_view(), Err(LayoutError::ClearedCardsUnknown));
+}
+
+#[test]
+fn an_uncleared_run_is_named_by_its_king() {
+    let mut layout = Layout::from(&position("K..2C/K..2H/AH/AC/_/_/_ _"));
+    for column in [1, 2] {
+        let cards = std::mem::take(&mut layout.columns[column].face_up);
+        layout.columns[0].face_up.extend(cards);
+    }
+    let error = layout.to_position().unwrap_err();
+    assert!(matches!(error, LayoutError::UnclearedRun { suit: Suit::Hearts, .. }), "{error:?}");
+}
+
+#[test]
+fn absent_cards_that_make_no_run_are_missing() {
+    let mut layout = Layout::new(Rules::SCORPION.with_build(BuildRule::AnySuit));
+    let missing: CardSet = CardSet::of_suit(Suit::Hearts) | CardSet::of_rank(Rank::Ace);
+    layout.columns[0].face_up = (!missing).iter().collect();
+    let error = LayoutError::WrongCards { doubled: CardSet::EMPTY, missing };
+    assert_eq!(layout.to_view(), Err(error));
+}
+
+#[test]
+fn debug_forms_show_the_notation() {
+    let game = game(3, "4C-5C");
+    let (table, view) = (game.position(), game.view());
+    let events = deal_3().play(mv("deal")).unwrap();
+    for (debug, part) in [
+        (format!("{game:?}"), "4C-5C".into()),
+        (format!("{table:?}"), table.to_string()),
+        (format!("{view:?}"), view.to_string()),
+        (format!("{:?}", view.legal_moves()), "AH-2H".into()),
+        (format!("{:?}", Rules::WASP_II), "wasp-ii".into()),
+        (format!("{events:?}"), "TC".into()),
+    ] {
+        assert!(debug.contains(&part), "{debug}");
+    }
+    assert!((&events).into_iter().eq(events.iter()));
 }

@@ -1,6 +1,6 @@
 //! Boards with a line for each row, as a player sees the table.
 
-use scorpion_core::{Position, Rules};
+use scorpion_core::{LayoutError, Position, Rules};
 use scorpion_notation::{Board, Document, Notice, ParseErrorKind, parse_position};
 use scorpion_tests::{DEAL_3_WIN, game, position};
 
@@ -193,5 +193,44 @@ fn even_spacing_tells_an_empty_column_of_the_first_row() {
     let table = position("K..6H/5H/_/4H/3H/_/2HAH _");
     for &style in &STYLES[6..] {
         assert_eq!(parse_position(&grid(&table, None, ROUND, style)), Ok(table));
+    }
+}
+
+#[test]
+fn signs_of_no_width_do_not_shift_the_cells() {
+    let plain = grid(&mid_game(), NUMBERS, ROUND, STYLES[6]);
+    let with_emoji = plain.replace('H', "♥\u{FE0F}").replace('D', "♦\u{FE0F}");
+    assert_eq!(parse_position(&with_emoji), Ok(mid_game()));
+}
+
+#[test]
+fn without_a_header_a_bar_or_both_outer_columns_show_the_margin() {
+    let inside = position("_/K..2H/_/AH/_/_/_ _");
+    assert_eq!(parse_position(&grid(&inside, None, ROUND, STYLES[4])), Ok(inside));
+    let outside = position("K..3H/_/_/2H/_/_/AH _");
+    assert_eq!(parse_position(&grid(&outside, None, ROUND, STYLES[2])), Ok(outside));
+}
+
+#[test]
+fn a_row_as_full_as_the_one_above_need_not_line_up() {
+    let table = position("K..7H/_/_/_/_/_/6..AH _");
+    let mut text = grid(&table, NUMBERS, ROUND, STYLES[6]);
+    text = text.replace("QH  ", "QH").replace("JH", " JH");
+    assert_eq!(parse_position(&text), Ok(table));
+}
+
+#[test]
+fn a_tall_grid_without_marks_gets_the_fault_of_its_rows() {
+    let table = position("K..2C/K..2H/AC/AH/_/_/_ _");
+    let text = grid(&table, None, UNMARKED, STYLES[5]).replace("AH", "AC");
+    assert!(matches!(refusal(&text), ParseErrorKind::Layout(LayoutError::WrongCards { .. })));
+}
+
+#[test]
+fn face_down_cards_overrule_a_header() {
+    for mark in [ROUND, LOWER] {
+        let lines: Vec<_> = columns(&deal_3(), mark).iter().map(|cards| cards.join(" ")).collect();
+        let text = format!("1 2 3 4 5 6 7\n{}\nreserve: TC QC 2S", lines.join("\n"));
+        assert_eq!(parse_position(&text), Ok(deal_3()), "{text}");
     }
 }
