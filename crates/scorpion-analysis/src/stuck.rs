@@ -45,7 +45,9 @@ pub fn is_stuck(view: &View) -> bool {
 fn can_make_progress(start: &Position) -> bool {
     let start_score = start.score();
     let mut positions = vec![*start];
-    let mut seen = BTreeSet::from([cards_beneath(start.view())]);
+    // `BTreeSet::from` would bring the code of a sort into a web page.
+    let mut seen = BTreeSet::new();
+    seen.insert(cards_beneath(start.view()));
     let mut open = BinaryHeap::from([(start_score, Reverse(0))]);
     while let Some((_, Reverse(index))) = open.pop() {
         let position = positions[index];

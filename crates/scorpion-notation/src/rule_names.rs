@@ -112,7 +112,7 @@ impl Mention {
         while let ([word, later @ ..], None) = (words, phrase(words)) {
             match word.as_str() {
                 "2" if is_date(later) => break,
-                "ii" | "ⅱ" | "2" | "two" => self.is_second = true,
+                "ii" | "2" | "two" => self.is_second = true,
                 "tail" => self.add(Meaning::Build("+alternate-color")),
                 "solitaire" | "(" | "'" | "’" | "s" => {}
                 _ => break,
@@ -155,7 +155,8 @@ fn after_any<'w>(words: &'w [String], phrases: &[&str]) -> Option<&'w [String]> 
 fn words(line: &str) -> Vec<String> {
     let mut words = Vec::new();
     let mut word = String::new();
-    for letter in line.chars().flat_map(char::to_lowercase) {
+    // Every phrase is in ASCII, and the table of other letters' cases would weigh on a web page.
+    for letter in line.to_ascii_lowercase().replace(['Ⅱ', 'ⅱ'], "ii").chars() {
         let continues = word.chars().next_back().is_some_and(|last| {
             last.is_alphabetic() && letter.is_alphabetic()
                 || last.is_ascii_digit() && letter.is_ascii_digit()
@@ -175,7 +176,7 @@ fn words(line: &str) -> Vec<String> {
 /// Adds a word, or both halves of one such as `scorpiontail`.
 fn add_word(words: &mut Vec<String>, word: &str) {
     let suffix = ["scorpion", "wasp"].into_iter().find_map(|game| word.strip_prefix(game));
-    let suffix = suffix.filter(|suffix| ["ii", "ⅱ", "two", "tail", "solitaire"].contains(suffix));
+    let suffix = suffix.filter(|suffix| ["ii", "two", "tail", "solitaire"].contains(suffix));
     let halves = word.split_at(word.len() - suffix.map_or(0, str::len));
     words.extend([halves.0, halves.1].into_iter().filter(|half| !half.is_empty()).map(Into::into));
 }
