@@ -8,7 +8,6 @@ use crate::{
 /// Where a legal move takes a card.
 #[derive(Clone, Copy)]
 pub(crate) struct Route {
-    pub(crate) card: Card,
     pub(crate) from: ColumnId,
     pub(crate) to: ColumnId,
 }
@@ -118,7 +117,7 @@ impl View {
         match self.tableau.column_of(target) {
             None => Err(IllegalMove::TargetNotFaceUp { card, target }),
             Some(column) if column == from => Err(IllegalMove::SameColumn { card, column }),
-            Some(to) if self.tableau.exposed().contains(target) => Ok(Route { card, from, to }),
+            Some(to) if self.tableau.exposed().contains(target) => Ok(Route { from, to }),
             Some(_) => Err(IllegalMove::TargetCovered { card, target }),
         }
     }
@@ -137,7 +136,7 @@ impl View {
         } else if !self.rules.column_starters().contains(card) {
             Err(IllegalMove::OnlyKing { card })
         } else {
-            Ok(Route { card, from, to: column })
+            Ok(Route { from, to: column })
         }
     }
 

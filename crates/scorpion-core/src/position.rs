@@ -163,9 +163,14 @@ impl Position {
         note: &mut dyn FnMut(Run),
     ) -> Result<Events, IllegalMove> {
         let view = &self.view;
-        let (Route { card, from, to }, covered) = match mv {
-            Move::OntoCard { card, target } => (view.route_onto_card(card, target)?, target.into()),
-            Move::ToEmpty { card, column } => (view.route_to_empty(card, column)?, CardSet::EMPTY),
+        // This repeats the match of `View::check`: one result for all kinds of move is slower.
+        let (card, Route { from, to }, covered) = match mv {
+            Move::OntoCard { card, target } => {
+                (card, view.route_onto_card(card, target)?, target.into())
+            }
+            Move::ToEmpty { card, column } => {
+                (card, view.route_to_empty(card, column)?, CardSet::EMPTY)
+            }
             Move::Deal => return view.check_deal().map(|()| self.deal_reserve(note)),
         };
         let transfer = self.view.tableau.transfer(card, from, to, covered);

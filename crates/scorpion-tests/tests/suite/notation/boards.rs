@@ -41,7 +41,7 @@ pub fn with_notices(text: &str, rules: Rules) -> (Board, Vec<Notice>) {
 }
 
 /// A line for each column, in which `N` and `L` of the label are its number and its letter.
-fn lines(table: &Position, label: &str, mark: Mark, separator: &str) -> String {
+pub fn lines(table: &Position, label: &str, mark: Mark, separator: &str) -> String {
     let lines = (1..).zip("ABCDEFG".chars()).zip(columns(table, mark));
     let lines = lines.map(|((number, letter), cards)| {
         let label = label.replace('N', &format!("{number}")).replace('L', &format!("{letter}"));

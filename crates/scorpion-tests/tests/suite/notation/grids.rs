@@ -5,7 +5,7 @@ use scorpion_notation::{Board, Document, Notice, ParseErrorKind, parse_position}
 use scorpion_tests::{DEAL_3_WIN, game, position};
 
 use super::boards::{
-    ANGLE, HIDDEN, LOWER, Mark, ROUND, UNMARKED, columns, mid_game, reserve, with_notices,
+    ANGLE, HIDDEN, LOWER, Mark, ROUND, UNMARKED, columns, lines, mid_game, reserve, with_notices,
 };
 use super::{deal_3, read, refusal};
 use crate::scorpion::run;
@@ -85,8 +85,7 @@ fn where_nothing_tells_rows_from_columns_that_is_said() {
     let headed = grid(&square, NUMBERS, ROUND, spaced);
     assert_eq!(with_notices(&headed, Rules::SCORPION_II), (square.into(), vec![]));
 
-    let lines: Vec<_> = columns(&square, ANGLE).iter().map(|cards| cards.join(" ")).collect();
-    let from_pysol = format!("Talon: TC QC 2S\n{}", lines.join("\n"));
+    let from_pysol = format!("Talon: TC QC 2S\n{}", lines(&square, "", ANGLE, " "));
     let expected = (square.into(), vec![Notice::LinesAreColumns]);
     assert_eq!(with_notices(&from_pysol, Rules::SCORPION_II), expected);
 
@@ -214,8 +213,7 @@ fn without_a_header_a_bar_or_both_outer_columns_show_the_margin() {
 #[test]
 fn a_row_as_full_as_the_one_above_need_not_line_up() {
     let table = position("K..7H/_/_/_/_/_/6..AH _");
-    let mut text = grid(&table, NUMBERS, ROUND, STYLES[6]);
-    text = text.replace("QH  ", "QH").replace("JH", " JH");
+    let text = grid(&table, NUMBERS, ROUND, STYLES[6]).replace("QH  ", "QH").replace("JH", " JH");
     assert_eq!(parse_position(&text), Ok(table));
 }
 
@@ -229,8 +227,7 @@ fn a_tall_grid_without_marks_gets_the_fault_of_its_rows() {
 #[test]
 fn face_down_cards_overrule_a_header() {
     for mark in [ROUND, LOWER] {
-        let lines: Vec<_> = columns(&deal_3(), mark).iter().map(|cards| cards.join(" ")).collect();
-        let text = format!("1 2 3 4 5 6 7\n{}\nreserve: TC QC 2S", lines.join("\n"));
+        let text = format!("1 2 3 4 5 6 7\n{}\nreserve: TC QC 2S", lines(&deal_3(), "", mark, " "));
         assert_eq!(parse_position(&text), Ok(deal_3()), "{text}");
     }
 }
