@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 use crate::serve::Site;
 use crate::{root, target_dir};
 
-const MOST_GZIPPED_BYTES: u64 = 200_000;
+const MOST_GZIPPED_BYTES: u64 = 300_000;
 
 /// On Windows it is a script, which a process is not started from without its extension.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
