@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use crate::{LIBRARIES, root, target_dir};
 
-pub const COMMIT: &str = "b38fabd";
+pub const COMMIT: &str = "bacb0ac";
 
 /// Takes the released source from git into a folder of `target`.
 pub fn unpack(sh: &Shell, folder: &str) -> Result<PathBuf> {
