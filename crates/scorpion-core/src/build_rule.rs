@@ -89,8 +89,8 @@ impl BuildRule {
     /// How many of the last cards each fit the one before, counting the first of them too.
     #[inline]
     pub(crate) fn run_at_end(self, cards: &[Card]) -> usize {
-        let pairs = cards.array_windows().rev();
-        let built = pairs.take_while(|&&[under, card]| self.fits(card, under)).count();
+        let pairs = cards.windows(2).rev();
+        let built = pairs.take_while(|pair| self.fits(pair[1], pair[0])).count();
         cards.len().min(built + 1)
     }
 

@@ -94,9 +94,9 @@ impl View {
 
     /// The cards that lie on a face-up card that they [fit](crate::BuildRule::fits).
     pub fn built_cards(&self) -> CardSet {
-        let pairs = self.columns().flat_map(|column| column.face_up().array_windows());
-        let built = pairs.filter(|&&[under, card]| self.rules.build().fits(card, under));
-        built.map(|&[_, card]| card).collect()
+        let pairs = self.columns().flat_map(|column| column.face_up().windows(2));
+        let built = pairs.filter(|pair| self.rules.build().fits(pair[1], pair[0]));
+        built.map(|pair| pair[1]).collect()
     }
 
     /// The cards that lie face up in the columns.

@@ -81,7 +81,7 @@ impl<'a> MoveDescriber<'a> {
         }
         let of_forecast = self.of_forecast(mv, forecast);
 
-        let groups: [&[usize]; _] = [
+        let groups: [&[usize]; 7] = [
             &self.of_table,
             &of_move,
             &of_chain,

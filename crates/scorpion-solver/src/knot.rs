@@ -138,7 +138,7 @@ impl fmt::Display for Knot {
         match self.cards() {
             cards if cards.len() == 1 => write!(f, "{cards} can never move")?,
             cards if cards.len() <= MOST_CARDS_LISTED => {
-                write!(f, "{} wait for each other", wait::listed(cards))?;
+                write!(f, "{} wait for each other", wait::Listed(cards))?;
             }
             cards => write!(f, "{} cards wait for each other", cards.len())?,
         }

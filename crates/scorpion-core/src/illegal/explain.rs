@@ -16,22 +16,28 @@ impl View {
     /// # Ok::<(), scorpion_core::ParseCardError>(())
     /// ```
     pub fn explain(&self, refusal: IllegalMove) -> impl fmt::Display + use<> {
-        let view = *self;
-        fmt::from_fn(move |f| match refusal {
-            IllegalMove::SameColumn { card, column } => {
-                let cards = view.column(column).face_up();
-                let fits = |target: Card| view.rules.build().fits(card, target);
-                let pair =
-                    cards.array_windows().find(|&&[under, over]| over == card && fits(under));
-                if let Some([under, _]) = pair {
-                    write!(f, "{card} already lies on {under}")
-                } else if let Some(target) = cards.iter().find(|&&target| fits(target)) {
-                    write!(f, "{card} cannot go on {target}, which is in the same column")
-                } else {
-                    write!(f, "{card} is already in column {column}")
-                }
-            }
-            _ => write!(f, "{refusal}"),
-        })
+        Explanation { view: *self, refusal }
+    }
+}
+
+struct Explanation {
+    view: View,
+    refusal: IllegalMove,
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let IllegalMove::SameColumn { card, column } = self.refusal else {
+            return write!(f, "{}", self.refusal);
+        };
+        let cards = self.view.column(column).face_up();
+        let fits = |target: Card| self.view.rules.build().fits(card, target);
+        if let Some([under, _]) = cards.windows(2).find(|pair| pair[1] == card && fits(pair[0])) {
+            write!(f, "{card} already lies on {under}")
+        } else if let Some(target) = cards.iter().find(|&&target| fits(target)) {
+            write!(f, "{card} cannot go on {target}, which is in the same column")
+        } else {
+            write!(f, "{card} is already in column {column}")
+        }
     }
 }

@@ -16,11 +16,6 @@ impl ParseErrorKind {
             Self::Card(cause) => return format!("a card is written like `TH`; {cause}"),
             Self::Suit => return ParseCardError::Suit.to_string(),
             Self::DealId(cause) => return deal_id_help(cause, found),
-            Self::AmbiguousTitle if let Some(rules) = rules => {
-                return format!(
-                    "add the line `rules: {rules}`, or start the title with `# ` to play scorpion"
-                );
-            }
             Self::Rules(cause) => return cause.to_string(),
             Self::Empty | Self::Unrecognized | Self::Binary => {
                 "a game is a deal id such as `3`, or a position, view, board or record as text"
@@ -36,6 +31,11 @@ impl ParseErrorKind {
             Self::NotATable => "a position is one line; a board has a line for each column",
             Self::TrailingText => "remove it, or start it with `# ` to make it a comment",
             Self::AmbiguousTitle => {
+                if let Some(rules) = rules {
+                    return format!(
+                        "add the line `rules: {rules}`, or start the title with `# ` to play scorpion"
+                    );
+                }
                 "start a title with `# `; rules and moves have their keys, below any `scorpion-record`"
             }
             Self::Move | Self::CardAlone => "a move is written like `6H-7H`, `KS-5` or `deal`",

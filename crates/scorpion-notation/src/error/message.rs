@@ -55,14 +55,14 @@ impl ParseErrorKind {
             Self::Bracket => format!("this `{found}` has no partner"),
             Self::MissingColumn(column) => format!("column {column} is missing"),
             Self::MissingReserve => "the reserve is missing".into(),
-            Self::Layout(error @ LayoutError::WrongCards { doubled, .. })
-                if let Some(rules) = setting.rules()
-                    && rules.build() != BuildRule::SameSuit
-                    && !doubled.is_empty() =>
-            {
-                format!("under {rules} the deck stays 52 different cards; {error}")
-            }
-            Self::Layout(error) => error.to_string(),
+            Self::Layout(error) => match (error, setting.rules()) {
+                (LayoutError::WrongCards { doubled, .. }, Some(rules))
+                    if rules.build() != BuildRule::SameSuit && !doubled.is_empty() =>
+                {
+                    format!("under {rules} the deck stays 52 different cards; {error}")
+                }
+                _ => error.to_string(),
+            },
             Self::MissingKey => format!("the line `{found}` has no key"),
             Self::UnknownKey => format!("`{found}` is not a key here"),
             Self::RepeatedKey => format!("`{found}` is given twice"),

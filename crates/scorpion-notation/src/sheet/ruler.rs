@@ -26,8 +26,8 @@ pub(super) struct Ruler<'s, 'a> {
 impl<'s, 'a> Ruler<'s, 'a> {
     pub(super) fn new(sheet: &'s Sheet<'a>, slots: usize) -> Self {
         let gaps = || {
-            let pairs = sheet.strips.iter().flat_map(|strip| strip.pile.cells.array_windows());
-            pairs.map(|[left, right]| scan::between(sheet.text, left.text, right.text))
+            let pairs = sheet.strips.iter().flat_map(|strip| strip.pile.cells.windows(2));
+            pairs.map(|pair| scan::between(sheet.text, pair[0].text, pair[1].text))
         };
         let parts_all_cells = |&letter: &char| gaps().all(|gap| gap.contains(letter));
         let delimiter = ['|', '│', ';', ',', '\t'].into_iter().find(parts_all_cells);
@@ -138,7 +138,7 @@ impl<'s, 'a> Ruler<'s, 'a> {
             };
             let slots: Vec<_> = cards.iter().map(slot).collect::<Option<_>>()?;
             // Without two neighbours, the step could as well be a wider one.
-            let has_neighbours = slots.array_windows().any(|[left, right]| left + 1 == *right);
+            let has_neighbours = slots.windows(2).any(|pair| pair[0] + 1 == pair[1]);
             (has_neighbours && slots.last() == Some(&(self.slots - 1))).then_some(slots)
         })
     }

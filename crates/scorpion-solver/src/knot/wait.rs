@@ -88,7 +88,7 @@ impl fmt::Display for Wait {
                 write!(f, "{card} needs {target}, which it would carry along")
             }
             Self::TargetShared { cards, target, cover } => {
-                write!(f, "one of {} needs {target}, which lies under {cover}", listed(cards))
+                write!(f, "one of {} needs {target}, which lies under {cover}", Listed(cards))
             }
             Self::EmptyColumn { card } => write!(f, "{card} needs an empty column"),
             Self::NoColumnEmpties => {
@@ -99,16 +99,18 @@ impl fmt::Display for Wait {
 }
 
 /// The cards as in "2C, 5H and KS".
-pub(super) fn listed(cards: CardSet) -> impl fmt::Display {
-    fmt::from_fn(move |f| {
-        for (place, card) in cards.iter().enumerate() {
+pub(super) struct Listed(pub(super) CardSet);
+
+impl fmt::Display for Listed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, card) in self.0.iter().enumerate() {
             let before = match place {
                 0 => "",
-                _ if place + 1 == cards.len() => " and ",
+                _ if place + 1 == self.0.len() => " and ",
                 _ => ", ",
             };
             write!(f, "{before}{card}")?;
         }
         Ok(())
-    })
+    }
 }
