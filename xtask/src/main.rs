@@ -101,6 +101,8 @@ fn main() -> Result<()> {
     }
 }
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// The crates that are libraries for others, each before those that depend on it.
 ///
 /// Each is `no_std` and has a `serde` feature. Every task that checks them reads this list.

@@ -7,9 +7,7 @@ use anyhow::{Result, ensure};
 use flate2::read::GzDecoder;
 use xshell::{Shell, cmd};
 
-use crate::{LIBRARIES, root, target_dir};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+use crate::{LIBRARIES, VERSION, root, target_dir};
 
 const USER_PROGRAM: &str = r#"
 use scorpion_core::{Game, Rules};
@@ -67,4 +65,15 @@ fn check_binary(sh: &Shell, install_root: &Path) -> Result<()> {
     let played = cmd!(sh, "{scorpion} play 3").stdin(line).read()?;
     ensure!(played.contains("You won!"), "{} did not win deal 3", scorpion.display());
     Ok(())
+}
+
+/// A package that asked for an older sibling could be built with one that lacks what it calls.
+#[test]
+fn the_crates_ask_for_each_other_at_this_version() {
+    let manifest = include_str!("../../Cargo.toml");
+    let siblings: Vec<_> = manifest.lines().filter(|line| line.starts_with("scorpion-")).collect();
+    assert!(siblings.len() >= LIBRARIES.len());
+    for sibling in siblings {
+        assert!(sibling.contains(&format!("{VERSION}\"")), "{sibling}");
+    }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::serve::Site;
-use crate::{root, target_dir};
+use crate::{VERSION, root, target_dir};
 
 const MOST_GZIPPED_BYTES: u64 = 300_000;
 
@@ -43,9 +43,20 @@ pub fn build_package(sh: &Shell) -> Result<PathBuf> {
     sh.write_file("package/dist/worker.js", worker)?;
     cmd!(sh, "{NPM} run --silent shrink").run()?;
 
+    // A copy is packed, since it gets the workspace's version.
+    let copy = sh.create_temp_dir()?;
+    sh.create_dir(copy.path().join("dist"))?;
+    for file in sh.read_dir("package/dist")? {
+        sh.copy_file(file, copy.path().join("dist"))?;
+    }
+    for file in ["package/package.json", "package/README.md"] {
+        sh.copy_file(file, copy.path())?;
+    }
+    let _in_copy = sh.push_dir(copy.path());
+    cmd!(sh, "{NPM} pkg set version={VERSION}").run()?;
+    sh.remove_path(target_dir().join("npm"))?;
     let out = sh.create_dir(target_dir().join("npm"))?;
-    let tarball =
-        out.join(cmd!(sh, "{NPM} pack ./package --silent --pack-destination {out}").read()?);
+    let tarball = out.join(cmd!(sh, "{NPM} pack --silent --pack-destination {out}").read()?);
     println!("{}: {} bytes", tarball.display(), tarball.metadata()?.len());
     Ok(tarball)
 }

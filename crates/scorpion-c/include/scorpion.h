@@ -1126,7 +1126,7 @@ ScorpionCode scorpion_survey(const char *deals,
                              const struct ScorpionLimits *limits,
                              struct ScorpionTally **tally);
 
-// The version of the library, such as `0.1.0`. The text is static.
+// The version of the library, as `major.minor.patch`. The text is static.
 const char *scorpion_version(void);
 
 // Changes a view by the events of one or more whole moves, undos or redos, so that a client

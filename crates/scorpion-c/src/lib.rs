@@ -30,7 +30,7 @@ mod view_moves;
 
 use std::ffi::c_char;
 
-/// The version of the library, such as `0.1.0`. The text is static.
+/// The version of the library, as `major.minor.patch`. The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
