@@ -1,17 +1,19 @@
 //! Builds the C library, its header and its pkg-config file.
 
+mod platform;
 mod recorded_games;
+mod released;
 mod test;
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 pub use test::test;
 
-use crate::target_dir;
+use self::platform::Platform;
+use crate::{VERSION, target_dir};
 
 const CRATE: &str = "crates/scorpion-c";
 
@@ -29,13 +31,14 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
 
     let prefix = target_dir().join("c");
     sh.remove_path(&prefix)?;
-    sh.write_file(prefix.join("include/scorpion.h"), header)?;
+    sh.write_file(prefix.join("include/scorpion.h"), &header)?;
     sh.write_file(prefix.join("lib/pkgconfig/scorpion.pc"), pkg_config_file(&system_libraries))?;
-    // Cargo's names end in `_c`, as the command's files are already called `scorpion`.
-    let archive = if cfg!(target_env = "msvc") { "scorpion_c.lib" } else { "libscorpion_c.a" };
-    for built in [archive, &format!("{DLL_PREFIX}scorpion_c{DLL_SUFFIX}")] {
-        let name = built.replace("scorpion_c", "scorpion");
-        sh.copy_file(target_dir().join("release").join(built), prefix.join("lib").join(name))?;
+    let lib = prefix.join("lib");
+    for (built, shipped) in Platform::HOST.libraries() {
+        sh.copy_file(target_dir().join("release").join(built), lib.join(shipped))?;
+    }
+    if cfg!(target_os = "linux") {
+        hide_rust_symbols(sh, &lib.join("libscorpion.a"), &header)?;
     }
     println!("the C library is in {}", prefix.display());
     Ok(prefix)
@@ -52,11 +55,7 @@ fn is_committed(sh: &Shell, header: &str) -> bool {
 
 /// Returns the linker's flags for what the static library needs of the system.
 fn compile(sh: &Shell) -> Result<String> {
-    let own_name = if cfg!(target_os = "macos") {
-        Some("-Clink-arg=-Wl,-install_name,@rpath/libscorpion.dylib")
-    } else {
-        cfg!(unix).then_some("-Clink-arg=-Wl,-soname,libscorpion.so")
-    };
+    let own_name = Platform::HOST.own_name_flag();
     let library = ["--release", "--package=scorpion-c", "--lib", "--color=never"];
     let rustc = cmd!(sh, "cargo rustc {library...} -- --print=native-static-libs {own_name...}");
     eprintln!("$ {rustc}");
@@ -69,9 +68,40 @@ fn compile(sh: &Shell) -> Result<String> {
     Ok(flags.filter(|&flag| flag != "-lgcc_s").collect::<Vec<_>>().join(" "))
 }
 
+/// Leaves the header's functions as the archive's only global symbols.
+///
+/// Every Rust static library has a copy of `std`, and some of its symbols, such as
+/// `rust_eh_personality`, have the same name in all of them. Building without LTO is not enough:
+/// the copies would still clash when the other library has LTO or is from another compiler.
+fn hide_rust_symbols(sh: &Shell, archive: &Path, header: &str) -> Result<()> {
+    let scratch = sh.create_temp_dir()?;
+    let object = scratch.path().join("scorpion.o");
+    let needed = functions(header).map(|name| format!("--require-defined={name}"));
+    // A section that is left in a group could be dropped for the other library's of that name.
+    cmd!(sh, "ld --relocatable --force-group-allocation {needed...} {archive} -o {object}")
+        .quiet()
+        .run()?;
+    let kept = functions(header).map(|name| format!("--keep-global-symbol={name}"));
+    // Where `ar` has an LLVM plugin, it would list the symbols of this bitcode instead.
+    let bitcode = ["--remove-section=.llvmbc", "--remove-section=.llvmcmd"];
+    cmd!(sh, "objcopy {kept...} {bitcode...} {object}").quiet().run()?;
+    sh.remove_path(archive)?;
+    Ok(cmd!(sh, "ar crsD {archive} {object}").quiet().run()?)
+}
+
+/// The lines of a header that are not comments.
+fn code_lines(header: &str) -> impl Iterator<Item = &str> {
+    header.lines().map(str::trim).filter(|line| !line.starts_with("//"))
+}
+
+fn functions(header: &str) -> impl Iterator<Item = &str> {
+    code_lines(header)
+        .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
+        .filter(|name| name.starts_with("scorpion_"))
+}
+
 /// Its paths start from its own folder, so the library can be moved.
 fn pkg_config_file(system_libraries: &str) -> String {
-    let version = env!("CARGO_PKG_VERSION");
     format!(
         "\
 prefix=${{pcfiledir}}/../..
@@ -80,7 +110,7 @@ libdir=${{prefix}}/lib
 
 Name: scorpion
 Description: Scorpion solitaire: rules, solver, hints and analysis
-Version: {version}
+Version: {VERSION}
 Cflags: -I${{includedir}}
 Libs: -L${{libdir}} -lscorpion
 Libs.private: {system_libraries}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::{CRATE, HEADER, build, generate_header, is_committed, recorded_games};
+use super::{CRATE, HEADER, build, generate_header, is_committed, recorded_games, released};
 use crate::root;
 
 const C: &[&str] = &["cc", "-std=c99", "-Wstrict-prototypes"];
@@ -43,6 +43,8 @@ pub fn test(sh: &Shell) -> Result<()> {
         under_valgrind(sh, test)?;
     }
     recorded_games::check(sh, &compile(sh, C, "tests/replay.c", Linking::Shared)?)?;
+    released::check(sh)?;
+    link_beside_rust(sh)?;
     check_manual(sh)?;
 
     let in_csharp = run_csharp(sh)?;
@@ -80,6 +82,27 @@ fn under_valgrind(sh: &Shell, source: &str) -> Result<String> {
     let program = compile(sh, C, source, Linking::Shared)?;
     let leaks = ["--leak-check=full", "--errors-for-leak-kinds=all", "--show-leak-kinds=all"];
     Ok(cmd!(sh, "valgrind --quiet --error-exitcode=1 {leaks...} {program}").read()?)
+}
+
+/// Links the static library with another one that is written in Rust, in both orders.
+fn link_beside_rust(sh: &Shell) -> Result<()> {
+    let flags = cmd!(sh, "pkg-config --static --cflags --libs scorpion").read()?;
+    let flags: &Vec<_> = &flags.split_whitespace().filter(|&flag| flag != "-lscorpion").collect();
+    let (ours, other) = ("c/lib/libscorpion.a", sh.current_dir().join("libneighbour.a"));
+    for lto in ["-Clto=off", "-Clto=fat"] {
+        {
+            // Only the checkout has the pinned toolchain, whose symbols are most like ours.
+            let _in_crate = sh.push_dir(root().join(CRATE));
+            let library = ["--edition=2024", "--crate-type=staticlib", "-Dwarnings", lto];
+            cmd!(sh, "rustc {library...} tests/neighbour/lib.rs -o {other}").run()?;
+        }
+        for archives in [[ours, "libneighbour.a"], ["libneighbour.a", ours]] {
+            cmd!(sh, "cc {WARNINGS...} tests/neighbour/main.c {archives...} {flags...} -o both")
+                .run()?;
+            cmd!(sh, "./both").env_remove("LD_LIBRARY_PATH").run()?;
+        }
+    }
+    Ok(())
 }
 
 /// Each C block of the manual is a program, and the block after it is what that prints.

@@ -1,0 +1,100 @@
+//! What the C library's files are called on each platform.
+
+#[derive(Clone, Copy)]
+pub enum Platform {
+    Elf,
+    Apple,
+    WindowsGnu,
+    WindowsMsvc,
+}
+
+impl Platform {
+    pub const HOST: Self = if cfg!(target_env = "msvc") {
+        Self::WindowsMsvc
+    } else if cfg!(windows) {
+        Self::WindowsGnu
+    } else if cfg!(target_vendor = "apple") {
+        Self::Apple
+    } else {
+        Self::Elf
+    };
+
+    /// Each file that Cargo builds, with a name that it is shipped under.
+    ///
+    /// Cargo's names end in `_c`, as the command's files are already called `scorpion`. An import
+    /// library holds the name that its DLL was built with, so the DLL keeps that. Its copy is for
+    /// programs that load `scorpion` by name, as C# does.
+    pub const fn libraries(self) -> &'static [(&'static str, &'static str)] {
+        const ARCHIVE: (&str, &str) = ("libscorpion_c.a", "libscorpion.a");
+        const DLL: (&str, &str) = ("scorpion_c.dll", "scorpion_c.dll");
+        const DLL_COPY: (&str, &str) = ("scorpion_c.dll", "scorpion.dll");
+        match self {
+            Self::Elf => &[ARCHIVE, ("libscorpion_c.so", "libscorpion.so")],
+            Self::Apple => &[ARCHIVE, ("libscorpion_c.dylib", "libscorpion.dylib")],
+            Self::WindowsGnu => {
+                &[ARCHIVE, ("libscorpion_c.dll.a", "libscorpion.dll.a"), DLL, DLL_COPY]
+            }
+            Self::WindowsMsvc => &[
+                ("scorpion_c.lib", "scorpion.lib"),
+                ("scorpion_c.dll.lib", "scorpion.dll.lib"),
+                DLL,
+                DLL_COPY,
+            ],
+        }
+    }
+
+    /// The flag of rustc that tells the shared library the name that it is shipped under.
+    pub const fn own_name_flag(self) -> Option<&'static str> {
+        match self {
+            Self::Elf => Some("-Clink-arg=-Wl,-soname,libscorpion.so"),
+            Self::Apple => Some("-Clink-arg=-Wl,-install_name,@rpath/libscorpion.dylib"),
+            Self::WindowsGnu | Self::WindowsMsvc => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use xshell::{Shell, cmd};
+
+    use super::Platform;
+
+    /// The shared and the static library. rustc names them without having the target.
+    fn built_for(target: &str) -> [String; 2] {
+        let sh = Shell::new().unwrap();
+        ["cdylib", "staticlib"].map(|kind| {
+            let library = ["--crate-name=scorpion_c", "--crate-type", kind, "--target", target];
+            let rustc = cmd!(sh, "rustc - {library...} --print=file-names");
+            rustc.stdin("").ignore_stderr().read().unwrap()
+        })
+    }
+
+    fn ships(platform: Platform, file: &str) -> bool {
+        platform.libraries().iter().any(|&(built, _)| built == file)
+    }
+
+    #[test]
+    fn a_shared_library_is_shipped_under_the_name_that_programs_look_for() {
+        for (platform, target) in [
+            (Platform::Elf, "x86_64-unknown-linux-gnu"),
+            (Platform::Apple, "aarch64-apple-darwin"),
+            (Platform::WindowsGnu, "x86_64-pc-windows-gnu"),
+            (Platform::WindowsMsvc, "x86_64-pc-windows-msvc"),
+        ] {
+            let [shared, archive] = built_for(target);
+            assert!(ships(platform, &archive), "{target}");
+            let looked_for = platform
+                .own_name_flag()
+                .map_or(shared.as_str(), |flag| flag.rsplit([',', '/']).next().unwrap());
+            assert!(platform.libraries().contains(&(&shared, looked_for)), "{target}");
+        }
+    }
+
+    #[test]
+    fn a_dll_comes_with_its_import_library() {
+        let [dll, _] = built_for("x86_64-pc-windows-msvc");
+        assert!(ships(Platform::WindowsMsvc, &format!("{dll}.lib")));
+        let [dll, _] = built_for("x86_64-pc-windows-gnu");
+        assert!(ships(Platform::WindowsGnu, &format!("lib{dll}.a")));
+    }
+}
