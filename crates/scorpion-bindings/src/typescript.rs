@@ -70,7 +70,7 @@ fn words() -> [String; 9] {
         variants::<BuildRule>("BuildRule", "Which cards one rank higher a card fits."),
         variants::<Status>("Status", "Whether a game is over."),
         variants::<Interruption>("Interruption", "Why a search stopped early."),
-        variants::<Grade>("Grade", "How hard a winnable deal is for a person."),
+        variants::<Grade>("Grade", "How hard a winnable deal is for a fixed model player."),
         variants::<Blame>("Blame", "Whether the move that lost a game was the player's fault."),
         variants::<Mark>("Mark", "How good a move was. Later releases may add marks."),
     ]

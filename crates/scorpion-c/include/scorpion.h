@@ -116,7 +116,7 @@ typedef uint8_t ScorpionBlame;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// How hard a winnable deal is for a person. Closed.
+// How hard a winnable deal is for a fixed model player. Closed.
 enum ScorpionGrade
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t

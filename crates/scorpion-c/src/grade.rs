@@ -15,7 +15,7 @@ use crate::input::{bad_enum, read_text};
 use crate::limits::{ScorpionLimits, analyst, solver};
 use crate::rules::{ScorpionRules, read_rules};
 
-/// How hard a winnable deal is for a person. Closed.
+/// How hard a winnable deal is for a fixed model player. Closed.
 #[derive(FromRepr)]
 #[repr(i32)]
 pub enum ScorpionGrade {

@@ -192,7 +192,7 @@ pub(crate) fn marks(
     Ok(Reply(watch.run(|| analyst.marks(&game.0))??))
 }
 
-/// How hard a position, or the start of a game, is for a person. None if it cannot be won.
+/// How hard a position, or a game's start, is for a model player. None if it cannot be won.
 #[pyfunction]
 #[pyo3(signature = (start, /, *, max_nodes=None, max_memory=None, cancel=None))]
 pub(crate) fn grade(

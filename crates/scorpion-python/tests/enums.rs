@@ -40,7 +40,11 @@ fn the_python_enums_are_fresh() {
         words("Status", "Whether a game is over.", serde_introspect::<Status>()),
         words("Verdict", "Whether a game can be won.", serde_introspect::<Verdict>()),
         words("Interruption", "Why a search stopped early.", serde_introspect::<Interruption>()),
-        words("Grade", "How hard a winnable deal is for a person.", serde_introspect::<Grade>()),
+        words(
+            "Grade",
+            "How hard a winnable deal is for a fixed model player.",
+            serde_introspect::<Grade>(),
+        ),
         words(
             "Blame",
             "Whether a losing move was the player's fault.",

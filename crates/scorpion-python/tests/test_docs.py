@@ -52,3 +52,8 @@ def test_the_stub_has_the_docstrings_of_the_module():
     for node, item in items:
         assert item.__doc__, node.name
         assert ast.get_docstring(node) == inspect.cleandoc(item.__doc__), node.name
+
+
+@pytest.mark.parametrize("item", [scorpion_solitaire.grade, scorpion_solitaire.Grade])
+def test_a_grade_is_said_to_come_from_a_model(item):
+    assert "model player" in item.__doc__

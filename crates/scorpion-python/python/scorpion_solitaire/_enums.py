@@ -78,7 +78,7 @@ class Interruption(_Word):
 
 
 class Grade(_Word):
-    """How hard a winnable deal is for a person."""
+    """How hard a winnable deal is for a fixed model player."""
 
     EASY = "easy"
     MEDIUM = "medium"

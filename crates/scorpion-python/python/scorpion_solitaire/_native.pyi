@@ -598,7 +598,7 @@ def grade(
     max_memory: int | None = None,
     cancel: _Cancel = None,
 ) -> Grade | None:
-    """How hard a position, or the start of a game, is for a person. None if it cannot be won."""
+    """How hard a position, or a game's start, is for a model player. None if it cannot be won."""
 
 def pick(
     seed: int, rules: _Rules = None, *, grade: Grade | str = "medium", cancel: _Cancel = None

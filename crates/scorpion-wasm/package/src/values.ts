@@ -20,7 +20,7 @@ export type Status = "playing" | "won" | "lost";
 /** Why a search stopped early. */
 export type Interruption = "node-limit" | "memory-limit" | "cancelled";
 
-/** How hard a winnable deal is for a person. */
+/** How hard a winnable deal is for a fixed model player. */
 export type Grade = "easy" | "medium" | "hard" | "expert";
 
 /** Whether the move that lost a game was the player's fault. */
