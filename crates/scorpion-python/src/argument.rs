@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 
-use pyo3::exceptions::PyOverflowError;
+use pyo3::exceptions::{PyOverflowError, PyUnicodeEncodeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDate, PyString};
+use pyo3::types::{PyBytes, PyDate, PyString};
 use scorpion_analysis::Date;
-use scorpion_bindings::{ErrorCode, column};
+use scorpion_bindings::{Error, ErrorCode, Place, column};
 use scorpion_core::ColumnId;
+use scorpion_notation::{ParseErrorKind, decode};
 
 use crate::error::{Failure, Result};
 
@@ -33,9 +34,33 @@ pub(crate) fn given<T>(argument: Option<Arg<T>>) -> Option<T> {
 }
 
 /// The text of a `str`. `expected` names all the types that the argument may have.
-pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>, expected: &str) -> Result<&'a str> {
+///
+/// Every `str` is read here, so that one with a lone surrogate gets an error with `code`, and not
+/// Python's encoding error.
+pub(crate) fn text<'a>(
+    object: &'a Bound<'_, PyAny>,
+    expected: &str,
+    code: ErrorCode,
+) -> Result<&'a str> {
     let text = object.cast::<PyString>().map_err(|_| Failure::wrong_type(expected, object))?;
-    Ok(text.to_str()?)
+    match text.to_str() {
+        Err(error) if error.is_instance_of::<PyUnicodeEncodeError>(object.py()) => {
+            let message = "the text has a lone surrogate, which is no character";
+            Err(Error { code, message: message.into(), place: place_of_surrogate(text)? }.into())
+        }
+        text => Ok(text?),
+    }
+}
+
+/// A surrogate's bytes are not UTF-8, so the reader of files finds its line and column.
+fn place_of_surrogate(text: &Bound<'_, PyString>) -> PyResult<Option<Place>> {
+    let bytes = text.call_method1("encode", ("utf-8", "surrogatepass"))?.cast_into::<PyBytes>()?;
+    let fault = decode(bytes.as_bytes()).err();
+    Ok(fault.filter(|fault| matches!(fault.kind(), ParseErrorKind::Encoding)).map(|fault| Place {
+        line: fault.line(),
+        column: fault.column(),
+        help: "decode the text with the encoding that it was written in".into(),
+    }))
 }
 
 /// An `int` from 0 to `most`. Another gets an error with `code`, and not Python's overflow error.
@@ -88,7 +113,7 @@ impl FromPython for ColumnId {
 impl FromPython for Date {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         if !object.is_instance_of::<PyDate>() {
-            return Ok(text(object, "a date or str")?.parse()?);
+            return Ok(text(object, "a date or str", ErrorCode::BadDate)?.parse()?);
         }
         let part = |name| object.getattr(name);
         Ok(Self::new(part("year")?.extract()?, part("month")?.extract()?, part("day")?.extract()?)?)

@@ -1,5 +1,6 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use scorpion_bindings::ErrorCode;
 use scorpion_core::{Card, Color, Rank, Suit};
 
 use crate::argument::{Arg, FromPython, text};
@@ -68,7 +69,7 @@ impl FromPython for Card {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         match object.cast::<PyCard>() {
             Ok(card) => Ok(card.get().0),
-            Err(_) => Ok(text(object, "a Card or str")?.parse()?),
+            Err(_) => Ok(text(object, "a Card or str", ErrorCode::BadCard)?.parse()?),
         }
     }
 }

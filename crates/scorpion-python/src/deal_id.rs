@@ -4,7 +4,7 @@ use pyo3::types::{PyInt, PyString};
 use scorpion_bindings::ErrorCode;
 use scorpion_core::{Card, DealId};
 
-use crate::argument::{Arg, FromPython, whole_number};
+use crate::argument::{Arg, FromPython, text, whole_number};
 use crate::error::{Failure, Result};
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
 
@@ -68,8 +68,8 @@ impl FromPython for DealId {
         if let Ok(id) = object.cast::<PyDealId>() {
             return Ok(id.get().0);
         }
-        if let Ok(text) = object.cast::<PyString>() {
-            return Ok(text.to_str()?.parse()?);
+        if object.is_instance_of::<PyString>() {
+            return Ok(text(object, "a str", ErrorCode::BadDealId)?.parse()?);
         }
         // This is how NumPy's integers pass too.
         if !object.hasattr(pyo3::intern!(object.py(), "__index__"))? {

@@ -8,25 +8,25 @@ use pyo3::types::PyTuple;
 use scorpion_bindings::{ErrorCode, EventKind, plain_events};
 use scorpion_core::{Event, Events};
 
-use crate::argument::FromPython;
+use crate::argument::{FromPython, text};
 use crate::error::{Failure, Result};
 use crate::reply::{Object, Reply, ToPython, class, dataclass};
 
 /// The event that a JSON object stands for.
 #[pyfunction]
-pub(crate) fn read_event(json: &str) -> Result<Reply<Event>> {
+pub(crate) fn read_event(json: &Bound<'_, PyAny>) -> Result<Reply<Event>> {
     Ok(Reply(Event::try_from(&parse(json)?)?))
 }
 
 /// The words for the event that a JSON object stands for.
 #[pyfunction]
-pub(crate) fn describe_event(json: &str) -> Result<String> {
+pub(crate) fn describe_event(json: &Bound<'_, PyAny>) -> Result<String> {
     Ok(read_event(json)?.0.to_string())
 }
 
-fn parse(json: &str) -> Result<EventKind> {
+fn parse(json: &Bound<'_, PyAny>) -> Result<EventKind> {
     // By way of a value, or the message would name a place in a text that the caller never saw.
-    serde_json::from_str(json)
+    serde_json::from_str(text(json, "a str", ErrorCode::BadEvents)?)
         .and_then(serde_json::from_value)
         .map_err(|why| Failure::new(ErrorCode::BadEvents, format_args!("not an event: {why}")))
 }
@@ -36,7 +36,7 @@ impl FromPython for EventKind {
         if !object.is_instance(&class(object.py(), "Event")?)? {
             return Err(Failure::wrong_type("an Event", object));
         }
-        parse(object.call_method0("_to_json")?.extract()?)
+        parse(&object.call_method0("_to_json")?)
     }
 }
 

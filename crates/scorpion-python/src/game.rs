@@ -2,11 +2,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
-use scorpion_bindings::{Error, game_at, game_from_secret};
+use scorpion_bindings::{Error, ErrorCode, game_at, game_from_secret};
 use scorpion_core::{DealId, Event, Events, Game, Move, Position, Rules, Status};
 use scorpion_notation::{Record, play_moves};
 
-use crate::argument::{Arg, FromPython};
+use crate::argument::{Arg, FromPython, text};
 use crate::error::{Failure, Result};
 use crate::moves::{GivenMove, legal_moves};
 use crate::position::PyPosition;
@@ -151,8 +151,8 @@ impl PyGame {
 
     /// Plays a written list of moves, or several moves: all of them, or none.
     fn play_moves(&self, moves: &Bound<'_, PyAny>) -> Result<()> {
-        if let Ok(list) = moves.cast::<PyString>() {
-            let list = list.to_str()?;
+        if moves.is_instance_of::<PyString>() {
+            let list = text(moves, "a str", ErrorCode::BadText)?;
             return Ok(play_moves(self.record().game_mut(), list)?);
         }
         let moves = Vec::<GivenMove>::from_python(moves)?;
@@ -197,15 +197,18 @@ impl PyGame {
         self.record().extras().map(|(key, _)| key.into()).collect()
     }
 
-    fn _extra(&self, key: &str) -> Option<String> {
+    fn _extra(&self, key: &Bound<'_, PyAny>) -> Option<String> {
+        let key = extra_text(key).ok()?;
         self.record().extra(key).map(Into::into)
     }
 
-    fn _set_extra(&self, key: &str, value: &str) -> Result<()> {
+    fn _set_extra(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> Result<()> {
+        let (key, value) = (extra_text(key)?, extra_text(value)?);
         Ok(self.record().set_extra(key, value)?)
     }
 
-    fn _remove_extra(&self, key: &str) -> Option<String> {
+    fn _remove_extra(&self, key: &Bound<'_, PyAny>) -> Option<String> {
+        let key = extra_text(key).ok()?;
         self.record().remove_extra(key)
     }
 
@@ -229,6 +232,11 @@ impl PyGame {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Recipe<'py>> {
         Ok((py.get_type::<Self>().getattr("from_record")?, (self.to_record(),)))
     }
+}
+
+/// An `x-` key or its value. What is no text cannot be set, so a look-up finds nothing under it.
+fn extra_text<'a>(object: &'a Bound<'_, PyAny>) -> Result<&'a str> {
+    text(object, "a str", ErrorCode::BadExtra)
 }
 
 /// A copy, so that other threads can play on while it is searched.

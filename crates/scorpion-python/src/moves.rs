@@ -1,7 +1,7 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyList;
-use scorpion_bindings::{Error, resolve};
+use scorpion_bindings::{Error, ErrorCode, resolve};
 use scorpion_core::{Card, ColumnId, Move, View};
 use scorpion_notation::MoveText;
 
@@ -30,7 +30,7 @@ impl PyMove {
     fn new(r#move: &Bound<'_, PyAny>) -> Result<Self> {
         match r#move.cast::<Self>() {
             Ok(mv) => Ok(Self(mv.get().0)),
-            Err(_) => Ok(Self(text(r#move, "a Move or str")?.parse()?)),
+            Err(_) => Ok(Self(text(r#move, "a Move or str", ErrorCode::BadText)?.parse()?)),
         }
     }
 
@@ -104,7 +104,9 @@ impl FromPython for GivenMove {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         match object.cast::<PyMove>() {
             Ok(mv) => Ok(Self::Exact(mv.get().0)),
-            Err(_) => Ok(Self::Written(text(object, "a Move or str")?.parse()?)),
+            Err(_) => {
+                Ok(Self::Written(text(object, "a Move or str", ErrorCode::BadText)?.parse()?))
+            }
         }
     }
 }

@@ -123,14 +123,14 @@ impl FromPython for Rules {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         match object.cast::<PyRules>() {
             Ok(rules) => Ok(rules.get().0),
-            Err(_) => Ok(text(object, "Rules or a str")?.parse()?),
+            Err(_) => Ok(text(object, "Rules or a str", ErrorCode::BadRules)?.parse()?),
         }
     }
 }
 
 impl FromPython for BuildRule {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
-        let name = text(object, "a BuildRule or str")?;
+        let name = text(object, "a BuildRule or str", ErrorCode::BadRules)?;
         serde_json::from_value(name.into()).map_err(|why| Failure::new(ErrorCode::BadRules, why))
     }
 }

@@ -2,13 +2,13 @@
 
 use pyo3::prelude::*;
 use scorpion_analysis::{Date, FairReview, Grade, MarkedMove};
-use scorpion_bindings::{PlainCaution, PlainKnot};
+use scorpion_bindings::{ErrorCode, PlainCaution, PlainKnot};
 use scorpion_core::{DealId, Game, Move, Position, Rules, View};
 use scorpion_hint::{Hint, RatedHint};
 use scorpion_solver::{Knot, Review, ShortestLine, Solution};
 
 use crate::answers::Advice;
-use crate::argument::Arg;
+use crate::argument::{Arg, text};
 use crate::error::Result;
 use crate::game::Start;
 use crate::moves::GivenMove;
@@ -208,6 +208,10 @@ pub(crate) fn grade(
     Ok(Reply(watch.run(|| scorpion_bindings::grade(&mut analyst, &start))??))
 }
 
+fn grade_name<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
+    Ok(text(object, "a Grade or str", ErrorCode::BadGrade)?)
+}
+
 /// A winnable deal of a grade. A seed, from 0 to 2**32 - 1, always gives the same one.
 #[pyfunction]
 #[pyo3(signature = (seed, rules=None, *, grade="medium", cancel=None))]
@@ -215,7 +219,7 @@ pub(crate) fn pick(
     py: Python<'_>,
     seed: Arg<u32>,
     rules: Option<Arg<Rules>>,
-    grade: &str,
+    #[pyo3(from_py_with = grade_name)] grade: &str,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<DealId>> {
     let grade = grade.parse()?;
@@ -231,7 +235,7 @@ pub(crate) fn daily(
     py: Python<'_>,
     date: Arg<Date>,
     rules: Option<Arg<Rules>>,
-    grade: &str,
+    #[pyo3(from_py_with = grade_name)] grade: &str,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<DealId>> {
     let grade = grade.parse()?;

@@ -4,7 +4,7 @@ use scorpion_analysis::{Grade, Question, Tally};
 use scorpion_bindings::{ErrorCode, PlainShare, PlainTally};
 use scorpion_core::{DealId, DealRange, Rules};
 
-use crate::argument::{Arg, FromPython, given};
+use crate::argument::{Arg, FromPython, given, text};
 use crate::error::{Failure, Result};
 use crate::reply::{Recipe, Reply};
 use crate::rules::or_scorpion;
@@ -24,7 +24,7 @@ const BATCH: usize = 4096;
 pub(crate) fn survey(
     deals: &Bound<'_, PyAny>,
     rules: Option<Arg<Rules>>,
-    question: &str,
+    #[pyo3(from_py_with = question_name)] question: &str,
     effort: Option<Arg<u16>>,
     max_nodes: Limit,
     max_memory: Limit,
@@ -35,8 +35,8 @@ pub(crate) fn survey(
     let watch = Watch::new(deals.py(), cancel)?;
     let mut analyst = watch.analyst(max_nodes, max_memory);
 
-    if let Ok(range) = deals.cast::<PyString>() {
-        let range: DealRange = range.to_str()?.parse()?;
+    if deals.is_instance_of::<PyString>() {
+        let range: DealRange = text(deals, "a str", ErrorCode::BadDealRange)?.parse()?;
         let tally = watch.run(|| analyst.survey(range, rules, question))??;
         return Ok(PyTally { tally, question });
     }
@@ -53,6 +53,10 @@ pub(crate) fn survey(
         }
         tally += watch.run(|| analyst.survey(batch, rules, question))??;
     }
+}
+
+fn question_name<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
+    Ok(text(object, "a str", ErrorCode::BadArgument)?)
 }
 
 /// The counts of a survey. Those of the same question add up, so threads can share the deals.
@@ -161,7 +165,8 @@ impl PyTally {
 
     /// Pickles name this, so it stays.
     #[staticmethod]
-    fn _from_json(json: &str) -> Result<Self> {
+    fn _from_json(json: &Bound<'_, PyAny>) -> Result<Self> {
+        let json = text(json, "a str", ErrorCode::BadArgument)?;
         let (tally, question) =
             serde_json::from_str(json).map_err(|why| Failure::new(ErrorCode::BadArgument, why))?;
         Ok(Self { tally, question })

@@ -2,6 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
+use scorpion_bindings::ErrorCode;
 use scorpion_core::Rules;
 use scorpion_notation::{Document, decode};
 
@@ -13,7 +14,7 @@ use crate::reply::class;
 pub(crate) fn read(source: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -> Result<Document> {
     let text = match source.cast::<PyBytes>() {
         Ok(bytes) => decode(bytes.as_bytes())?,
-        Err(_) => text(source, "a str or bytes")?.into(),
+        Err(_) => text(source, "a str or bytes", ErrorCode::BadText)?.into(),
     };
     let (document, notices) = Document::parse_with_notices(&text, given(rules))?;
     let py = source.py();

@@ -70,9 +70,38 @@ WRONG_TYPES = [
     ("daily(20270101)", "expected a date or str, not int"),
 ]
 
+# Each way in which a `str` is read.
+TAKE_TEXT = [
+    "Card(text)",
+    "Move(text)",
+    "DealId(text)",
+    "Rules(text)",
+    "Rules(build=text)",
+    "Position(text)",
+    "Position.from_deck([text])",
+    "View(text)",
+    "Game.from_record(text)",
+    "game.play(text)",
+    "game.play_moves(text)",
+    "game.play_moves([text])",
+    "game.extras.update({text: '1'})",
+    "game.extras.update({'x-name': text + '\\n'})",
+    "game.view.apply([Dealt(text, 1)])",
+    "Event.from_dict({'type': text})",
+    "_native.read_event(text)",
+    "_native.describe_event(text)",
+    "Tally._from_json(text)",
+    "pick(1, grade=text)",
+    "daily(text)",
+    "daily('2027-01-01', grade=text)",
+    "survey(text)",
+    "survey([text])",
+    "survey([1], question=text)",
+]
 
-def run(source, game):
-    eval(source, {**vars(scorpion), "game": game})
+
+def run(source, game, **names):
+    eval(source, {**vars(scorpion), "game": game, **names})
 
 
 @pytest.mark.parametrize(("source", "kind", "code"), FAILURES)
@@ -99,3 +128,27 @@ def test_a_fault_in_a_text_has_a_place(game):
         game.play_moves("4C-5C\n8C-9C what")
     assert (raised.value.line, raised.value.column) == (2, 7)
     assert raised.value.help
+
+
+@pytest.mark.parametrize("source", TAKE_TEXT)
+def test_a_lone_surrogate_has_the_code_of_any_bad_text(game, source):
+    with pytest.raises(InputError) as nonsense:
+        run(source, game, text="%")
+    with pytest.raises(type(nonsense.value)) as surrogate:
+        run(source, game, text="\ud800")
+    assert surrogate.value.code is nonsense.value.code
+    assert game == Game.deal(3)
+
+
+def test_a_lone_surrogate_is_named_with_its_place():
+    with pytest.raises(ParseError, match=r"^line 2, column 4: .* lone surrogate"):
+        Game.from_record("3\n# é" + b"\xe9".decode(errors="surrogateescape"))
+
+
+def test_a_lone_surrogate_is_neither_stored_nor_found(game):
+    with pytest.raises(InputError, match="lone surrogate"):
+        game.extras["x-name"] = "\udce9"
+    assert not game.extras
+    assert "x-\udce9" not in game.extras
+    with pytest.raises(KeyError):
+        del game.extras["x-\udce9"]

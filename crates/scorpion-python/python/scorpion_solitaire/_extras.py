@@ -10,7 +10,7 @@ class Extras(MutableMapping[str, str]):
         self._game = game
 
     def __getitem__(self, key: str) -> str:
-        value = self._game._extra(key) if isinstance(key, str) else None
+        value = self._game._extra(key)
         if value is None:
             raise KeyError(key)
         return value
@@ -19,7 +19,7 @@ class Extras(MutableMapping[str, str]):
         self._game._set_extra(key, value)
 
     def __delitem__(self, key: str) -> None:
-        if not isinstance(key, str) or self._game._remove_extra(key) is None:
+        if self._game._remove_extra(key) is None:
             raise KeyError(key)
 
     def __iter__(self) -> Iterator[str]:
