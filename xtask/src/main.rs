@@ -74,7 +74,11 @@ enum Task {
     /// Build the Python wheel; needs Python 3.10 or later
     Python,
     /// Lint and test the Python package, and install it from git; needs Python
-    PythonTest,
+    PythonTest {
+        /// Also build and test it for the free-threaded interpreter at this path
+        #[arg(long, value_name = "PATH")]
+        free_threaded: Option<PathBuf>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -97,7 +101,7 @@ fn main() -> Result<()> {
         Task::C => c::build(&sh).map(drop),
         Task::CTest => c::test(&sh),
         Task::Python => python::build_wheel(&sh).map(drop),
-        Task::PythonTest => python::test(&sh),
+        Task::PythonTest { free_threaded } => python::test(&sh, free_threaded.as_deref()),
     }
 }
 

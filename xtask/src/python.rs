@@ -1,13 +1,15 @@
 //! Builds, tests and times the Python package.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{root, target_dir};
+use crate::{release, root, target_dir};
 
 const CRATE: &str = "crates/scorpion-python";
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 const USER_PROGRAM: &str = "
 import scorpion_solitaire as scorpion
@@ -30,15 +32,32 @@ pub fn build_wheel(sh: &Shell) -> Result<PathBuf> {
     sh.read_dir(&wheels)?.pop().context("maturin built no wheel")
 }
 
-pub fn test(sh: &Shell) -> Result<()> {
+pub fn test(sh: &Shell, free_threaded: Option<&Path>) -> Result<()> {
+    let free_threaded = free_threaded.map(path::absolute).transpose()?;
+    let released = release::unpack(sh, "python/released")?.join(CRATE).join("python");
     let python = python_with_wheel(sh)?;
     let _in_crate = sh.push_dir(CRATE);
     cmd!(sh, "{python} -m ruff format --check").run()?;
     cmd!(sh, "{python} -m ruff check").run()?;
     cmd!(sh, "{python} -m mypy").run()?;
     cmd!(sh, "{python} -m mypy.stubtest scorpion_solitaire._native").run()?;
+    cmd!(sh, "{python} tests/released/compare_api.py {released} python")
+        .run()
+        .context("the package breaks a promise of the release")?;
     cmd!(sh, "{python} -m pytest").run()?;
-    install_from_git(sh)
+    install_from_git(sh, Path::new(PYTHON), "from-git")?;
+    free_threaded.map_or(Ok(()), |base| test_free_threaded(sh, &base))
+}
+
+/// Such an interpreter cannot load the abi3 wheel, so it gets a build of its own.
+fn test_free_threaded(sh: &Shell, base: &Path) -> Result<()> {
+    let gil = cmd!(sh, "{base} -c 'import sys; print(sys._is_gil_enabled())'").read()?;
+    ensure!(gil == "False", "{} is not free-threaded", base.display());
+    let python = install_from_git(sh, base, "free-threaded")?;
+    cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check")
+        .args(["--constraint", "requirements-dev.txt", "pytest"])
+        .run()?;
+    Ok(cmd!(sh, "{python} -m pytest tests/test_threads.py tests/released").run()?)
 }
 
 /// Prints the checked moves a second of Rust and of Python, in the same playouts.
@@ -55,21 +74,23 @@ pub fn bench(sh: &Shell) -> Result<()> {
 }
 
 /// Installs the last commit into an empty environment, as a user would, and wins a game with it.
-fn install_from_git(sh: &Shell) -> Result<()> {
+/// Returns the interpreter of that environment, which is in `folder` under `target/python`.
+fn install_from_git(sh: &Shell, base: &Path, folder: &str) -> Result<PathBuf> {
+    let folder = target_dir().join("python").join(folder);
     let outside = sh.create_temp_dir()?;
     let _in_outside = sh.push_dir(outside.path());
-    let python = make_environment(sh, &outside.path().join("venv"))?;
+    let python = make_environment(sh, base, &folder.join("venv"))?;
     let url = format!("git+file://{}#subdirectory={CRATE}", root().display());
     // An unoptimized build shows as much, and the folder keeps its dependencies for the next time.
     cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check {url}")
         .env("MATURIN_PEP517_ARGS", "--profile dev")
         .env("CARGO_PROFILE_DEV_DEBUG", "false")
-        .env("CARGO_TARGET_DIR", target_dir().join("python/from-git"))
+        .env("CARGO_TARGET_DIR", folder)
         .run()?;
     let printed = cmd!(sh, "{python} -c {USER_PROGRAM}").read()?;
     ensure!(printed == "won", "the package from git printed `{printed}`");
     println!("the package installs from git, and wins a game");
-    Ok(())
+    Ok(python)
 }
 
 fn python_with_wheel(sh: &Shell) -> Result<PathBuf> {
@@ -86,7 +107,7 @@ fn python_with_wheel(sh: &Shell) -> Result<PathBuf> {
 fn python_with_tools(sh: &Shell) -> Result<PathBuf> {
     let python = tools_python();
     if !python.exists() {
-        make_environment(sh, &tools_environment())?;
+        make_environment(sh, Path::new(PYTHON), &tools_environment())?;
     }
     let tools = root().join(CRATE).join("requirements-dev.txt");
     cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check --requirement {tools}")
@@ -102,10 +123,9 @@ fn tools_python() -> PathBuf {
     interpreter(&tools_environment())
 }
 
-/// Makes a virtual environment, and returns its interpreter.
-fn make_environment(sh: &Shell, folder: &Path) -> Result<PathBuf> {
-    let python = if cfg!(windows) { "python" } else { "python3" };
-    let made = cmd!(sh, "{python} -m venv {folder}").run();
+/// Makes an empty virtual environment of the interpreter `base`, and returns its own.
+fn make_environment(sh: &Shell, base: &Path, folder: &Path) -> Result<PathBuf> {
+    let made = cmd!(sh, "{base} -m venv --clear {folder}").run();
     if made.is_err() {
         // Half of one would pass for a whole one next time.
         sh.remove_path(folder)?;

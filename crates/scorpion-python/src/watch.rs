@@ -1,4 +1,5 @@
-//! Runs a search without the GIL, and stops it on Ctrl-C or at the caller's word.
+//! Runs a search without the GIL, and stops it at the caller's word or on Ctrl-C, which Python
+//! tells only to its main thread.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};

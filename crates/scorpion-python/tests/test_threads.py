@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import sysconfig
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ import scorpion_solitaire as scorpion
 from scorpion_solitaire import Game
 
 EVERY_DEAL = f"0..{2**64 - 1}"
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 
 SEARCHES: dict[str, Callable[..., object]] = {
     "solve": scorpion.solve,
@@ -34,8 +36,9 @@ SEARCHES: dict[str, Callable[..., object]] = {
 @pytest.fixture
 def meanwhile():
     """Starts a thread that can act only once the test's own thread gives up the GIL by itself."""
+    if FREE_THREADED:
+        pytest.skip("there is no GIL to give up")
     interval = sys.getswitchinterval()
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     sys.setswitchinterval(1000)
     threads = []
 
@@ -51,11 +54,13 @@ def meanwhile():
     sys.setswitchinterval(interval)
     for thread in threads:
         thread.join()
-    signal.signal(signal.SIGINT, handler)
 
 
+@pytest.fixture
 def press_ctrl_c():
-    signal.raise_signal(signal.SIGINT)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: signal.raise_signal(signal.SIGINT)
+    signal.signal(signal.SIGINT, handler)
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -74,10 +79,56 @@ def test_a_search_passes_on_what_was_raised_while_it_ran(name, ending):
 
 
 @pytest.mark.parametrize("deals", [EVERY_DEAL, range(2**64)], ids=["text", "range"])
-def test_ctrl_c_stops_an_endless_search(deals, meanwhile):
+def test_ctrl_c_stops_an_endless_search(deals, press_ctrl_c, meanwhile):
     meanwhile(press_ctrl_c)
     with pytest.raises(KeyboardInterrupt):
         scorpion.survey(deals)
+
+
+def test_ctrl_c_reaches_another_threads_search_only_through_cancel(press_ctrl_c):
+    stop, asked = threading.Event(), threading.Semaphore(0)
+
+    def cancel():
+        asked.release()
+        return stop.is_set()
+
+    with ThreadPoolExecutor() as pool:
+        try:
+            future = pool.submit(scorpion.survey, EVERY_DEAL, cancel=cancel)
+            with pytest.raises(KeyboardInterrupt):
+                press_ctrl_c()
+            while asked.acquire(blocking=False):
+                pass
+            # The search asks again only if it goes on.
+            asked.acquire()
+            asked.acquire()
+        finally:
+            stop.set()
+    with pytest.raises(scorpion.SearchError, match="cancelled"):
+        future.result()
+
+
+@pytest.mark.skipif(not FREE_THREADED, reason="this build always has a GIL")
+def test_the_package_leaves_the_gil_off():
+    assert not vars(sys)["_is_gil_enabled"]()
+
+
+def test_threads_that_play_at_once_agree():
+    start = threading.Barrier(4)
+
+    def play(_):
+        start.wait()
+        seen = []
+        for deal in range(50):
+            game = Game.deal(deal, "wasp")
+            while len(game.moves) < 20 and (moves := game.legal_moves()):
+                seen.append((moves, game.play(moves[0]), game.status))
+        return seen
+
+    with ThreadPoolExecutor(start.parties) as pool:
+        first, *others = pool.map(play, range(start.parties))
+    assert first
+    assert all(other == first for other in others)
 
 
 def test_a_search_in_another_thread_can_be_cancelled():

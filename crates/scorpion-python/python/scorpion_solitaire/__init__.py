@@ -6,9 +6,9 @@
 >>> print(game.status)
 won
 
-Columns are numbered from 1, and rules that are not given are `scorpion`. A search releases the GIL
-and stops on Ctrl-C. `max_nodes` and `max_memory` (in bytes) limit each of its solver's runs, and
-`cancel` is a function that stops it by returning true.
+Columns are numbered from 1, and rules that are not given are `scorpion`. A search releases the GIL.
+`max_nodes` and `max_memory` (in bytes) limit each of its solver's runs, and `cancel` is a function
+that stops it by returning true. Ctrl-C stops a search on the main thread; on another, use `cancel`.
 """
 
 from . import _native
