@@ -6,6 +6,7 @@ mod ci;
 mod conformance;
 mod fit_hints;
 mod fuzz;
+mod msrv;
 mod no_std;
 mod package;
 mod python;
@@ -27,6 +28,11 @@ enum Task {
     Ci,
     /// Check the libraries' API against the release; needs cargo-semver-checks
     Api,
+    /// Build the libraries with the oldest Rust that they claim
+    Msrv {
+        /// The folder of that toolchain, as its `rustc --print sysroot` gives it
+        sysroot: PathBuf,
+    },
     /// Build the libraries for thumbv7em-none-eabihf; needs that target, or rust-src
     NoStd,
     /// Check deals, playouts and verdicts against the data in a folder
@@ -87,6 +93,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Ci => ci::run(&sh),
         Task::Api => release::check_api(&sh),
+        Task::Msrv { sysroot } => msrv::run(&sh, &sysroot),
         Task::NoStd => no_std::run(&sh),
         Task::Conformance { dir } => conformance::run(&dir),
         Task::Bench { part, deals } => bench::run(&sh, part, deals),
