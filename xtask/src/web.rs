@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::serve::Site;
-use crate::{VERSION, root, target_dir};
+use crate::{VERSION, release, root, target_dir};
 
 const MOST_GZIPPED_BYTES: u64 = 300_000;
 
@@ -84,13 +84,14 @@ pub fn serve_page(sh: &Shell, port: u16) -> Result<()> {
 
 pub fn test(sh: &Shell) -> Result<()> {
     let (tarball, cli) = (build_page(sh)?, crate::build_cli(sh)?);
+    let released = release::unpack(sh, "released-js")?.join("crates/scorpion-wasm/package");
     let site = Site::bind(web_dir().join("example"), 0)?;
     let url = site.url();
     std::thread::spawn(move || site.serve());
 
     let _in_web_dir = sh.push_dir(web_dir());
     cmd!(sh, "{NPM} run lint").run()?;
-    let tests = cmd!(sh, "{NPM} test").env("SCORPION_PAGE", url);
+    let tests = cmd!(sh, "{NPM} test").env("SCORPION_PAGE", url).env("SCORPION_RELEASE", released);
     tests.env("SCORPION_TARBALL", &tarball).env("SCORPION_BINARY", cli).run()?;
 
     let gzipped = tarball.metadata()?.len();

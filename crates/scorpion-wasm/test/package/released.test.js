@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { codeOf, compile, run, scorpion } from "./project.js";
+import { codeOf, run, scorpion } from "./project.js";
 
 const { Game, hint, init, nextWinnable, review, ruleNames, solve } = scorpion;
 const native = (...args) => JSON.parse(run(process.env.SCORPION_BINARY, ...args, "--json"));
@@ -117,39 +117,4 @@ test("errors have codes, and the game stays usable", () => {
     codeOf(() => game.view()),
     "freed",
   );
-});
-
-const words = (text) => text.trim().split(/\s+/);
-
-// These lists only ever grow.
-const released = {
-  functions: words("Game ScorpionError hint init nextWinnable review ruleNames solve"),
-  staticMethods: words("deal fromRecord"),
-  methods: words(`toRecord dealId moves undone view legalMoves destinations drop tap play undo redo
-    restart free`),
-  types: words(`Card Column DealId Described ErrorCode GameEvent Hint HintOptions IllegalMoveCode
-    Move Place Rank Reason Review RuleName Rules SearchOptions Solution Suit View`),
-  illegalMoveCodes: words(`not-face-up wrong-suit wrong-rank target-not-face-up target-covered
-    same-column column-not-empty only-king no-empty-column reserve-already-dealt reserve-too-early
-    already-won too-many-moves`),
-  otherCodes: words(`bad-argument bad-card bad-column bad-deal-id bad-rules bad-text newer-version
-    too-large hidden-cards freed load-failed not-initialized`),
-};
-
-test("every released function and method is still there", () => {
-  for (const [owner, names] of [
-    [scorpion, released.functions],
-    [Game, released.staticMethods],
-    [Game.prototype, released.methods],
-  ]) {
-    for (const name of names) assert.equal(typeof owner[name], "function", name);
-  }
-});
-
-test("every released type and error code is still declared", () => {
-  const program = `
-    import type { ${released.types.join(", ")} } from "scorpion-solitaire";
-    const illegal: IllegalMoveCode[] = ${JSON.stringify(released.illegalMoveCodes)};
-    const all: ErrorCode[] = [...illegal, ...(${JSON.stringify(released.otherCodes)} as const)];`;
-  compile({ "released.ts": program });
 });

@@ -101,6 +101,24 @@ pageTest(
   },
 );
 
+const SECOND_RELEASE = {
+  "scorpion.game?deal=3&rules=wasp": `${RELEASED}x-grade: easy\nx-daily: 1 Jan 2027\nx-played: 2027-01-01T10:00:00.000Z\n`,
+  [KEY]: NEWER,
+  [`${KEY}#2`]:
+    "scorpion-record 1\nrules: scorpion\ndeal: 3\nmoves: 8C-9C\nx-played: 2026-12-31T10:00:00.000Z\n",
+};
+
+pageTest("the second release's games open whole", "", { stored: SECOND_RELEASE }, async (page) => {
+  await assertTableShows(page, Game.fromRecord(RELEASED));
+  await shows(page, "#summary", "Deal of 1 Jan 2027");
+  await page.click("#redo");
+  await assertTableShows(page, played(3, "wasp", SIX_MOVES.slice(0, 3)));
+  await page.click("#games");
+  await shows(page, "#recent", "Easy · move 3");
+  await visit(page, "?deal=3");
+  await assertTableShows(page, played(3, "scorpion", ["8C-9C"]));
+});
+
 const overwritten = { "scorpion.game": "rules: wasp\ndeal: 3\n", "scorpion.unreadable": RELEASED };
 
 pageTest(
