@@ -4,9 +4,10 @@ use scorpion_analysis::Analyst;
 use scorpion_bindings::{
     self as bindings, Error, PlainAnalysis, PlainCaution, PlainFairReview, PlainHint, PlainKnot,
     PlainMarkedMove, PlainRatedHint, PlainReview, PlainShortestLine, PlainSolution, PlainTally,
-    advisor, limits, read_view,
+    limits, read_view,
 };
 use scorpion_core::{DealId, DealRange, Game};
+use scorpion_hint::Advisor;
 use scorpion_solver::{Knot, Limits, Solver};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -16,12 +17,30 @@ fn read_game(text: &str) -> Result<Game, Error> {
     Ok(bindings::read_record(text, None)?.into_game())
 }
 
+#[wasm_bindgen(raw_module = "./stop.js")]
+extern "C" {
+    /// Every search asks this now and then. Some engines end a worker only while it is in
+    /// JavaScript.
+    #[wasm_bindgen(js_name = shouldStop)]
+    fn should_stop() -> bool;
+}
+
 fn solver(nodes: Option<u64>, memory: Option<u64>) -> Solver {
-    Solver::with_limits(limits(Limits::new(), nodes, memory))
+    let mut solver = Solver::with_limits(limits(Limits::new(), nodes, memory));
+    solver.cancel_when(should_stop);
+    solver
 }
 
 fn analyst(nodes: Option<u64>, memory: Option<u64>) -> Analyst {
-    Analyst::with_limits(limits(Limits::new(), nodes, memory))
+    let mut analyst = Analyst::with_limits(limits(Limits::new(), nodes, memory));
+    analyst.cancel_when(should_stop);
+    analyst
+}
+
+fn advisor(effort: Option<u16>, nodes: Option<u64>, memory: Option<u64>) -> Advisor {
+    let mut advisor = bindings::advisor(effort, nodes, memory);
+    advisor.cancel_when(should_stop);
+    advisor
 }
 
 #[wasm_bindgen]
@@ -77,12 +96,12 @@ pub fn grade(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
 
 #[wasm_bindgen]
 pub fn pick(seed: u32, rules: &str, grade: &str) -> Reply {
-    json(&Analyst::new().pick(seed, rules.parse()?, grade.parse()?)?)
+    json(&analyst(None, None).pick(seed, rules.parse()?, grade.parse()?)?)
 }
 
 #[wasm_bindgen]
 pub fn daily(date: &str, rules: &str, grade: &str) -> Reply {
-    json(&Analyst::new().daily(date.parse()?, rules.parse()?, grade.parse()?)?)
+    json(&analyst(None, None).daily(date.parse()?, rules.parse()?, grade.parse()?)?)
 }
 
 #[wasm_bindgen]

@@ -61,6 +61,14 @@ export class Game {
     return rawGame(this).record();
   }
 
+  /**
+   * What `JSON.stringify` writes: the record, which `Game.fromRecord` takes after `JSON.parse`. It
+   * gives away the hidden cards, so send a player the `view` instead.
+   */
+  toJSON(): string {
+    return this.toRecord();
+  }
+
   /** The position now, in one line. It gives away the hidden cards. */
   toPosition(): string {
     return rawGame(this).position();

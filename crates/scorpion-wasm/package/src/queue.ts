@@ -5,8 +5,8 @@ import { call } from "./call.js";
 import { ScorpionError } from "./error.js";
 import { init } from "./init.js";
 import { type Job, runJob } from "./jobs.js";
-import type { SearcherOptions } from "./searcher.js";
 import { Thread } from "./thread.js";
+import type { SearcherOptions } from "./types.js";
 
 interface Task {
   job: Job;

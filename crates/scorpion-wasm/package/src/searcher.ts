@@ -10,6 +10,7 @@ import type {
   MoveLike,
   RulesLike,
   SearchOptions,
+  SearcherOptions,
   SurveyOptions,
 } from "./types.js";
 import type {
@@ -28,28 +29,12 @@ import type {
 } from "./values.js";
 import type { ViewLike } from "./view.js";
 
-/** The part of a browser's `Worker` that a `Searcher` uses. */
-export interface WorkerLike {
-  postMessage(message: unknown): void;
-  addEventListener(type: "message" | "error", listener: (event: object) => void): void;
-  terminate(): void;
-}
-
-/** Where a `Searcher` searches. */
-export interface SearcherOptions {
-  /**
-   * `false` for the calling thread, or a function that starts `scorpion-solitaire/worker`. By
-   * default it starts a worker from a `blob:` address, and takes the calling thread if it may not.
-   */
-  worker?: false | (() => WorkerLike);
-}
-
 /**
  * Runs searches in a worker, so that a page stays responsive. Each method is the function of the
  * same name, with a promise for its result and a `signal` among its options.
  *
  * A call reads its game at once, and then waits for the calls before it. For two searches side by
- * side, make two searchers. An idle one does not keep Node running.
+ * side, make two searchers. An idle one keeps no process running.
  */
 export class Searcher {
   /** A function and no `#private` field, to work behind a `Proxy`. */

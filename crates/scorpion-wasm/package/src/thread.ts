@@ -1,25 +1,22 @@
-// One worker, in a browser or in Node, as seen from outside.
+// One worker, in a browser or on a server, as seen from outside.
 
 import { loaded, toError } from "./call.js";
 import { ScorpionError } from "./error.js";
 import { type NodeWorker, nodeModule } from "./host.js";
 import type { Job } from "./jobs.js";
+import type { Order, Report } from "./messages.js";
 import workerSource from "./raw_worker.js";
-import type { WorkerLike } from "./searcher.js";
+import { newFlag, raise } from "./stop.js";
+import type { WorkerLike } from "./types.js";
 
-/** What a worker is sent: the module once, and then one job at a time. */
-export type Order = { module: WebAssembly.Module } | { job: Job };
-
-/** What it answers to each. */
-export type Report = "started" | { json: string } | { thrown: string };
-
-/** In Node, a worker keeps the process running between `ref` and `unref`. */
+/** On a server, a worker keeps the process running between `ref` and `unref`. */
 type AnyWorker = (WorkerLike | NodeWorker) & { ref?(): void; unref?(): void };
 
 export class Thread {
   hasStarted = false;
   hasEnded = false;
   readonly #start: () => AnyWorker;
+  readonly #flag = newFlag();
   #worker: AnyWorker | undefined;
   #pending: { resolve(json: string): void; reject(error: unknown): void } | undefined;
 
@@ -46,6 +43,7 @@ export class Thread {
 
   stop(cause?: unknown): void {
     this.hasEnded = true;
+    raise(this.#flag);
     this.#worker?.terminate();
     const { message } = (cause ?? {}) as { message?: string };
     const what = this.hasStarted ? "the worker has died" : "the worker cannot be started";
@@ -68,7 +66,7 @@ export class Thread {
       });
       worker.addEventListener("error", stop);
     }
-    worker.postMessage({ module: loaded.module });
+    worker.postMessage({ module: loaded.module, flag: this.#flag });
     return worker;
   }
 
@@ -83,7 +81,9 @@ let blobAddress: string | undefined;
 
 /** Starts the worker from its source, so that no bundler has a second script to find. */
 function startOwnWorker(): AnyWorker {
-  const threads = "Worker" in globalThis ? undefined : nodeModule("node:worker_threads");
+  // Deno's web worker has no `unref`, and would keep the process running.
+  const isWebWorkerFit = "Worker" in globalThis && !("Deno" in globalThis);
+  const threads = isWebWorkerFit ? undefined : nodeModule("node:worker_threads");
   if (threads) return new threads.Worker(workerSource, { eval: true });
   blobAddress ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   return new Worker(blobAddress, { type: "module" });

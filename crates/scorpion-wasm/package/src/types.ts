@@ -73,3 +73,19 @@ export interface Abortable {
   /** On abort the search ends at once, and its promise rejects with the signal's reason. */
   signal?: AbortSignal;
 }
+
+/** The part of a browser's `Worker` that a `Searcher` uses. */
+export interface WorkerLike {
+  postMessage(message: unknown): void;
+  addEventListener(type: "message" | "error", listener: (event: object) => void): void;
+  terminate(): void;
+}
+
+/** Where a `Searcher` searches. */
+export interface SearcherOptions {
+  /**
+   * `false` for the calling thread, or a function that starts `scorpion-solitaire/worker`. By
+   * default it starts a worker from a `blob:` address, and takes the calling thread if it may not.
+   */
+  worker?: false | (() => WorkerLike);
+}

@@ -2,12 +2,14 @@
 
 import { nodeModule } from "./host.js";
 import { runJob } from "./jobs.js";
+import type { Order, Report } from "./messages.js";
 import { initSync } from "./raw.js";
-import type { Order, Report } from "./thread.js";
+import { watch } from "./stop.js";
 
 function answer(order: Order): Report {
   if ("module" in order) {
     initSync({ module: order.module });
+    watch(order.flag);
     return "started";
   }
   try {

@@ -48,6 +48,19 @@ test("copies go their own way, with the keys of the record", () => {
   assert.equal(game.toRecord(), record);
 });
 
+test("a game comes back whole from JSON", () => {
+  const game = Game.deal(3, "wasp");
+  game.playMoves("4C-5C deal");
+  game.undo();
+  game.setExtra("x-name", 'Zoë "Z"');
+  const saved = JSON.parse(JSON.stringify(reactive({ game })));
+  const back = Game.fromRecord(saved.game);
+  assert.deepEqual(
+    [back.view(), back.moves(), back.undone(), back.extras()],
+    [game.view(), ["4C-5C"], ["deal"], { "x-name": 'Zoë "Z"' }],
+  );
+});
+
 test("positions, boards and decks are written and read", () => {
   const game = Game.deal(3, "wasp");
   for (const copy of [

@@ -1,6 +1,7 @@
 // The package as each kind of project loads it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -11,7 +12,7 @@ import * as vite from "vite";
 import * as vite6 from "vite-6";
 
 import { findProgram } from "../programs.js";
-import { installed, project, run, write } from "./project.js";
+import { compile, installed, project, run, write } from "./project.js";
 
 const wasm = join(installed, "dist/raw_bg.wasm");
 
@@ -40,6 +41,43 @@ for (const [what, script, format] of [
     assert.match(run("node", script, "absent.wasm"), /^load-failed .*absent\.wasm/);
   });
 }
+
+test("a server bundle whose address is a page's, as under Next.js, loads from node_modules", () => {
+  // What webpack makes of `new URL` there: an object with a path, and no protocol.
+  const asset = '({ href: "/_next/static/media/raw_bg.wasm", protocol: "" })';
+  const source = readFileSync(join(installed, "dist/index.js"), "utf8");
+  const bundle = source.replace('new URL("./raw_bg.wasm",import.meta.url)', asset);
+  assert.notEqual(bundle, source);
+  write("server.js", bundle);
+  write(
+    "route.js",
+    `import { init, nextWinnable } from "./server.js";
+    process.argv[1] = process.execPath; // A framework's script, outside the project.
+    await init();
+    console.log(nextWinnable(5));`,
+  );
+  assert.equal(run("node", "route.js"), "17\n");
+});
+
+test("a compiled module serves where nothing may be compiled or started, as in workerd", () => {
+  compile({
+    "edge.ts": `import { Searcher, init } from "scorpion-solitaire";
+    export async function answer(module: WebAssembly.Module) {
+      await init(module);
+      return new Searcher().nextWinnable(5);
+    }`,
+  });
+  write(
+    "host.js",
+    `import { readFileSync } from "node:fs";
+    import { answer } from "./edge.js";
+    const module = new WebAssembly.Module(readFileSync(process.argv[2]));
+    new Response(); // Node compiles a module of its own for this class.
+    WebAssembly.compile = WebAssembly.compileStreaming = process.getBuiltinModule = undefined;
+    console.log(await answer(module));`,
+  );
+  assert.equal(run("node", "host.js", wasm), "17\n");
+});
 
 test("an error leaves a program's own worker with its code", () => {
   write(
@@ -79,7 +117,7 @@ write(
     const exported = await new Searcher({ worker: () => new ExportedWorker() }).nextWinnable(5);
     return [first.verdict, refused, aborted, await searcher.nextWinnable(1), exported];
   }
-  window.result = main();`,
+  window.result = main().catch((error) => error.code);`,
 );
 
 async function resultAt(address, policy) {
@@ -132,4 +170,8 @@ test("a Vite build runs it, on the page's thread if a policy forbids workers", a
   const [address] = server.resolvedUrls.local;
   assert.deepEqual(await resultAt(address), expected);
   assert.deepEqual(await resultAt(`${address}?strict`, "worker-src 'none'"), expected.slice(0, 2));
+
+  const policy = "default-src 'self'; worker-src blob: 'self'; script-src 'self'";
+  assert.deepEqual(await resultAt(address, `${policy} 'wasm-unsafe-eval'`), expected);
+  assert.equal(await resultAt(address, policy), "load-failed");
 });
