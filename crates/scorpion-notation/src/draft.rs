@@ -65,7 +65,10 @@ impl<'a> Draft<'a> {
         if let Some(text) = self.cleared {
             cleared::read(text, &mut layout)?;
         }
-        let board = Board::from_layout(&layout).map_err(|error| self.blame(error).under(rules))?;
+        let board = Board::from_layout(&layout).map_err(|error| match error {
+            LayoutError::TooManyFaceDown { .. } => self.blame(error).with_face_down_of(&layout),
+            _ => self.blame(error).under(rules),
+        })?;
         Ok(Reading { board, notices: by_case.into_iter().collect() })
     }
 

@@ -1,3 +1,4 @@
+mod face_down;
 mod help;
 mod kind;
 mod message;
@@ -8,8 +9,9 @@ use core::fmt;
 use core::ops::Range;
 
 pub use kind::ParseErrorKind;
-use scorpion_core::{Rules, View};
+use scorpion_core::{Layout, Rules, View};
 
+use self::face_down::FaceDownCounts;
 use crate::MAX_BYTES;
 use crate::escapes::Uncolored;
 use crate::scan::{self, BYTE_ORDER_MARK};
@@ -28,6 +30,7 @@ struct Details {
     column: usize,
     quote: String,
     setting: Setting,
+    shows_board: bool,
 }
 
 /// What the words of an error depend on, beyond its kind and its text.
@@ -36,6 +39,7 @@ pub(crate) enum Setting {
     Any,
     Rules(Rules),
     View(Box<View>),
+    FaceDown(Box<FaceDownCounts>),
 }
 
 impl Setting {
@@ -44,6 +48,7 @@ impl Setting {
             Self::Any => None,
             Self::Rules(rules) => Some(*rules),
             Self::View(view) => Some(view.rules()),
+            Self::FaceDown(counts) => Some(counts.rules),
         }
     }
 }
@@ -68,6 +73,7 @@ impl ParseError {
             column,
             quote,
             setting: Setting::Any,
+            shows_board: false,
         }))
     }
 
@@ -93,12 +99,19 @@ impl ParseError {
 
     /// The cause in words. `Display` gives the same after the line and the column.
     pub fn message(&self) -> String {
-        self.0.kind.message(&self.0.quote, &self.0.setting)
+        match &self.0.setting {
+            Setting::FaceDown(counts) => counts.message(),
+            setting => self.0.kind.message(&self.0.quote, setting),
+        }
     }
 
     /// What would be right, in words.
     pub fn help(&self) -> String {
-        self.0.kind.help(&self.0.quote, self.0.setting.rules())
+        let help = match &self.0.setting {
+            Setting::FaceDown(counts) => counts.help(),
+            setting => self.0.kind.help(&self.0.quote, setting.rules()),
+        };
+        if self.0.shows_board { help + help::GOOD_BOARD } else { help }
     }
 }
 
@@ -134,9 +147,20 @@ pub(crate) struct Fault<'a> {
     /// A slice of the text being read, never a copy or a literal.
     pub(crate) at: &'a str,
     setting: Setting,
+    shows_board: bool,
 }
 
 impl Fault<'_> {
+    /// Ends the help with an example of a board.
+    pub(crate) fn showing_board(self) -> Self {
+        Self { shows_board: true, ..self }
+    }
+
+    /// Adds the layout whose face-down cards its rules do not deal.
+    pub(crate) fn with_face_down_of(self, layout: &Layout) -> Self {
+        Self { setting: Setting::FaceDown(Box::new(layout.into())), ..self }
+    }
+
     /// Adds the rules that the words of the error depend on.
     pub(crate) fn under(self, rules: Rules) -> Self {
         Self { setting: Setting::Rules(rules), ..self }
@@ -152,7 +176,7 @@ pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
 
 impl ParseErrorKind {
     pub(crate) fn at(self, at: &str) -> Fault<'_> {
-        Fault { kind: self, at, setting: Setting::Any }
+        Fault { kind: self, at, setting: Setting::Any, shows_board: false }
     }
 }
 
@@ -166,11 +190,12 @@ pub(crate) fn reading<T>(
         return Err(too_large());
     }
     let uncolored = Uncolored::new(text);
-    read(&uncolored.text).map_err(|Fault { kind, at, setting }| {
+    read(&uncolored.text).map_err(|Fault { kind, at, setting, shows_board }| {
         let start = scan::offset(&uncolored.text, at);
         let span = uncolored.original_span(start..start + at.len());
         let mut error = ParseError::new(kind, span.clone(), &text[..span.start], at);
         error.0.setting = setting;
+        error.0.shows_board = shows_board;
         error
     })
 }

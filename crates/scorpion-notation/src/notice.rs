@@ -19,6 +19,14 @@ pub enum Notice {
     LowerCaseIsFaceUp,
     /// The lines of a board could as well be its rows, and are read as columns.
     LinesAreColumns,
+    /// The lines of a board are read as its rows only because of where its face-down cards lie.
+    LinesAreRows,
+    /// 52 cards are dealt row by row, and no face-down marks confirm that order.
+    DeckDealtByRows,
+    /// A title is dropped, and the text below it names no rules.
+    TitleDropped,
+    /// As [`Notice::TitleDropped`], above a deal number, which may be another program's.
+    TitleAboveDealNumber,
 }
 
 impl Notice {
@@ -37,6 +45,20 @@ impl Notice {
             Self::LinesAreColumns => {
                 "rows have the line `1 2 3 4 5 6 7` above them, and no numbers of their own"
             }
+            Self::LinesAreRows => {
+                "start columns with `Column 1:`, or put the line `1 2 3 4 5 6 7` above rows \
+                 that have no numbers"
+            }
+            Self::DeckDealtByRows => {
+                "if they are listed column by column, write the lines `1:` to `7:` and `reserve:`"
+            }
+            Self::TitleDropped => {
+                "name the rules, as in `rules: scorpion`, or start the title with `# `"
+            }
+            Self::TitleAboveDealNumber => {
+                "to play another program's game, write its cards as a board; \
+                 for our own deal, start the title with `# `"
+            }
         }
     }
 }
@@ -50,6 +72,13 @@ impl fmt::Display for Notice {
             Self::LowerCaseIsFaceDown => "the cards in lower case are read as face down",
             Self::LowerCaseIsFaceUp => "the cards in lower case are read as face up",
             Self::LinesAreColumns => "each line is read as a column, though it could be a row",
+            Self::LinesAreRows => "each line is read as a row, to fit the face-down cards",
+            Self::DeckDealtByRows => "the 52 cards are dealt row by row",
+            Self::TitleDropped => "the title is ignored, and so has no say in the rules",
+            Self::TitleAboveDealNumber => {
+                "the title is ignored, and the number is read as one of our deals; \
+                 other programs' numbers give other cards"
+            }
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::draft::{Draft, Pile, Reading};
 use crate::error::Parsed;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_cell_break, is_space, strip_keyword, trim, trim_start};
-use crate::{ParseErrorKind as Kind, fields};
+use crate::{Notice, ParseErrorKind as Kind, fields};
 
 pub(crate) fn read<'a>(line: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, Reading> {
     let (found, expected) = (line.split('/').count(), fields::columns().count());
@@ -33,12 +33,14 @@ pub(crate) fn read<'a>(line: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, R
         let (word, after) = joined_word(rest, '+');
         (named_rules, rest) = (Some(word), after);
     }
-    let rules = rules.with(named_rules)?.settle()?;
+    let source = rules.with(named_rules)?;
+    let rules = source.settle()?;
     let cleared = after_cleared(rest);
     if cleared.is_none() && !rest.is_empty() {
         return Err(Kind::TrailingText.at(trim(rest)));
     }
-    Draft { whole: line, columns, reserve, cleared }.check(rules)
+    let reading = Draft { whole: line, columns, reserve, cleared }.check(rules)?;
+    Ok(reading.noting(Notice::TitleDropped, source.has_only_title()))
 }
 
 /// A blank is refused: between slashes, it may be an oversight.

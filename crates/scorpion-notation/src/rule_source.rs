@@ -8,12 +8,13 @@ use crate::{ParseErrorKind as Kind, rule_names};
 #[derive(Clone, Copy)]
 pub(crate) struct RuleSource<'t, 'a> {
     named: Option<Rules>,
+    is_named_in_text: bool,
     title: &'t [&'a str],
 }
 
 impl<'t, 'a> RuleSource<'t, 'a> {
     pub(crate) const fn new(given: Option<Rules>, title: &'t [&'a str]) -> Self {
-        Self { named: given, title }
+        Self { named: given, is_named_in_text: false, title }
     }
 
     /// Adds the rule set that the text names, if it does. It must agree with any other.
@@ -25,8 +26,13 @@ impl<'t, 'a> RuleSource<'t, 'a> {
             Some(expected) if expected != found => {
                 Err(Kind::RulesConflict { found, expected }.at(text))
             }
-            _ => Ok(Self { named: Some(found), ..self }),
+            _ => Ok(Self { named: Some(found), is_named_in_text: true, ..self }),
         }
+    }
+
+    /// Whether a title is all that the text says of which game it is.
+    pub(crate) const fn has_only_title(self) -> bool {
+        !self.title.is_empty() && !self.is_named_in_text
     }
 
     /// The rules that are named, or else the default, unless the title speaks of others.

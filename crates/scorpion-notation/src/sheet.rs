@@ -13,13 +13,13 @@ use alloc::vec::Vec;
 use scorpion_core::Rules;
 
 use self::line::{Header, Label, Line, Strip};
-use crate::ParseErrorKind as Kind;
 use crate::cell::Cell;
 use crate::draft::{Draft, Pile, Reading};
 use crate::error::Parsed;
 use crate::fields::store;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_bar};
+use crate::{Notice, ParseErrorKind as Kind};
 
 /// The lines of a text, sorted by what they hold.
 #[derive(Clone)]
@@ -42,12 +42,15 @@ pub(crate) fn read<'a>(
     rules: RuleSource<'_, 'a>,
 ) -> Parsed<'a, Reading> {
     let (mut sheet, named_rules) = Sheet::sort(text, whole, lines)?;
-    let rules = rules.with(named_rules)?.settle()?;
+    let source = rules.with(named_rules)?;
+    let rules = source.settle()?;
     sheet.turn_down_before_bars();
-    if deck::is_deck(&sheet) {
-        return deck::read(&sheet, rules);
-    }
-    direction::read(&bare_reserve::find(&sheet, rules).unwrap_or(sheet), rules)
+    let reading = if deck::is_deck(&sheet) {
+        deck::read(&sheet, rules)?
+    } else {
+        direction::read(&bare_reserve::find(&sheet, rules).unwrap_or(sheet), rules)?
+    };
+    Ok(reading.noting(Notice::TitleDropped, source.has_only_title()))
 }
 
 /// Whether a line with no key and no known card is still a part of a sheet, and so no title.

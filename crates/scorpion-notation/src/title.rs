@@ -1,6 +1,7 @@
 //! Tells a title from the game below it.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use scorpion_core::{Card, DealId, Game};
 
@@ -8,8 +9,9 @@ use crate::error::Parsed;
 use crate::fields::Field;
 use crate::lines::record_version;
 use crate::move_list::read_list;
+use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space, strip_keyword};
-use crate::{ParseErrorKind as Kind, cell};
+use crate::{Notice, ParseErrorKind as Kind, cell};
 
 /// How many lines stand above the first line of a record, if there is such a line.
 pub(crate) fn above_record_header(lines: &[&str]) -> Option<usize> {
@@ -61,7 +63,6 @@ pub(crate) fn check_moves<'a>(title: &[&'a str]) -> Parsed<'a, ()> {
 
 /// Refuses a title that names PySolFC, or pads the number as it does, above a numbered deal.
 pub(crate) fn check_series<'a>(title: &[&'a str], id: DealId) -> Parsed<'a, ()> {
-    let is_numbered = u64::try_from(id.number()).is_ok_and(|number| id == DealId::new(number));
     let names_pysol = |line: &&&str| {
         let mut words = line.split(|letter: char| !letter.is_alphanumeric());
         let shown = format!("{:020}", id.number());
@@ -70,7 +71,18 @@ pub(crate) fn check_series<'a>(title: &[&'a str], id: DealId) -> Parsed<'a, ()> 
         })
     };
     match title.iter().find(names_pysol) {
-        Some(line) if is_numbered => Err(Kind::PysolTitle.at(line)),
+        Some(line) if is_numbered(id) => Err(Kind::PysolTitle.at(line)),
         _ => Ok(()),
     }
+}
+
+/// What to tell of a title above a deal id.
+pub(crate) fn notices_above_deal(id: DealId, rules: RuleSource<'_, '_>) -> Vec<Notice> {
+    let notice = if is_numbered(id) { Notice::TitleAboveDealNumber } else { Notice::TitleDropped };
+    rules.has_only_title().then_some(notice).into_iter().collect()
+}
+
+/// Whether an id is a bare number, which does not say whose numbering it is of.
+fn is_numbered(id: DealId) -> bool {
+    u64::try_from(id.number()).is_ok_and(|number| id == DealId::new(number))
 }

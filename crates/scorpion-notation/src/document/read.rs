@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use scorpion_core::{DealId, Rules};
 
 use super::Document;
-use crate::error::Parsed;
+use crate::error::{Fault, Parsed};
 use crate::form::{self, Form, Outline};
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space};
@@ -19,7 +19,8 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
     let outline = Outline::of(&lines);
     title::check_moves(outline.title)?;
     let (document, notices) = read_body(text, &outline, RuleSource::new(rules, outline.title))
-        .map_err(|fault| form::foreign::explain(text, &lines, fault))?;
+        .map_err(|fault| form::foreign::explain(text, &lines, fault))
+        .map_err(|fault| show_board_if_meant(fault, outline.form))?;
     let deal_id = match &document {
         Document::Deal { id, .. } => Some(*id),
         Document::Record(record) => record.game().deal_id(),
@@ -30,6 +31,13 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
         title::check_series(outline.title, id)?;
     }
     Ok((document, notices))
+}
+
+/// A text that is a board, or may be meant as one, gets an example of a good one.
+fn show_board_if_meant(fault: Fault<'_>, form: Form) -> Fault<'_> {
+    let is_foreign =
+        matches!(fault.kind, Kind::Unrecognized | Kind::UnknownKey | Kind::Json | Kind::SuitFirst);
+    if form == Form::Sheet || is_foreign { fault.showing_board() } else { fault }
 }
 
 fn read_body<'a>(
@@ -56,8 +64,8 @@ fn read_body<'a>(
             (position.unwrap_or(Document::View(*reading.board.view())), reading.notices)
         }
         Form::DealId => {
-            let rules = rules.settle()?;
-            (Document::Deal { id: read_deal_id(first)?, rules }, Vec::new())
+            let (settled, id) = (rules.settle()?, read_deal_id(first)?);
+            (Document::Deal { id, rules: settled }, title::notices_above_deal(id, rules))
         }
         Form::Unknown => return Err(Kind::Unrecognized.at(first)),
     };

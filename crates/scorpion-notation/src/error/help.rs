@@ -9,6 +9,10 @@ use scorpion_core::{
 
 use super::ParseErrorKind;
 
+/// The end of the help for any board that is refused.
+pub(super) const GOOD_BOARD: &str = "; a good board has lines like `1: XX XX XX AD 3H 4D 5C` \
+    and `reserve: XX XX XX`, with `XX` for each hidden card";
+
 impl ParseErrorKind {
     pub(super) fn help(self, found: &str, rules: Option<Rules>) -> String {
         let build = rules.unwrap_or_default().build();
@@ -51,7 +55,7 @@ impl ParseErrorKind {
             Self::MissingReserve => "give its three cards after the columns, or `_` if it is dealt",
             Self::Layout(error) => layout_help(error, build),
             Self::MissingKey | Self::UnknownKey => {
-                "a record has `rules:`, `deal:` or `position:`, `moves:`, `undone:` and `x-...:`; \
+                "a record has `deal: 3` or `position:`, and `rules:`, `moves:`, `undone:` and `x-...:`; \
                  a board has `1:` to `7:`, `reserve:`, `rules:` and `cleared:`"
             }
             Self::RepeatedKey => "keep one of the two",
@@ -61,9 +65,7 @@ impl ParseErrorKind {
             Self::PysolTitle => {
                 "write `pysol:N` for PySolFC's game, or start the title with `# ` for our own deal"
             }
-            Self::Json => {
-                "write a line for each column, as in `1: (KD 4H JH) AD 3H`, and `reserve: TC QC 2S`"
-            }
+            Self::Json => "write the cards as text, with a line for each column",
             Self::SuitFirst => "write the rank first, as in `KD`, and face-down cards as `(KD)`",
             Self::RowsOrColumns => {
                 "start columns with `1:` to `7:`, or put the line `1 2 3 4 5 6 7` above rows \
@@ -114,7 +116,6 @@ fn layout_help(error: LayoutError, build: BuildRule) -> &'static str {
         matches!(error, LayoutError::WrongCards { doubled, .. } if !doubled.is_empty());
     match error {
         LayoutError::ColumnCount { .. } => "join the columns with `/`, with `_` for an empty one",
-        LayoutError::TooManyFaceDown { .. } => "check the rules and the order of the columns",
         LayoutError::EndsFaceDown { .. } => "write the last card of the column face up",
         LayoutError::UnclearedRun { .. } => "leave the run out, or add `+keep-runs` to the rules",
         LayoutError::ReserveSize { .. } => "give all its cards, or `_` if it is dealt",

@@ -10,7 +10,7 @@ use crate::fields::{self, Field, is_extra_key};
 use crate::lines::record_version;
 use crate::move_list::{play_list, read_list};
 use crate::rule_source::RuleSource;
-use crate::{Notice, ParseErrorKind as Kind, one_line, scan};
+use crate::{Notice, ParseErrorKind as Kind, one_line, scan, title};
 
 /// Reads the `lines` of a record, which together make up `whole`.
 pub(crate) fn read<'a>(
@@ -110,8 +110,8 @@ impl<'a> Parts<'a> {
         let rules = rules.with(self.rules.map(|field| field.value))?;
         match (self.deal, self.position) {
             (Some(deal), None) => {
-                let rules = rules.settle()?;
-                Ok((Game::deal(fields::deal_id(deal.value)?, rules), Vec::new()))
+                let (settled, id) = (rules.settle()?, fields::deal_id(deal.value)?);
+                Ok((Game::deal(id, settled), title::notices_above_deal(id, rules)))
             }
             (None, Some(Field { value, .. })) => {
                 let reading = one_line::read(value, rules)?;

@@ -8,7 +8,7 @@ use super::Sheet;
 use crate::cell::{Cell, Content};
 use crate::draft::{Pile, Reading};
 use crate::error::Parsed;
-use crate::{ParseErrorKind as Kind, fields};
+use crate::{Notice, ParseErrorKind as Kind, fields};
 
 /// Whether the cards run on as one list, and have the shape of no board and no grid.
 pub(super) fn is_deck(sheet: &Sheet<'_>) -> bool {
@@ -46,7 +46,9 @@ pub(super) fn read<'a>(sheet: &Sheet<'a>, rules: Rules) -> Parsed<'a, Reading> {
         }
         columns[id.index()].cells.push(cell);
     }
-    sheet.check(columns, Some(Pile { text: sheet.whole, cells: reserve.to_vec() }), rules)
+    let reserve = Pile { text: sheet.whole, cells: reserve.to_vec() };
+    let reading = sheet.check(columns, Some(reserve), rules)?;
+    Ok(reading.noting(Notice::DeckDealtByRows, is_marked.is_none()))
 }
 
 /// What marks the face-down cards, if anything does.

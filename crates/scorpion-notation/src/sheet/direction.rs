@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::Rules;
+use scorpion_core::{LayoutError, Rules};
 
-use super::line::{Direction, Strip};
+use super::line::{Direction, Header};
 use super::{Sheet, columns, grid};
 use crate::cell::Cell;
 use crate::draft::{Pile, Reading};
@@ -15,19 +15,29 @@ use crate::{Notice, ParseErrorKind as Kind, scan};
 pub(super) fn read<'a>(sheet: &Sheet<'a>, rules: Rules) -> Parsed<'a, Reading> {
     let (columns, rows) = (columns::read(sheet, rules), grid::read(sheet, rules));
     let stated = stated_direction(sheet);
-    match choose(sheet, rules, &columns, &rows) {
+    match named_direction(sheet).or_else(|| choose(sheet, rules, &columns, &rows)) {
         Some(Direction::Rows) => {
             let reading = rows?;
             let is_odd = !reading.has_face_down() && !reading.is_late();
-            Ok(reading.noting(Notice::NothingFaceDownInGrid, is_odd))
+            let is_said = stated == Some(Direction::Rows)
+                || sheet.header.is_some() && !has_column_keys(sheet);
+            let is_assumed = reading.has_face_down() && !is_said;
+            Ok(reading
+                .noting(Notice::NothingFaceDownInGrid, is_odd)
+                .noting(Notice::LinesAreRows, is_assumed))
         }
         Some(Direction::Columns) => {
             let reading = columns?;
             let is_certain = reading.is_late()
                 && stated == Some(Direction::Columns)
-                && rows.ok().is_none_or(|rows| rows.board == reading.board);
+                && rows.as_ref().ok().is_none_or(|rows| rows.board == reading.board);
             let is_odd = !reading.has_face_down() && !is_certain;
-            Ok(reading.noting(Notice::NothingFaceDown, is_odd))
+            let is_said = stated == Some(Direction::Columns)
+                || sheet.header.is_none() && is_known_as_columns(sheet);
+            let is_assumed = !is_said && has_other_face_down_counts(&rows);
+            Ok(reading
+                .noting(Notice::NothingFaceDown, is_odd)
+                .noting(Notice::LinesAreColumns, is_assumed))
         }
         None => match columns {
             Ok(reading) if is_known_as_columns(sheet) => {
@@ -56,7 +66,7 @@ fn choose<'a>(
         Ok(_) => true,
         Err(fault) => fault.kind == Kind::Misaligned && has_shape_of_rows(sheet),
     };
-    // Only face-down cards can overrule what the text says of itself.
+    // Only face-down cards can overrule bare numbers and empty cells.
     match (columns, rows) {
         (Ok(columns), Ok(rows)) if columns.board == rows.board => Some(Direction::Columns),
         (Ok(columns), Ok(rows)) => match (columns.has_face_down(), rows.has_face_down()) {
@@ -80,17 +90,28 @@ fn has_shape_of_rows(sheet: &Sheet<'_>) -> bool {
     [fields::columns().count()].into_iter().chain(widths).is_sorted_by(|above, row| above >= row)
 }
 
+/// Whether a reading fails where it might not, had the cards been dealt in another layout.
+fn has_other_face_down_counts(reading: &Parsed<'_, Reading>) -> bool {
+    let kind = reading.as_ref().err().map(|fault| fault.kind);
+    matches!(kind, Some(Kind::Layout(LayoutError::TooManyFaceDown { .. })))
+}
+
+/// What `Column 1`, `Row 1` or a header says, which nothing overrules.
+fn named_direction(sheet: &Sheet<'_>) -> Option<Direction> {
+    // Above numbered lines, `Pile,1,2,3` may as well number the cards of each pile.
+    let names_columns =
+        |header: &Header<'_>| sheet.labels().next().is_none() || header.column_words > 1;
+    let by_header = sheet.header.as_ref().is_some_and(names_columns).then_some(Direction::Rows);
+    sheet.labels().find_map(|label| label.direction).or(by_header)
+}
+
 /// What the labels, the header or the empty cells say, if they agree.
 pub(super) fn stated_direction(sheet: &Sheet<'_>) -> Option<Direction> {
-    if let Some(direction) = sheet.labels().find_map(|label| label.direction) {
-        return Some(direction);
-    }
-    match (&sheet.header, sheet.labels().next()) {
-        (Some(header), Some(_)) => header.says_column.then_some(Direction::Rows),
-        (Some(_), None) => Some(Direction::Rows),
+    named_direction(sheet).or_else(|| match (&sheet.header, sheet.labels().next()) {
+        (Some(header), _) => (header.column_words > 0).then_some(Direction::Rows),
         (None, Some(_)) => Some(Direction::Columns),
         (None, None) => grid::has_gaps(sheet).then_some(Direction::Rows),
-    }
+    })
 }
 
 /// Whether too few lines would be valid columns, were the empty ones added.
@@ -119,7 +140,10 @@ fn likelier_direction(sheet: &Sheet<'_>) -> Direction {
 
 /// Whether the sheet has the shape of our own boards, or of those that PySolFC's tools print.
 fn is_known_as_columns(sheet: &Sheet<'_>) -> bool {
-    let has_column_key = |strip: &Strip<'_>| Field::parse(strip.line).is_ok_and(Field::is_column);
-    sheet.strips.iter().all(has_column_key)
+    has_column_keys(sheet)
         || scan::strip_keyword(sheet.whole, "talon:").is_some() && sheet.whole.contains('<')
+}
+
+fn has_column_keys(sheet: &Sheet<'_>) -> bool {
+    sheet.strips.iter().all(|strip| Field::parse(strip.line).is_ok_and(Field::is_column))
 }

@@ -34,8 +34,8 @@ pub(super) struct Header<'a> {
     pub(super) line: &'a str,
     /// From the left. `None` is the reserve.
     pub(super) names: Vec<(&'a str, Option<ColumnId>)>,
-    /// Whether it has words such as `Column` beside its numbers.
-    pub(super) says_column: bool,
+    /// How many words such as `Column` it has beside its numbers.
+    pub(super) column_words: usize,
 }
 
 /// A line of cards, before it is known to be a column or a row.
@@ -155,7 +155,7 @@ impl<'a> Label<'a> {
 impl<'a> Header<'a> {
     /// Reads a line that names each column once, and perhaps the reserve.
     fn read(line: &'a str) -> Option<Self> {
-        let mut header = Self { line, names: Vec::new(), says_column: false };
+        let mut header = Self { line, names: Vec::new(), column_words: 0 };
         let is_break = |letter: char| is_space(letter) || letter.is_ascii_punctuation();
         for word in line.split(|letter| is_break(letter) || is_cell_break(letter)) {
             let (prefix, number) = scan::until(word, |letter| letter.is_ascii_digit());
@@ -164,7 +164,7 @@ impl<'a> Header<'a> {
             } else if is_one_of(word, RESERVE) {
                 None
             } else if is_one_of(prefix, COLUMN) {
-                header.says_column = true;
+                header.column_words += 1;
                 if number.is_empty() {
                     continue;
                 }

@@ -1,5 +1,6 @@
 //! Each ordinary spelling gives the same result as the clean one.
 
+mod assumptions;
 mod boards;
 mod core_corners;
 mod grids;

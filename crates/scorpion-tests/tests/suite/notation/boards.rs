@@ -82,7 +82,16 @@ fn columns_with_any_label_mark_and_separator() {
                     format!("{lines}\n{reserve}"),
                     format!("Exported\nsep=,\n<{reserve}>\n{lines}"),
                 ] {
-                    assert_eq!(with_notices(&text, Rules::SCORPION), (table.into(), vec![]));
+                    let (board, notices) = with_notices(&text, Rules::SCORPION);
+                    let is_bare_square = table == deal_3() && ["", ": "].contains(&label);
+                    let is_from_pysol = text.starts_with("Talon:") && text.contains('<');
+                    let expected = [
+                        (is_bare_square && !is_from_pysol).then_some(Notice::LinesAreColumns),
+                        text.starts_with("Exported").then_some(Notice::TitleDropped),
+                    ];
+                    assert_eq!(board, table.into(), "{text}");
+                    let expected: Vec<_> = expected.into_iter().flatten().collect();
+                    assert_eq!(notices, expected, "{text}");
                 }
             }
         }
@@ -165,14 +174,16 @@ fn a_deck_is_dealt_by_the_rules() {
         wrapped(27).join("\n"),
     ] {
         for rules in [Rules::SCORPION, Rules::WASP_II] {
-            assert_eq!(with_notices(&text, rules), (Position::deal(3, rules).into(), vec![]));
+            let expected = (Position::deal(3, rules).into(), vec![Notice::DeckDealtByRows]);
+            assert_eq!(with_notices(&text, rules), expected);
         }
     }
     for mark in [ROUND, LOWER, HIDDEN] {
         let marked = columns(&deal_3(), mark);
         let rows = (0..7).flat_map(|row| marked.iter().map(move |column| &*column[row]));
         let by_rows = rows.collect::<Vec<_>>().join(" ");
-        assert_eq!(read(format!("{by_rows} TC QC 2S")).view(), *deal_3().view());
+        let (board, notices) = with_notices(&format!("{by_rows} TC QC 2S"), Rules::SCORPION);
+        assert_eq!((board.view(), notices), (deal_3().view(), vec![]));
         let by_columns = marked.concat().join(" ");
         assert_eq!(refusal(&format!("{by_columns} TC QC 2S")), ParseErrorKind::DeckOrder);
     }

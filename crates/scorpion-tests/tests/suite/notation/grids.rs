@@ -108,13 +108,14 @@ fn rows_may_have_numbers() {
     let square = Position::deal(3, Rules::SCORPION_II);
     let names = "Row,Col 1,Col 2,Col 3,Col 4,Col 5,Col 6,Col 7";
     for (table, text) in [
-        (deal_3(), numbered(&deal_3(), "", ROUND)),
         (mid_game(), format!(",A,B,C,D,E,F,G\n{}", numbered(&mid_game(), "", ROUND))),
         (square, numbered(&square, "Row ", ROUND)),
         (square, format!("{names}\n{}", numbered(&square, "", ROUND))),
     ] {
         assert_eq!(with_notices(&text, table.view().rules()), (table.into(), vec![]));
     }
+    let bare = with_notices(&numbered(&deal_3(), "", ROUND), Rules::SCORPION);
+    assert_eq!(bare, (deal_3().into(), vec![Notice::LinesAreRows]));
     let both = format!(",1,2,3,4,5,6,7\n{}", numbered(&deal_3(), "", UNMARKED));
     assert_eq!(refusal(&both), ParseErrorKind::RowsOrColumns);
     let out_of_order = numbered(&deal_3(), "Row ", ROUND).replace("Row 5", "Row 9");
@@ -222,12 +223,4 @@ fn a_tall_grid_without_marks_gets_the_fault_of_its_rows() {
     let table = position("K..2C/K..2H/AC/AH/_/_/_ _");
     let text = grid(&table, None, UNMARKED, STYLES[5]).replace("AH", "AC");
     assert!(matches!(refusal(&text), ParseErrorKind::Layout(LayoutError::WrongCards { .. })));
-}
-
-#[test]
-fn face_down_cards_overrule_a_header() {
-    for mark in [ROUND, LOWER] {
-        let text = format!("1 2 3 4 5 6 7\n{}\nreserve: TC QC 2S", lines(&deal_3(), "", mark, " "));
-        assert_eq!(parse_position(&text), Ok(deal_3()), "{text}");
-    }
 }
