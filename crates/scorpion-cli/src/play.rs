@@ -1,13 +1,10 @@
 //! `scorpion play`
 
-mod autosave;
 mod command;
 mod ctrl_c;
 mod dealer;
-mod draft;
-mod file_name;
 mod prompt;
-mod save_file;
+mod save;
 
 use std::io::Write;
 
@@ -18,11 +15,11 @@ use scorpion_hint::Advisor;
 use scorpion_notation::{Document, MoveText, Record, play_moves};
 use scorpion_solver::Solver;
 
-use self::autosave::{Autosave, SourceFile};
 use self::command::PromptCommand;
 use self::ctrl_c::CtrlC;
 use self::dealer::Dealer;
 use self::prompt::Prompt;
+use self::save::{Autosave, SourceFile, file_name};
 use crate::args::PlayArgs;
 use crate::failure::Failure;
 use crate::hint::write_hint;

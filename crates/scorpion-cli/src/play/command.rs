@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use scorpion_notation::{MoveText, ParseErrorKind};
 
-use super::file_name;
+use super::save::file_name;
 use crate::failure::Failure;
 
 pub enum PromptCommand<'a> {

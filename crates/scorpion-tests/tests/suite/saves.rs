@@ -1,5 +1,7 @@
 //! No game is ever lost from a file.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod network_shares;
 mod two_games;
 #[cfg(unix)]
 mod unix;

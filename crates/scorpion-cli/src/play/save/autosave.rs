@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use scorpion_core::Rules;
 use scorpion_notation::{MoveList, Record};
 
-use super::file_name::{shell_word, to_argument};
-use super::save_file::{SaveError, SaveFile, is_same_file};
+use super::file::{SaveError, SaveFile, is_same_file};
+use super::file_name::to_argument;
+use super::shell::Shell;
 use crate::failure::{Failure, path_name};
 use crate::terminal::write_record;
 
@@ -133,7 +134,7 @@ fn write_way_back(record: &Record, out: &mut dyn Write) -> io::Result<()> {
     match game.deal_id() {
         Some(id) if game.rules() == Rules::default() => write!(out, "{id}")?,
         Some(id) => write!(out, "{id} --rules {}", game.rules())?,
-        None => write!(out, "{}", shell_word(&game.start().to_string()))?,
+        None => write!(out, "{}", Shell::NATIVE.quote(&game.start().to_string()))?,
     }
     let space = if game.moves().is_empty() { "" } else { " " };
     writeln!(out, "{space}{}", MoveList::from(game.moves()))

@@ -53,8 +53,15 @@ fn a_tilde_is_the_home_folder() {
 }
 
 #[test]
+fn a_quoted_name_keeps_its_backslashes() {
+    let folder = Folder::new();
+    folder.play(&["3"], r#"save "\\nas\games\g.txt""#);
+    assert!(folder.read(r"\\nas\games\g.txt").contains("deal: 3"));
+}
+
+#[test]
 fn a_shell_reads_the_way_back_to_any_file() {
-    for name in ["a b", "Bo's \"game\"", "$HOME;*", "-x", "7", "é!"] {
+    for name in ["a b", "Bo's \"game\"", "$HOME;*", "-x", "7", "é!", r"\\a\b"] {
         let folder = Folder::new();
         let left = folder.play(&["3"], &format!("4c\nsave {name}\n")).stdout;
         let script = left.lines().last().unwrap().replacen("scorpion", r#""$0""#, 1);

@@ -1,0 +1,9 @@
+//! Keeps the game in a file.
+
+mod autosave;
+mod draft;
+mod file;
+pub mod file_name;
+mod shell;
+
+pub use autosave::{Autosave, SourceFile};
