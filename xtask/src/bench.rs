@@ -16,6 +16,8 @@ pub enum Part {
     Unpruned,
     /// The slowest deal, peak memory, and the times of hints
     Tails,
+    /// The longest time and the most memory that `is_stuck` can be made to take
+    Stuck,
     /// A survey on two threads against one
     Threads,
     /// Surveys and playouts against those of the release
@@ -36,6 +38,7 @@ pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>) -> Result<()> {
             Part::Speed => bench.args(["speed", "--", "--skip", "unpruned"]).run()?,
             Part::Unpruned => bench.args(["speed", "--", "deciding"]).run()?,
             Part::Tails => bench.arg("tails").run()?,
+            Part::Stuck => bench.arg("stuck").run()?,
             Part::Grades => bench.arg("grades").run()?,
             Part::Python => crate::python::bench(sh)?,
             Part::Threads => compare_threads(sh, deals.unwrap_or(300_000))?,

@@ -11,28 +11,24 @@ const CLEAR_MARGIN: u64 = 10;
 /// In a sample, its lead must also be this many standard deviations.
 const CLEAR_DEVIATIONS: u64 = 2;
 
-/// A move that was played, beside all that the hints say about the view it was played in.
-pub(crate) struct Judgement {
-    view: View,
-    played: Move,
-    /// Every legal move, from best to worst.
-    rated: Vec<RatedHint>,
+/// Every legal move, from best to worst, exactly as a player's advisor would rate them.
+pub(crate) fn rate(advisor: &mut Advisor, view: &View) -> Result<Vec<RatedHint>, Interruption> {
+    let rated = advisor.rate(view);
+    match advisor.interruption() {
+        // A ranking that was cut short need not start with the hint that a player got.
+        Some(why @ (Interruption::Cancelled | Interruption::MemoryLimit)) => Err(why),
+        _ => Ok(rated),
+    }
 }
 
-impl Judgement {
-    pub(crate) fn new(
-        advisor: &mut Advisor,
-        view: &View,
-        played: Move,
-    ) -> Result<Self, Interruption> {
-        let rated = advisor.rate(view);
-        match advisor.interruption() {
-            // A ranking that was cut short need not start with the hint that a player got.
-            Some(why @ (Interruption::Cancelled | Interruption::MemoryLimit)) => Err(why),
-            _ => Ok(Self { view: *view, played, rated }),
-        }
-    }
+/// A move that was played, beside all that the hints say about the view it was played in.
+pub(crate) struct Judgement<'a> {
+    pub(crate) view: &'a View,
+    pub(crate) played: Move,
+    pub(crate) rated: &'a [RatedHint],
+}
 
+impl Judgement<'_> {
     /// Whether the move is the hint, or the same as far as the player can tell.
     pub(crate) fn follows_hint(&self) -> bool {
         self.useful().next().is_some_and(|best| self.is_twin(best.hint.mv))

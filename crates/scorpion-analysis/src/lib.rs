@@ -12,7 +12,6 @@ mod marks;
 mod model_player;
 mod pick;
 mod review;
-mod stuck;
 mod survey;
 mod tally;
 
@@ -23,6 +22,12 @@ pub use grade::{Grade, NoGrade, ParseGradeError};
 pub use marks::{Mark, MarkedMove};
 pub use pick::NoDeal;
 pub use review::{Blame, FairReview};
-pub use stuck::is_stuck;
+pub use scorpion_hint::{Effort, Safety};
+pub use scorpion_solver::{Interruption, Limits, Review, Verdict};
 pub use survey::{Finding, Question};
 pub use tally::{Share, Tally};
+
+/// The same as [`View::is_stuck`](scorpion_core::View::is_stuck).
+pub fn is_stuck(view: &scorpion_core::View) -> bool {
+    view.is_stuck()
+}

@@ -1,13 +1,14 @@
 //! A mark for every move of a game.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use scorpion_core::{Game, Move, View};
-use scorpion_hint::{Advisor, Effort};
+use scorpion_core::{Game, Move};
+use scorpion_hint::Effort;
 use scorpion_solver::{Interruption, Review};
 
-use crate::judgement::Judgement;
+use crate::judgement::{Judgement, rate};
 use crate::{Analyst, Blame, FairReview};
 
 /// How good a move was, by what the player could see.
@@ -65,7 +66,7 @@ impl Analyst {
     /// Marks every move of a game, in order. The losing move is marked as the
     /// [review](Analyst::review) blames it.
     ///
-    /// Each move takes about as long as ranking the hints.
+    /// Each different position takes about as long as rating its hints.
     ///
     /// ```
     /// use scorpion_analysis::{Analyst, Mark};
@@ -86,39 +87,42 @@ impl Analyst {
             return Err(Interruption::Cancelled);
         }
         let mut advisor = self.advisor(Effort::DEFAULT);
-        let positions = (0..).map_while(|moves| game.position_at(moves));
-        let mut marks = Vec::new();
-        for (before, &mv) in positions.zip(game.moves()) {
+        let mut marks = vec![None; game.moves().len()];
+        while let Some(first) = marks.iter().position(Option::is_none)
+            && let Some(position) = game.position_at(first)
+        {
+            let view = position.view();
             self.check_cancelled().map_err(|_| Interruption::Cancelled)?;
-            let (mark, better) = mark(&mut advisor, &review, marks.len() + 1, before.view(), mv)?;
-            marks.push(MarkedMove { mv, mark, better });
+            let has_choice = view.legal_moves().len() > 1;
+            let rated = if has_choice { rate(&mut advisor, view)? } else { Vec::new() };
+            // Rating is what takes the time, so one serves every return to this view.
+            let is_return = |&place: &usize| game.position_at(place) == Some(position);
+            for place in (first..marks.len()).filter(is_return) {
+                let mv = game.moves()[place];
+                let judgement = Judgement { view, played: mv, rated: &rated };
+                let (mark, better) = mark(&judgement, &review, place + 1);
+                marks[place] = Some(MarkedMove { mv, mark, better });
+            }
         }
-        Ok(marks)
+        Ok(marks.into_iter().flatten().collect())
     }
 }
 
-fn mark(
-    advisor: &mut Advisor,
-    review: &FairReview,
-    number: usize,
-    view: &View,
-    mv: Move,
-) -> Result<(Mark, Option<Move>), Interruption> {
+fn mark(judgement: &Judgement<'_>, review: &FairReview, number: usize) -> (Mark, Option<Move>) {
     if let Review::ThrownAway { number: losing, better, .. } = review.outcome
         && losing == number
     {
         let is_mistake = review.blame == Some(Blame::Mistake);
-        return Ok((if is_mistake { Mark::Mistake } else { Mark::BadLuck }, Some(better)));
+        return (if is_mistake { Mark::Mistake } else { Mark::BadLuck }, Some(better));
     }
-    if view.legal_moves().len() == 1 {
-        return Ok((Mark::Forced, None));
+    if judgement.view.legal_moves().len() == 1 {
+        return (Mark::Forced, None);
     }
-    let judgement = Judgement::new(advisor, view, mv)?;
     let was_lost = review.lost_by.is_some_and(|moves| moves < number);
-    Ok(match judgement.clearly_better().next() {
+    match judgement.clearly_better().next() {
         Some(better) => (Mark::Risky, Some(better)),
         None if was_lost && judgement.looks_hopeless() => (Mark::TooLate, None),
         None if judgement.follows_hint() => (Mark::Best, None),
         None => (Mark::Good, None),
-    })
+    }
 }

@@ -6,8 +6,9 @@ use scorpion_core::{Game, Move, Position, Status};
 use scorpion_hint::{Effort, Safety};
 use scorpion_solver::{Interruption, Review, Verdict};
 
-use crate::judgement::Judgement;
-use crate::{Analyst, is_stuck};
+use crate::Analyst;
+use crate::analyst::Cancelled;
+use crate::judgement::{Judgement, rate};
 
 /// What each search may spend on narrowing down a loss that full searches could not place.
 const NODES_TO_NARROW_LOSS: u64 = 100_000;
@@ -53,6 +54,8 @@ pub struct FairReview {
 }
 
 impl FairReview {
+    const CANCELLED: Self = Self::without_blame(Review::Unknown(Interruption::Cancelled), None);
+
     const fn without_blame(outcome: Review, lost_by: Option<usize>) -> Self {
         Self { outcome, blame: None, lost_by, played_safety: None, better_safety: None }
     }
@@ -83,9 +86,11 @@ impl Analyst {
         match outcome {
             Review::StillWinnable => FairReview::without_blame(outcome, None),
             Review::NeverWinnable => FairReview::without_blame(outcome, Some(0)),
+            Review::Unknown(Interruption::Cancelled) => FairReview::CANCELLED,
             Review::Unknown(_) => match self.lost_by(game) {
-                Some(0) => FairReview::without_blame(Review::NeverWinnable, Some(0)),
-                lost_by => FairReview::without_blame(outcome, lost_by),
+                Ok(Some(0)) => FairReview::without_blame(Review::NeverWinnable, Some(0)),
+                Ok(lost_by) => FairReview::without_blame(outcome, lost_by),
+                Err(Cancelled) => FairReview::CANCELLED,
             },
             Review::ThrownAway { number, played, better } => {
                 let before = game.position_at(number - 1).unwrap_or(*game.start());
@@ -103,7 +108,8 @@ impl Analyst {
         played: Move,
         solvers_move: Move,
     ) -> Result<FairReview, Interruption> {
-        let judgement = Judgement::new(&mut self.advisor(Effort::DEFAULT), before.view(), played)?;
+        let rated = rate(&mut self.advisor(Effort::DEFAULT), before.view())?;
+        let judgement = Judgement { view: before.view(), played, rated: &rated };
         let (blame, better) = match self.first_that_wins(before, judgement.clearly_better())? {
             Some(better) => (Blame::Mistake, better),
             None if judgement.is_all_known() && !judgement.follows_hint() => {
@@ -138,23 +144,32 @@ impl Analyst {
     }
 
     /// Bisects for the earliest position that is easily proved lost, if the last one is lost.
-    fn lost_by(&mut self, game: &Game) -> Option<usize> {
-        if !is_stuck(game.view()) && self.solver.decide(game.position()) != Verdict::Unwinnable {
-            return None;
+    fn lost_by(&mut self, game: &Game) -> Result<Option<usize>, Cancelled> {
+        if !self.is_proved_lost(game.position(), u64::MAX)? {
+            return Ok(None);
         }
         let (mut low, mut lost) = (0, game.moves().len());
-        while low < lost {
-            let middle = low.midpoint(lost);
-            let position = game.position_at(middle)?;
-            if is_stuck(position.view())
-                || self.decide_briefly(&position, NODES_TO_NARROW_LOSS) == Verdict::Unwinnable
-            {
-                lost = middle;
+        while low < lost
+            && let Some(position) = game.position_at(low.midpoint(lost))
+        {
+            if self.is_proved_lost(&position, NODES_TO_NARROW_LOSS)? {
+                lost = low.midpoint(lost);
             } else {
-                low = middle + 1;
+                low = low.midpoint(lost) + 1;
             }
         }
-        Some(lost)
+        Ok(Some(lost))
+    }
+
+    fn is_proved_lost(&mut self, position: &Position, nodes: u64) -> Result<bool, Cancelled> {
+        self.check_cancelled()?;
+        if position.view().is_stuck_within(self.limits().max_memory()) {
+            return Ok(true);
+        }
+        match self.decide_briefly(position, nodes) {
+            Verdict::Unknown(Interruption::Cancelled) => Err(Cancelled),
+            verdict => Ok(verdict == Verdict::Unwinnable),
+        }
     }
 }
 

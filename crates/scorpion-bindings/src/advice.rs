@@ -52,6 +52,7 @@ pub enum ReasonKind {
     ClearsMixedRun { king: Card },
     ShiftsRun,
     MakesWay,
+    LeadsNowhere,
     Other,
 }
 
@@ -72,6 +73,7 @@ impl From<Reason> for PlainReason {
             Reason::ClearsMixedRun { king } => ReasonKind::ClearsMixedRun { king },
             Reason::ShiftsRun => ReasonKind::ShiftsRun,
             Reason::MakesWay => ReasonKind::MakesWay,
+            Reason::LeadsNowhere => ReasonKind::LeadsNowhere,
             _ => ReasonKind::Other,
         };
         Self { kind, text: reason.to_string() }

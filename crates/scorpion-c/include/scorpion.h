@@ -171,6 +171,8 @@ enum ScorpionReason
     SCORPION_REASON_SHIFTS_RUN = 13,
     // It shifts a run or takes one apart, since a later move needs that.
     SCORPION_REASON_MAKES_WAY = 14,
+    // It looks like progress, but the game is stuck. Never a hint.
+    SCORPION_REASON_LEADS_NOWHERE = 15,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

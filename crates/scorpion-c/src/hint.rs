@@ -46,6 +46,8 @@ pub enum ScorpionReason {
     ShiftsRun = 13,
     /// It shifts a run or takes one apart, since a later move needs that.
     MakesWay = 14,
+    /// It looks like progress, but the game is stuck. Never a hint.
+    LeadsNowhere = 15,
 }
 
 /// How often a move keeps the game winnable, in a sample of the orders of the hidden cards that
@@ -158,6 +160,7 @@ fn hint_struct(hint: Hint, safety: Option<Safety>, arena: &mut Arena) -> Scorpio
         }
         ReasonKind::ShiftsRun => because(Reason::ShiftsRun),
         ReasonKind::MakesWay => because(Reason::MakesWay),
+        ReasonKind::LeadsNowhere => because(Reason::LeadsNowhere),
     }
 }
 

@@ -148,5 +148,5 @@ pub extern "C" fn scorpion_view_is_stuck(
     view: Option<&ScorpionView>,
     stuck: Option<&mut MaybeUninit<u8>>,
 ) -> ScorpionCode {
-    call_for_value(stuck, "stuck", || Ok(scorpion_analysis::is_stuck(&read_view(view)?).into()))
+    call_for_value(stuck, "stuck", || Ok(read_view(view)?.is_stuck().into()))
 }

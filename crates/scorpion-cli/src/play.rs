@@ -8,7 +8,7 @@ mod save;
 
 use std::io::Write;
 
-use scorpion_analysis::{Analyst, is_stuck};
+use scorpion_analysis::Analyst;
 use scorpion_bindings::PlainAnalysis;
 use scorpion_core::{DealId, Event, Status};
 use scorpion_hint::Advisor;
@@ -181,7 +181,7 @@ impl Session<'_> {
             writeln!(self.out, "Caution: {mv} {caution}.")?;
         }
         let shows_last_card = after.hidden_cards().is_empty() && !before.hidden_cards().is_empty();
-        if shows_last_card && after.status() == Status::Playing && !is_stuck(&after) {
+        if shows_last_card && after.status() == Status::Playing && !after.is_stuck() {
             writeln!(self.out, "No card is hidden now; `finish` plays the rest if it can be won.")?;
         }
         Ok(())
@@ -237,7 +237,7 @@ impl Session<'_> {
                 return Ok(writeln!(self.out, "You won! Type `new` for another game, or `quit`.")?);
             }
             Status::Lost => "The game is lost: you are stuck, with no useful move left.",
-            Status::Playing if is_stuck(game.view()) => {
+            Status::Playing if game.view().is_stuck() => {
                 "You are stuck: no series of moves turns up a card or raises the score."
             }
             Status::Playing => return Ok(()),

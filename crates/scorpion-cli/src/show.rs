@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use scorpion_analysis::is_stuck;
 use scorpion_core::{DealId, Move, Position, Status, View};
 use scorpion_notation::Board;
 use serde_json::json;
@@ -76,7 +75,7 @@ impl Step {
         }
         .draw(out)?;
         let stuck =
-            if view.status() == Status::Playing && is_stuck(view) { ", but stuck" } else { "" };
+            if view.status() == Status::Playing && view.is_stuck() { ", but stuck" } else { "" };
         writeln!(out, "\nStatus: {}{stuck}", view.status())?;
         Ok(write_list(out, "Legal moves:", view.legal_moves())?)
     }
@@ -90,7 +89,7 @@ impl Step {
             "status": self.view.status().to_string(),
             "score": self.view.score(),
             "legal": legal,
-            "stuck": is_stuck(&self.view),
+            "stuck": self.view.is_stuck(),
         });
         if let Some(position) = self.revealed {
             json["position"] = position.to_string().into();

@@ -21,6 +21,7 @@ mod rules;
 mod run;
 #[cfg(feature = "serde")]
 mod serde_impls;
+mod stuck;
 mod tableau;
 mod tap;
 mod text;

@@ -2,7 +2,13 @@
 
 use core::fmt;
 
-use crate::{CardSet, Rank, View};
+use crate::{CardSet, Column, RUN, Rank, View};
+
+/// What a finished run adds to the score of its built cards, whether it is cleared or kept.
+pub(crate) const RUN_BONUS: usize = 4;
+const FACE_DOWN_PENALTY: usize = 3;
+/// What a game scores before its cards count, which brings a win to 100.
+const BASE_SCORE: usize = 36;
 
 /// Whether a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,12 +53,16 @@ impl View {
     /// It is 36, less 3 per face-down card in the columns, plus 1 per card that lies on a face-up
     /// card that it fits, 16 per cleared run, and 4 per column that is exactly one finished run.
     pub fn score(&self) -> u32 {
-        let mut score = 36 + 16 * self.cleared_suits().count() + self.built_cards().len();
-        for column in self.columns() {
-            score += if column.is_one_run(self.rules.build()) { 4 } else { 0 };
-            score -= 3 * column.face_down();
-        }
-        score as u32
+        let cleared_runs = self.cleared_suits().count();
+        let built = self.built_cards().len() + (RUN - 1) * cleared_runs;
+        let bonus = RUN_BONUS * (cleared_runs + self.kept_runs());
+        let face_down: usize = self.columns().map(Column::face_down).sum();
+        (BASE_SCORE + built + bonus - FACE_DOWN_PENALTY * face_down) as u32
+    }
+
+    /// How many columns are one finished run each, which takes `+keep-runs`.
+    pub(crate) fn kept_runs(&self) -> usize {
+        self.columns().filter(|column| column.is_one_run(self.rules.build())).count()
     }
 
     #[inline]

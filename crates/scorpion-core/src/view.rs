@@ -94,9 +94,13 @@ impl View {
 
     /// The cards that lie on a face-up card that they [fit](crate::BuildRule::fits).
     pub fn built_cards(&self) -> CardSet {
-        let pairs = self.columns().flat_map(|column| column.face_up().windows(2));
-        let built = pairs.filter(|pair| self.rules.build().fits(pair[1], pair[0]));
-        built.map(|pair| pair[1]).collect()
+        let built = self.pairs().filter(|&[under, card]| self.rules.build().fits(card, under));
+        built.map(|[_, card]| card).collect()
+    }
+
+    /// Each face-up card with the card that lies on it.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = [Card; 2]> {
+        self.columns().flat_map(|column| column.face_up().windows(2).map(|pair| [pair[0], pair[1]]))
     }
 
     /// The cards that lie face up in the columns.

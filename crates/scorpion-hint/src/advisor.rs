@@ -95,7 +95,8 @@ impl Advisor {
 
 /// # Advice
 impl Advisor {
-    /// The best move, or `None` if no [useful](Reason::is_useful) one is left.
+    /// The best move, or `None` if no [useful](Reason::is_useful) one is left, as in a game that is
+    /// [stuck](View::is_stuck).
     ///
     /// With no card hidden and more than instant effort, the hints win a game that can be won,
     /// unless the search for the win takes over 200,000 positions for each level of effort.
@@ -164,6 +165,9 @@ impl Advisor {
     fn useful_moves(&mut self, index: &IndexedView<'_>) -> Vec<Move> {
         self.solver.interruption = None;
         let (view, level) = (index.view, u64::from(self.effort.level()));
+        if view.is_stuck_within(self.solver.bytes_for_detours()) {
+            return Vec::new();
+        }
         let mut ranking = instant::ranking(index);
         let mut searched_move = None;
         // A single hidden card is no secret.

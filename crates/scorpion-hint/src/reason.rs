@@ -62,18 +62,21 @@ pub enum Reason {
     /// It shifts a run or takes one apart, since a later move needs that. Only rules that give a
     /// card several targets call for it.
     MakesWay,
+    /// It looks like progress, but the game is [stuck](View::is_stuck). Never a hint.
+    LeadsNowhere,
 }
 
 impl Reason {
     /// Whether the move makes progress or prepares it, and so can be a hint.
     pub const fn is_useful(self) -> bool {
-        !matches!(self, Self::Idle | Self::BreaksRun | Self::ShiftsRun)
+        !matches!(self, Self::Idle | Self::BreaksRun | Self::ShiftsRun | Self::LeadsNowhere)
     }
 
     /// The reason for a legal move. `is_advised` tells whether the advisor sees a use for it.
     pub(crate) fn of(index: &IndexedView<'_>, mv: Move, is_advised: bool) -> Self {
         match MoveKind::of(index, mv) {
-            MoveKind::Progress => Self::of_progress(index, mv),
+            MoveKind::Progress if is_advised => Self::of_progress(index, mv),
+            MoveKind::Progress => Self::LeadsNowhere,
             MoveKind::Idle => Self::Idle,
             MoveKind::Shift | MoveKind::BreaksRun if is_advised => Self::MakesWay,
             MoveKind::Shift => Self::ShiftsRun,
@@ -154,6 +157,7 @@ impl fmt::Display for Reason {
             Self::ClearsMixedRun { king } => write!(f, "clears the run of {king}"),
             Self::ShiftsRun => f.write_str("only shifts a run to another card that it fits"),
             Self::MakesWay => f.write_str("rearranges a run to make way for a later move"),
+            Self::LeadsNowhere => f.write_str("leads nowhere, as the game is stuck"),
         }
     }
 }

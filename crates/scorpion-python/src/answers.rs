@@ -123,6 +123,7 @@ impl ToPython for PlainReason {
             | ReasonKind::DealsLast
             | ReasonKind::ShiftsRun
             | ReasonKind::MakesWay
+            | ReasonKind::LeadsNowhere
             | ReasonKind::Other => &[],
         };
         described(py, "Reason", self, details)

@@ -1,6 +1,5 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use scorpion_analysis::is_stuck;
 use scorpion_bindings::{EventKind, apply, drop_on, preview, tap};
 use scorpion_core::{
     Card, CardSet, Column, ColumnId, Events, Location, Move, Rules, Status, Suit, View,
@@ -145,7 +144,7 @@ impl PyView {
 
     /// Whether the game is lost, or its cards can only be shifted back and forth.
     fn is_stuck(&self, py: Python<'_>) -> bool {
-        py.detach(|| is_stuck(&self.0))
+        py.detach(|| self.0.is_stuck())
     }
 
     /// The events of a move, up to the first that would show a hidden card.

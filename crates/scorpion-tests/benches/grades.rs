@@ -1,16 +1,12 @@
 //! How the grades fall, how other players fare on each, and how long a pick takes.
 #![expect(clippy::cast_precision_loss, reason = "shares need no more than 53 bits")]
 
-#[path = "../tests/suite/analysis/casual.rs"]
-mod casual;
-
 use std::time::Instant;
 
 use scorpion_analysis::{Analyst, Grade};
 use scorpion_core::{BuildRule, Position, Rules};
 use scorpion_solver::Limits;
-
-use self::casual::CasualPlayer;
+use scorpion_tests::casual::CasualPlayer;
 
 const GAMES_A_DEAL: usize = 10;
 

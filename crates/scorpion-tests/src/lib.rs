@@ -1,6 +1,7 @@
 //! What the tests, the benchmarks and the fuzz targets share.
 #![expect(clippy::missing_panics_doc, reason = "panicking is how a check fails")]
 
+pub mod casual;
 pub mod checks;
 pub mod model;
 pub mod referee;

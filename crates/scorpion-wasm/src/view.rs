@@ -1,6 +1,5 @@
 //! The questions that a view answers.
 
-use scorpion_analysis::is_stuck;
 use scorpion_bindings::{self as bindings, Error, PlainCaution, PlainView, plain_events};
 use scorpion_core::{Move, View};
 use scorpion_hint::cautions;
@@ -82,7 +81,7 @@ impl RawView {
     }
 
     pub fn is_stuck(&self) -> Reply {
-        json(&is_stuck(&self.0))
+        json(&self.0.is_stuck())
     }
 
     pub fn cautions(&self, mv: &str) -> Reply {

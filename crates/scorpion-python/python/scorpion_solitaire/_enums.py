@@ -131,6 +131,7 @@ class ReasonKind(_Word):
     CLEARS_MIXED_RUN = "clears-mixed-run"
     SHIFTS_RUN = "shifts-run"
     MAKES_WAY = "makes-way"
+    LEADS_NOWHERE = "leads-nowhere"
     OTHER = "other"
 
 

@@ -33,6 +33,19 @@ fn a_solver_is_reused_without_allocating() {
 }
 
 #[test]
+fn a_search_for_progress_stays_within_its_memory_limit() {
+    // It is stuck, but the proof takes thousands of positions.
+    let hard = scorpion_tests::position(
+        "KSQHJCTH9S8S7H6S5H5S4S3C2S8C7D6DTS9D/ACJHAH:QS/KDQCJDTD9C8H7S6H5D4H3S2HAD/_/_/\
+         KCQDJSTC9H8D7C6C5C4D3H2CAS/KH4C3D2D _ scorpion+any-suit+keep-runs",
+    );
+    for limit in [4 << 10, 50_000, 1 << 20] {
+        let info = measure(|| _ = hard.view().is_stuck_within(limit));
+        assert!(info.bytes_max <= limit as u64, "{} bytes of {limit}", info.bytes_max);
+    }
+}
+
+#[test]
 fn a_solver_stays_within_its_memory_limit() {
     for limit in [0, 1000, 100_000, 1 << 20] {
         let info = measure(|| {

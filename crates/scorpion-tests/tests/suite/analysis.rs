@@ -1,6 +1,5 @@
 //! Grades, picks, fair reviews, stuck views and surveys.
 
-mod casual;
 mod commands;
 mod grades;
 mod review;

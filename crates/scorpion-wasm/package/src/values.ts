@@ -558,6 +558,7 @@ export type Reason = Described & (
     | { type: "clears-mixed-run"; king: Card }
     | { type: "shifts-run" }
     | { type: "makes-way" }
+    | { type: "leads-nowhere" }
     | { type: "other" }
 );
 

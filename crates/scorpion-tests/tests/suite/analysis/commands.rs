@@ -5,8 +5,8 @@ use scorpion_core::{BuildRule, Position, Rules, Status};
 use scorpion_solver::Solver;
 use serde_json::json;
 
-use super::casual::CasualPlayer;
 use crate::scorpion::{command, run, run_with};
+use scorpion_tests::casual::CasualPlayer;
 
 fn words(line: &str) -> Vec<&str> {
     line.split(' ').collect()

@@ -7,8 +7,8 @@ use scorpion_analysis::{Analyst, Date, DateError, Grade, NoDeal, NoGrade};
 use scorpion_core::{BuildRule, Position, Rules};
 use scorpion_solver::{Interruption, Solver, Verdict};
 use scorpion_tests::all_rules;
+use scorpion_tests::casual::CasualPlayer;
 
-use super::casual::CasualPlayer;
 use super::{analyst_cancelled_after, analyst_with_nodes};
 
 const GRADES: &str = include_str!("../../fixtures/grades.tsv");

@@ -1,10 +1,13 @@
-use scorpion_analysis::{Analyst, Blame, FairReview, Mark};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use scorpion_analysis::{Analyst, Blame, FairReview, Interruption, Limits, Mark, Review};
 use scorpion_core::{BuildRule, Game, Move, Position, Rules, Status};
 use scorpion_hint::Advisor;
-use scorpion_solver::{Interruption, Review, Solver, Verdict};
+use scorpion_solver::{Solver, Verdict};
+use scorpion_tests::casual::CasualPlayer;
 use scorpion_tests::{DEAL_3_WIN, game, mv, position};
 
-use super::casual::CasualPlayer;
 use super::{analyst_cancelled_after, analyst_with_nodes};
 
 /// Reviews a game, and checks what must hold for every move that threw one away.
@@ -95,6 +98,39 @@ fn a_cancelled_review_blames_nobody() {
         );
         assert_eq!(analyst_cancelled_after(asked).marks(&game), Err(Interruption::Cancelled));
     }
+}
+
+#[test]
+fn a_review_of_a_lost_game_says_that_it_was_cancelled() {
+    let game = CasualPlayer::Random.play(&Position::deal(2481, Rules::WASP), 0);
+    let review = |asked| {
+        let mut analyst = analyst_cancelled_after(asked);
+        analyst.set_limits(Limits::new().with_max_nodes(0));
+        analyst.review(&game)
+    };
+    let whole = review(u32::MAX);
+    let cut_short: Vec<_> = (0..100).map(review).take_while(|&review| review != whole).collect();
+    assert!(cut_short.len() > 5, "{cut_short:?}");
+    for review in cut_short {
+        let cancelled = Review::Unknown(Interruption::Cancelled);
+        assert_eq!((review.outcome, review.lost_by), (cancelled, None));
+    }
+}
+
+#[test]
+fn a_repeated_position_is_judged_once() {
+    let questions_asked = |rounds| {
+        let mut game = Game::deal(1, Rules::SCORPION.with_build(BuildRule::AnySuit));
+        for text in ["7H-8H", "7H-8S"].repeat(rounds) {
+            game.play(mv(text)).unwrap();
+        }
+        let asked = Arc::new(AtomicU32::new(0));
+        let (mut analyst, counter) = (Analyst::new(), asked.clone());
+        analyst.cancel_when(move || counter.fetch_add(1, Ordering::Relaxed) == u32::MAX);
+        assert_eq!(analyst.marks(&game).unwrap().len(), 2 * rounds);
+        asked.load(Ordering::Relaxed)
+    };
+    assert_eq!(questions_asked(200), questions_asked(2));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 use std::collections::{HashSet, VecDeque};
 
 use scorpion_analysis::{Analyst, NoFinish, is_stuck};
-use scorpion_core::{Move, Position, Rules, Status};
+use scorpion_core::{BuildRule, Move, Position, Rules, Status};
+use scorpion_hint::{Advisor, Effort, Reason};
 use scorpion_solver::Interruption;
+use scorpion_tests::casual::CasualPlayer;
 use scorpion_tests::{all_rules, for_cases, position};
 
 use super::analyst_with_nodes;
-use super::casual::CasualPlayer;
 
 /// The definition, word for word, or `None` if that takes too many positions.
 fn is_stuck_by_plain_search(start: &Position) -> Option<bool> {
@@ -88,6 +89,51 @@ fn endless_shifting_is_seen_through() {
     ] {
         assert!(is_stuck(position(text).view()), "{text}");
     }
+}
+
+/// One run is kept, and the only card that can be built gets there by taking it apart.
+const BEHIND_A_KEPT_RUN: &str = "JH9H7H:K..4DQH/5H3HAD:K..2CTH/3D2DAC:KHAH2H/K..AS/8H/6H/4H _ \
+                                 scorpion+any-suit+keep-runs";
+
+#[test]
+fn millions_of_shifts_beside_a_kept_run_need_no_search() {
+    assert!(position(BEHIND_A_KEPT_RUN).view().is_stuck_within(0));
+}
+
+#[test]
+fn stuck_agrees_with_a_plain_search_beside_kept_runs() {
+    let mut tested = Tested::default();
+    for named in [Rules::SCORPION, Rules::WASP] {
+        for &build in &BuildRule::ALL[1..] {
+            let rules = named.with_build(build).with_keep_runs(true);
+            let ends = (0..).map(|deal| CasualPlayer::Random.play(&Position::deal(deal, rules), 0));
+            let positions = ends.flat_map(|game| {
+                (game.moves().len().saturating_sub(3)..).map_while(move |at| game.position_at(at))
+            });
+            let has_kept_run = |position: &Position| {
+                let view = position.view();
+                let is_run = |cards: &[_]| cards.chunk_by(|&a, &b| build.fits(b, a)).count() == 1;
+                view.columns().any(|column| column.len() == 13 && is_run(column.face_up()))
+            };
+            positions.filter(has_kept_run).take(120).for_each(|position| tested.compare(&position));
+        }
+    }
+    assert!(tested.stuck > 15 && tested.free > 10, "{tested:?}");
+}
+
+#[test]
+fn a_stuck_game_gets_no_hint() {
+    let king_can_move = position("AH2HK..5H3H4H/_/_/_/_/_/_ _");
+    for stuck in [position(BEHIND_A_KEPT_RUN), king_can_move] {
+        assert!(stuck.view().is_stuck() && stuck.status() == Status::Playing);
+        for effort in [Effort::INSTANT, Effort::DEFAULT] {
+            let mut advisor = Advisor::new(effort);
+            assert_eq!(advisor.hint(stuck.view()), None);
+            assert!(advisor.rank(stuck.view()).iter().all(|hint| !hint.reason.is_useful()));
+        }
+    }
+    let ranked = Advisor::default().rank(king_can_move.view());
+    assert!(ranked.iter().any(|hint| hint.reason == Reason::LeadsNowhere));
 }
 
 #[test]

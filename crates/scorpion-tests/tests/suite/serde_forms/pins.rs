@@ -9,8 +9,11 @@ use std::fmt::{Debug, Write};
 use serde::de::{DeserializeOwned, Error, Visitor, value};
 use serde::{Deserializer, Serialize};
 
-const FIXTURES: [&str; 2] =
-    [include_str!("../../fixtures/serde-v1.tsv"), include_str!("../../fixtures/serde-v2.tsv")];
+const FIXTURES: [&str; 3] = [
+    include_str!("../../fixtures/serde-v1.tsv"),
+    include_str!("../../fixtures/serde-v2.tsv"),
+    include_str!("../../fixtures/serde-v3.tsv"),
+];
 
 macro_rules! pinned_types {
     ($($library:ident::{$($Type:ident),*},)*) => {

@@ -2,7 +2,7 @@
 //!
 //! A shift moves a built card from one card that it fits to another.
 
-use scorpion_core::{Card, CardSet, Column, Rank, View};
+use crate::{CardSet, Column, RUN, Rank, View};
 
 /// A view, with the sets of cards that no shift changes.
 pub(super) struct Shifts<'a> {
@@ -18,7 +18,7 @@ impl<'a> Shifts<'a> {
     pub(super) fn new(view: &'a View) -> Self {
         let built = view.built_cards();
         let exposed: CardSet = view.columns().filter_map(Column::exposed).collect();
-        let under_built = pairs(view).filter(|&[_, card]| built.contains(card));
+        let under_built = view.pairs().filter(|&[_, card]| built.contains(card));
         Self {
             view,
             built,
@@ -40,21 +40,11 @@ impl<'a> Shifts<'a> {
         })
     }
 
-    /// The columns that are one finished run each, which takes `+keep-runs`.
-    pub(super) fn kept_runs(&self) -> usize {
-        let is_run = |column: &Column<'_>| {
-            let built = column.face_up().iter().filter(|&&card| self.built.contains(card));
-            column.len() == Rank::ALL.len() && built.count() == column.len() - 1
-        };
-        self.view.columns().filter(is_run).count()
-    }
-
     /// How many runs can be finished at once so that they score, the kept ones included.
     pub(super) fn most_runs(&self) -> usize {
         let mut kings = CardSet::of_rank(Rank::King) & self.view.face_up_cards();
         if self.view.rules().keep_runs() {
-            let bare = self.view.columns().filter(|column| column.face_down() == 0);
-            kings &= bare.filter_map(|column| column.face_up().first().copied()).collect();
+            kings &= self.view.column_heads();
         }
         let mut runs = 0;
         while let Some(king) = kings.iter().next() {
@@ -71,11 +61,11 @@ impl<'a> Shifts<'a> {
     fn most_runs_from(&self, kings: CardSet) -> usize {
         let mut reached = kings & self.open;
         let mut runs = reached.len();
-        for _ in 1..Rank::ALL.len() {
+        for _ in 1..RUN {
             if runs == 0 {
                 break;
             }
-            let on_reached = pairs(self.view).filter(|&[under, _]| reached.contains(under));
+            let on_reached = self.view.pairs().filter(|&[under, _]| reached.contains(under));
             let followers = self.shiftable | on_reached.map(|[_, card]| card).collect();
             reached = self.fitting_on(reached) & followers & self.open;
             runs = runs.min(reached.len());
@@ -86,9 +76,4 @@ impl<'a> Shifts<'a> {
     fn fitting_on(&self, targets: CardSet) -> CardSet {
         self.view.rules().build().fitting_on(targets)
     }
-}
-
-/// Each face-up card with the card that lies on it.
-pub(super) fn pairs(view: &View) -> impl Iterator<Item = [Card; 2]> {
-    view.columns().flat_map(|column| column.face_up().array_windows().copied())
 }
