@@ -3,8 +3,8 @@ use alloc::vec::Vec;
 use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::{
-    BuildRule, COLUMNS, Card, CardSet, ColumnId, DealId, Game, Layout, Move, Position, RESERVE,
-    Rank, Rules, View,
+    BuildRule, COLUMNS, Card, CardSet, ColumnId, DealId, FaceDownPattern, Game, Layout,
+    MOST_FACE_DOWN, Modifier, Move, Position, Rank, Rules, View,
 };
 
 impl Arbitrary<'_> for BuildRule {
@@ -14,10 +14,32 @@ impl Arbitrary<'_> for BuildRule {
     }
 }
 
+impl Arbitrary<'_> for FaceDownPattern {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        let (mut counts, depth) = ([0; COLUMNS], u.int_in_range(1..=6)?);
+        for _ in 0..u.int_in_range(0..=MOST_FACE_DOWN / depth)? {
+            counts[u.choose_index(COLUMNS)?] = depth;
+        }
+        Self::from_counts(&counts).map_err(|_| arbitrary::Error::IncorrectFormat)
+    }
+}
+
+impl Arbitrary<'_> for Modifier {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        match *u.choose(Self::ALL)? {
+            Self::Down(_) => u.arbitrary().map(Self::Down),
+            modifier => Ok(modifier),
+        }
+    }
+}
+
 impl Arbitrary<'_> for Rules {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
-        let named = u.choose(Self::NAMED)?.with_build(u.arbitrary()?);
-        Ok(named.with_late_reserve(u.arbitrary()?).with_keep_runs(u.arbitrary()?))
+        let mut rules = *u.choose(Self::NAMED)?;
+        for _ in 0..u.int_in_range(0..=Modifier::ALL.len())? {
+            rules = rules.with(u.arbitrary()?);
+        }
+        Ok(rules.with_build(u.arbitrary()?))
     }
 }
 
@@ -79,7 +101,7 @@ fn endgame(u: &mut Unstructured<'_>, rules: Rules) -> Result<Layout> {
         }
     }
     let mut layout = Layout::new(rules);
-    for _ in 0..if u.arbitrary()? { RESERVE } else { 0 } {
+    for _ in 0..if u.arbitrary()? { rules.reserve_columns().len() } else { 0 } {
         layout.reserve.push(Some(cards.remove(u.choose_index(cards.len())?)));
     }
     let columns_used = u.int_in_range(1..=COLUMNS)?;

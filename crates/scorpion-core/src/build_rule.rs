@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Card, CardSet, Color, RUN, Rank, Suit};
+use crate::{Card, CardSet, Color, Modifier, RUN, Rank, Suit};
 
 /// Which cards one rank higher a card fits: one part of the [`Rules`](crate::Rules).
 ///
@@ -118,15 +118,6 @@ impl BuildRule {
         }
         cards.is_empty()
     }
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::SameSuit => "same-suit",
-            Self::SameColor => "same-color",
-            Self::AnySuit => "any-suit",
-            Self::AlternateColor => "alternate-color",
-        }
-    }
 }
 
 /// The black cards of some ranks and the red cards of others, given with a bit for each rank.
@@ -141,6 +132,6 @@ fn cards_of_ranks(black: u64, red: u64) -> CardSet {
 /// `same-suit`, `same-color`, `any-suit` or `alternate-color`.
 impl fmt::Display for BuildRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        fmt::Display::fmt(&Modifier::Build(*self), f)
     }
 }

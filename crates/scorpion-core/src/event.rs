@@ -2,7 +2,7 @@ use core::iter::FusedIterator;
 use core::ops::Deref;
 use core::{fmt, slice};
 
-use crate::{Card, ColumnId, FACE_DOWN_COLUMNS, RESERVE, Run, Suit};
+use crate::{COLUMNS, Card, ColumnId, Run, Suit};
 
 /// One visible step of a move or an undo, to animate from.
 ///
@@ -124,9 +124,9 @@ impl fmt::Display for Event {
     }
 }
 
-/// The most that one move does: deal the reserve, clear every suit, and turn up a card in each
-/// column that has any.
-pub(crate) const CAPACITY: usize = RESERVE + Suit::ALL.len() + FACE_DOWN_COLUMNS;
+/// The most that happens at once: every run is cleared, and a card turns up in every column. A deal
+/// has fewer events, as it changes only three columns.
+pub(crate) const CAPACITY: usize = Suit::ALL.len() + COLUMNS;
 
 /// The [`Event`]s of one move or undo, in order. It lives on the stack and derefs to a slice.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

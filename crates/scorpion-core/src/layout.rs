@@ -1,5 +1,6 @@
 mod cleared;
 mod error;
+mod settle;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -8,7 +9,7 @@ pub(crate) use cleared::names_of_runs;
 pub use error::LayoutError;
 
 use crate::tableau::Tableau;
-use crate::{COLUMNS, Card, CardSet, ColumnId, Position, RESERVE, RUN, Rules, Suit, View};
+use crate::{COLUMNS, Card, CardSet, ColumnId, Position, RUN, Rules, Suit, View};
 
 /// Cards on a table, not yet checked: the way to build a [`Position`] or a [`View`] by hand.
 ///
@@ -84,6 +85,14 @@ impl Layout {
     /// If the cards are not one deck less whole cleared runs, or lie as the rules never leave
     /// them. Whether a deal could lead to the layout is not asked.
     pub fn to_view(&self) -> Result<View, LayoutError> {
+        self.to_unsettled_view(|id, column| column.check_settled(id, self.rules))
+    }
+
+    /// Makes every check but those of how a column ends, which it leaves to `check_end`.
+    fn to_unsettled_view(
+        &self,
+        check_end: impl Fn(ColumnId, &ColumnLayout) -> Result<(), LayoutError>,
+    ) -> Result<View, LayoutError> {
         if self.columns.len() != COLUMNS {
             return Err(LayoutError::ColumnCount { found: self.columns.len(), expected: COLUMNS });
         }
@@ -93,11 +102,16 @@ impl Layout {
         if let Err(error @ LayoutError::WrongCards { .. }) = cleared {
             return Err(error);
         }
-        if ![0, RESERVE].contains(&self.reserve.len()) {
-            return Err(LayoutError::ReserveSize { found: self.reserve.len(), expected: RESERVE });
+        let (found, expected) = (self.reserve.len(), self.rules.reserve_columns().len());
+        if ![0, expected].contains(&found) {
+            return Err(LayoutError::ReserveSize { found, expected });
         }
         for (id, column) in ColumnId::all().zip(&self.columns) {
-            column.check(id, self.rules)?;
+            let (found, allowed) = (column.face_down.len(), self.rules.face_down_dealt(id));
+            if found > allowed {
+                return Err(LayoutError::TooManyFaceDown { column: id, found, allowed });
+            }
+            check_end(id, column)?;
         }
         Ok(View {
             cleared: cleared?,
@@ -138,11 +152,9 @@ impl Layout {
 }
 
 impl ColumnLayout {
-    fn check(&self, column: ColumnId, rules: Rules) -> Result<(), LayoutError> {
-        let (found, allowed) = (self.face_down.len(), rules.face_down_dealt(column));
+    fn check_settled(&self, column: ColumnId, rules: Rules) -> Result<(), LayoutError> {
         match self.face_up.last() {
-            _ if found > allowed => Err(LayoutError::TooManyFaceDown { column, found, allowed }),
-            None if found > 0 => Err(LayoutError::EndsFaceDown { column }),
+            None if !self.face_down.is_empty() => Err(LayoutError::EndsFaceDown { column }),
             Some(_) if !rules.keep_runs() && rules.build().ends_in_finished_run(&self.face_up) => {
                 let king = self.face_up[self.face_up.len() - RUN];
                 Err(LayoutError::UnclearedRun { column, suit: king.suit() })

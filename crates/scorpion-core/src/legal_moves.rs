@@ -6,7 +6,7 @@ use core::{fmt, mem};
 pub(crate) use several_targets::ByTargetSuit;
 
 use crate::tableau::EmptyColumns;
-use crate::{CardSet, Move};
+use crate::{CardSet, ColumnId, Move};
 
 const BRANCHLESS_STEPS: usize = 3;
 
@@ -58,6 +58,26 @@ impl LegalMoves {
     pub(crate) fn with_targets(self, targets: ByTargetSuit) -> Self {
         let (onto_card, onto_card_count) = (targets.cards(), targets.move_count());
         Self { onto_card, onto_card_count, targets: Some(targets), ..self }
+    }
+
+    /// Leaves out the moves to every empty column but this one, as a search does that takes them to
+    /// be alike.
+    #[inline]
+    pub fn only_to(self, column: ColumnId) -> Self {
+        let empty_columns = self.empty_columns.only(column);
+        let to_first_empty = match empty_columns.first() {
+            None => CardSet::EMPTY,
+            first if first == self.empty_columns.first() => self.to_first_empty,
+            Some(_) => self.to_empty,
+        };
+        Self { to_first_empty, empty_columns, ..self }
+    }
+
+    /// Leaves out the moves of these cards to an empty column.
+    #[inline]
+    pub(crate) fn without_starters(self, cards: CardSet) -> Self {
+        let to_empty = self.to_empty - cards;
+        Self { to_empty, to_first_empty: to_empty, ..self }
     }
 
     /// Whether no move is left to list.

@@ -22,6 +22,20 @@ impl View {
         moves
     }
 
+    /// The legal moves that a search needs. Once the reserve is dealt the order of the columns does
+    /// not matter, so these leave out [idle](View::is_idle) moves, and every empty column but the
+    /// leftmost. Before that, they are all the legal moves.
+    #[inline]
+    pub fn distinct_moves(&self) -> LegalMoves {
+        let moves = self.legal_moves();
+        match self.tableau.empty_columns().first() {
+            Some(leftmost) if !self.has_reserve => {
+                moves.without_starters(self.column_heads()).only_to(leftmost)
+            }
+            _ => moves,
+        }
+    }
+
     /// Checks a move without playing it.
     ///
     /// # Errors

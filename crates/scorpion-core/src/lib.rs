@@ -45,16 +45,16 @@ pub use moves::{Move, ParseMoveError};
 pub use outcome::Status;
 pub use position::Position;
 pub use replay::EventError;
-pub use rules::{ParseRulesError, Rules};
+pub use rules::{FaceDownPattern, Modifier, ParseRulesError, Rules};
+#[doc(hidden)]
+pub use rules::{Reserve, RuleParts};
 pub use run::Run;
 pub use view::{Location, View};
 
 const COLUMNS: usize = 7;
 const RESERVE: usize = 3;
-/// The most face-down cards that a column is dealt.
-const FACE_DOWN: usize = 3;
-/// The most columns that are dealt face-down cards.
-const FACE_DOWN_COLUMNS: usize = 4;
+/// The most cards that a rule set deals face down, in all columns together.
+const MOST_FACE_DOWN: usize = 12;
 /// The cards in a finished run, King to Ace.
 const RUN: usize = 13;
 /// Fills the unused places of fixed arrays, so that derived equality and hashing are right.

@@ -1,11 +1,12 @@
+use core::ops::Range;
 use core::{array, mem};
 
 use crate::legality::Route;
 use crate::tableau::Tableau;
 use crate::{
-    COLUMNS, Card, CardSet, ColumnId, DealId, Deck, Event, Events, FACE_DOWN, FACE_DOWN_COLUMNS,
-    FILLER, IllegalMove, LayoutError, LegalMoves, Move, RESERVE, RUN, Rank, Rules, Run, Status,
-    Suit, View,
+    COLUMNS, Card, CardSet, ColumnId, DealId, Deck, Event, Events, FILLER, IllegalMove,
+    LayoutError, LegalMoves, MOST_FACE_DOWN, Move, RESERVE, RUN, Rank, Rules, Run, Status, Suit,
+    View,
 };
 
 /// A [`View`] together with the hidden cards: all there is to know, and so enough to play on.
@@ -30,7 +31,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     view: View,
-    face_down: [[Card; FACE_DOWN]; FACE_DOWN_COLUMNS],
+    /// Each face-down card keeps the place that it has in an opening, column by column.
+    face_down: [Card; MOST_FACE_DOWN],
     reserve: [Card; RESERVE],
 }
 
@@ -42,22 +44,28 @@ impl Position {
         Self::from_deck(&id.into().deck(), rules)
     }
 
-    /// Deals a deck row by row from the left. Its last cards are the reserve.
+    /// Deals a deck row by row from the left. Its last cards are the reserve, or under
+    /// `+no-reserve` the start of one more row.
     pub fn from_deck(deck: &Deck, rules: Rules) -> Self {
-        let (rows, reserve) = deck.cards().as_chunks::<COLUMNS>();
+        let (rows, rest) = deck.cards().as_chunks::<COLUMNS>();
         let columns = ColumnId::all().map(|column| {
             let face_down = rules.face_down_dealt(column);
             (face_down, rows[face_down..].iter().map(move |row| row[column.index()]))
         });
         let tableau = Tableau::new(columns);
-        let mut face_down = [[FILLER; FACE_DOWN]; FACE_DOWN_COLUMNS];
-        for (column, cards) in ColumnId::all().zip(&mut face_down) {
-            if rules.face_down_dealt(column) > 0 {
-                *cards = array::from_fn(|row| rows[row][column.index()]);
+        let mut face_down = [FILLER; MOST_FACE_DOWN];
+        let mut places = face_down.iter_mut();
+        for column in ColumnId::all() {
+            for (row, place) in rows[..rules.face_down_dealt(column)].iter().zip(&mut places) {
+                *place = row[column.index()];
             }
         }
         let view = View { tableau, has_reserve: true, cleared: CardSet::EMPTY, rules };
-        Self { view, face_down, reserve: array::from_fn(|place| reserve[place]) }
+        let mut position = Self { view, face_down, reserve: array::from_fn(|place| rest[place]) };
+        if rules.no_reserve() {
+            position.deal_reserve(&mut |_| {});
+        }
+        position
     }
 
     /// The position behind a view, given its hidden cards: each column's face-down cards from the
@@ -86,15 +94,25 @@ impl Position {
         }
     }
 
-    pub(crate) fn assemble(view: &View, hidden: impl Iterator<Item = Card>) -> Self {
-        let mut face_down = [[FILLER; FACE_DOWN]; FACE_DOWN_COLUMNS];
-        let mut reserve = [FILLER; RESERVE];
-        let columns = face_down.iter_mut().zip(view.columns());
-        let places = columns.flat_map(|(cards, column)| &mut cards[..column.face_down()]);
-        for (place, card) in places.chain(&mut reserve).zip(hidden) {
+    pub(crate) fn assemble(view: &View, mut hidden: impl Iterator<Item = Card>) -> Self {
+        let mut position =
+            Self { view: *view, face_down: [FILLER; MOST_FACE_DOWN], reserve: [FILLER; RESERVE] };
+        for column in ColumnId::all() {
+            for (place, card) in position.face_down_places(column).zip(&mut hidden) {
+                position.face_down[place] = card;
+            }
+        }
+        for (place, card) in position.reserve.iter_mut().zip(hidden) {
             *place = card;
         }
-        Self { view: *view, face_down, reserve }
+        position
+    }
+
+    /// Where a column's cards are in `face_down`.
+    #[inline]
+    fn face_down_places(&self, column: ColumnId) -> Range<usize> {
+        let first = self.rules().face_down().count_before(column);
+        first..first + self.view.tableau.face_down_count(column)
     }
 
     /// What the player sees, and all that can be asked about it.
@@ -106,8 +124,7 @@ impl Position {
     /// The face-down cards of a column, from the most buried. The player must not see them.
     #[inline]
     pub fn peek_face_down(&self, column: ColumnId) -> &[Card] {
-        let count = self.view.tableau.face_down_count(column);
-        self.face_down.get(column.index()).map_or(&[], |cards| &cards[..count])
+        &self.face_down[self.face_down_places(column)]
     }
 
     /// The reserve, in the order that it is dealt. The player must not see it.
@@ -198,9 +215,8 @@ impl Position {
 
     fn deal_reserve(&mut self, note: &mut dyn FnMut(Run)) -> Events {
         let mut events = Events::new();
-        let columns = self.rules().reserve_columns();
         self.view.has_reserve = false;
-        let landings = columns.zip(mem::replace(&mut self.reserve, [FILLER; RESERVE]));
+        let landings = ColumnId::all().zip(mem::replace(&mut self.reserve, [FILLER; RESERVE]));
         for (column, card) in landings.clone() {
             self.view.tableau.push(column, card);
             events.push(Event::Dealt { card, column });
@@ -226,6 +242,13 @@ impl Position {
         events
     }
 
+    /// Settles every column, for a table that no move led to.
+    pub(crate) fn settle_all(&mut self) -> Events {
+        let mut events = Events::new();
+        ColumnId::all().for_each(|column| self.settle(column, &mut events, &mut |_| {}));
+        events
+    }
+
     /// Clears the runs that a changed column ends in, and turns up the card that is uncovered.
     #[inline]
     fn settle(&mut self, column: ColumnId, events: &mut Events, note: &mut dyn FnMut(Run)) {
@@ -247,8 +270,8 @@ impl Position {
     /// Turns up the card that a column ends in.
     #[inline]
     fn turn_up(&mut self, column: ColumnId) -> Event {
-        let last = self.view.tableau.face_down_count(column) - 1;
-        let card = mem::replace(&mut self.face_down[column.index()][last], FILLER);
+        let last = self.face_down_places(column).end - 1;
+        let card = mem::replace(&mut self.face_down[last], FILLER);
         self.view.tableau.turn_up(column, card);
         Event::TurnedUp { card, column }
     }

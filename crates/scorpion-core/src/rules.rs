@@ -1,16 +1,12 @@
+mod face_down;
+mod table;
 mod text;
 
+pub use face_down::FaceDownPattern;
+pub use table::Modifier;
 pub use text::ParseRulesError;
 
-use crate::{BuildRule, COLUMNS, CardSet, ColumnId, FACE_DOWN, FACE_DOWN_COLUMNS, RESERVE, Rank};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Variant {
-    Scorpion,
-    ScorpionII,
-    Wasp,
-    WaspII,
-}
+use crate::{BuildRule, COLUMNS, CardSet, ColumnId, RESERVE, Rank};
 
 /// A rule set: one of the named games, with any modifiers.
 ///
@@ -23,82 +19,177 @@ enum Variant {
 /// assert_eq!("Scorpion".parse(), Ok(Rules::default()));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rules {
-    variant: Variant,
-    build: BuildRule,
-    /// A bit for each of the other modifiers, which keeps a position within its 128 bytes.
-    modifiers: u8,
+pub struct Rules(RuleParts);
+
+/// All that a rule set says. The searches and players of this workspace take it apart without `..`,
+/// so that a new part stops the build wherever it must be considered. That is also why it is no
+/// part of the stable API.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RuleParts {
+    pub build: BuildRule,
+    pub empty_takes_any: bool,
+    pub keep_runs: bool,
+    pub reserve: Reserve,
+    pub face_down: FaceDownPattern,
 }
 
-const LATE_RESERVE: u8 = 1;
-const KEEP_RUNS: u8 = 2;
+/// When the reserve may be dealt. No part of the stable API.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reserve {
+    AnyTime,
+    Late,
+    /// Its cards are dealt with the others.
+    None,
+}
 
 impl Rules {
     /// `scorpion`, the default: four columns start with face-down cards, and an empty column
     /// takes only a King.
-    pub const SCORPION: Self = Self::plain(Variant::Scorpion);
+    pub const SCORPION: Self = Self::named(4, false);
     /// `scorpion-ii`: only three columns start with face-down cards.
-    pub const SCORPION_II: Self = Self::plain(Variant::ScorpionII);
+    pub const SCORPION_II: Self = Self::named(3, false);
     /// `wasp`: as Scorpion, but an empty column takes any face-up card.
-    pub const WASP: Self = Self::plain(Variant::Wasp);
+    pub const WASP: Self = Self::named(4, true);
     /// `wasp-ii`: as Wasp, but only three columns start with face-down cards.
-    pub const WASP_II: Self = Self::plain(Variant::WaspII);
+    pub const WASP_II: Self = Self::named(3, true);
 
     /// The named games, without modifiers.
     pub const NAMED: &[Self] = &[Self::SCORPION, Self::SCORPION_II, Self::WASP, Self::WASP_II];
 
-    const fn plain(variant: Variant) -> Self {
-        Self { variant, build: BuildRule::SameSuit, modifiers: 0 }
+    const fn named(covered_columns: u8, empty_takes_any: bool) -> Self {
+        Self(RuleParts {
+            build: BuildRule::SameSuit,
+            empty_takes_any,
+            keep_runs: false,
+            reserve: Reserve::AnyTime,
+            face_down: FaceDownPattern::leftmost(covered_columns, 3),
+        })
     }
 
-    const fn with_modifier(self, modifier: u8, is_set: bool) -> Self {
-        let modifiers = if is_set { self.modifiers | modifier } else { self.modifiers & !modifier };
-        Self { modifiers, ..self }
+    #[doc(hidden)]
+    #[inline]
+    pub const fn parts(self) -> RuleParts {
+        self.0
+    }
+
+    /// Adds a modifier, in place of any that it cannot go together with.
+    #[must_use]
+    pub const fn with(mut self, modifier: Modifier) -> Self {
+        modifier.apply(&mut self.0);
+        self
+    }
+
+    /// The modifiers that its text has, in that order.
+    pub fn modifiers(self) -> impl Iterator<Item = Modifier> + Clone {
+        let game = self.without_modifiers();
+        let candidates = Modifier::ALL.iter().map(move |&modifier| match modifier {
+            Modifier::Down(_) => Modifier::Down(self.face_down()),
+            _ => modifier,
+        });
+        candidates
+            .filter(move |&modifier| self.with(modifier) == self && game.with(modifier) != game)
+    }
+
+    /// The [named](Rules::NAMED) game that its text starts with.
+    #[must_use]
+    pub fn without_modifiers(self) -> Self {
+        Self::NAMED[self.game_index()]
+    }
+
+    /// What marks out that named game, in an English sentence.
+    pub fn description(self) -> &'static str {
+        table::GAMES[self.game_index()].description
+    }
+
+    /// The first named game with the same empty columns, unless another has the face-down cards too.
+    fn game_index(self) -> usize {
+        let is_kin = |game: &Self| game.empty_takes_any() == self.empty_takes_any();
+        let is_same = |game: &Self| is_kin(game) && game.face_down() == self.face_down();
+        let position = |is_wanted: &dyn Fn(&Self) -> bool| Self::NAMED.iter().position(is_wanted);
+        position(&is_same).or_else(|| position(&is_kin)).unwrap_or(0)
+    }
+
+    /// Sets or takes back one way of dealing the reserve.
+    const fn with_reserve(mut self, reserve: Reserve, is_wanted: bool) -> Self {
+        if is_wanted {
+            self.0.reserve = reserve;
+        } else if self.0.reserve as u8 == reserve as u8 {
+            self.0.reserve = Reserve::AnyTime;
+        }
+        self
     }
 
     /// Sets which cards a card fits: one, two or four suits, or alternating colours.
     #[must_use]
     pub const fn with_build(self, build: BuildRule) -> Self {
-        Self { build, ..self }
+        self.with(Modifier::Build(build))
     }
 
     /// Sets `+late-reserve`: the reserve may be dealt only when no card can go onto a card,
     /// unless it already lies on one that it fits, and no King has a move that is not
-    /// [idle](crate::View::is_idle).
+    /// [idle](crate::View::is_idle). It takes the place of `+no-reserve`.
     #[must_use]
     pub const fn with_late_reserve(self, late_reserve: bool) -> Self {
-        self.with_modifier(LATE_RESERVE, late_reserve)
+        self.with_reserve(Reserve::Late, late_reserve)
     }
 
     /// Sets `+keep-runs`: runs are never cleared, and the game is won when every column is empty
     /// or exactly one finished run.
     #[must_use]
     pub const fn with_keep_runs(self, keep_runs: bool) -> Self {
-        self.with_modifier(KEEP_RUNS, keep_runs)
+        Self(RuleParts { keep_runs, ..self.0 })
+    }
+
+    /// Sets `+down-…`: how many cards each column is dealt face down. A pattern that a named game
+    /// has gives that game.
+    #[must_use]
+    pub const fn with_face_down(self, pattern: FaceDownPattern) -> Self {
+        self.with(Modifier::Down(pattern))
+    }
+
+    /// Sets `+no-reserve`: the last three cards lie face up on columns 1 to 3 from the start. It
+    /// takes the place of `+late-reserve`.
+    #[must_use]
+    pub const fn with_no_reserve(self, no_reserve: bool) -> Self {
+        self.with_reserve(Reserve::None, no_reserve)
     }
 
     /// Which cards a card fits.
     #[inline]
     pub const fn build(self) -> BuildRule {
-        self.build
+        self.0.build
     }
 
     /// Whether `+late-reserve` is set.
     #[inline]
     pub const fn late_reserve(self) -> bool {
-        self.modifiers & LATE_RESERVE != 0
+        matches!(self.0.reserve, Reserve::Late)
+    }
+
+    /// Whether `+no-reserve` is set.
+    #[inline]
+    pub const fn no_reserve(self) -> bool {
+        matches!(self.0.reserve, Reserve::None)
+    }
+
+    /// How many cards each column is dealt face down.
+    #[inline]
+    pub const fn face_down(self) -> FaceDownPattern {
+        self.0.face_down
     }
 
     /// Whether `+keep-runs` is set.
     #[inline]
     pub const fn keep_runs(self) -> bool {
-        self.modifiers & KEEP_RUNS != 0
+        self.0.keep_runs
     }
 
     /// Whether an empty column takes any face-up card, as in Wasp, and not only a King.
     #[inline]
     pub const fn empty_takes_any(self) -> bool {
-        matches!(self.variant, Variant::Wasp | Variant::WaspII)
+        self.0.empty_takes_any
     }
 
     /// How many columns the table has.
@@ -109,17 +200,14 @@ impl Rules {
     /// How many face-down cards the column starts with.
     #[inline]
     pub const fn face_down_dealt(self, column: ColumnId) -> usize {
-        let columns = match self.variant {
-            Variant::Scorpion | Variant::Wasp => FACE_DOWN_COLUMNS,
-            Variant::ScorpionII | Variant::WaspII => FACE_DOWN_COLUMNS - 1,
-        };
-        if column.index() < columns { FACE_DOWN } else { 0 }
+        self.face_down().count(column)
     }
 
-    /// The columns that the reserve cards land on, in the reserve's order.
+    /// The columns that the reserve cards land on, in the reserve's order. There are none under
+    /// `+no-reserve`.
     #[inline]
     pub fn reserve_columns(self) -> impl ExactSizeIterator<Item = ColumnId> + Clone {
-        ColumnId::all().take(RESERVE)
+        ColumnId::all().take(if self.no_reserve() { 0 } else { RESERVE })
     }
 
     /// The cards that an empty column takes.

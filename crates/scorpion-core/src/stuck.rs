@@ -7,7 +7,7 @@ mod shifts;
 use self::frontier::Frontier;
 use self::shifts::Shifts;
 use crate::outcome::RUN_BONUS;
-use crate::{Column, Move, Position, View};
+use crate::{Move, Position, RuleParts, View};
 
 /// What the search may hold, unless the caller allows less.
 const MOST_BYTES: usize = 1 << 20;
@@ -78,6 +78,8 @@ fn prove_stuck(start: &View, max_bytes: usize) -> Option<()> {
 /// The moves that may lead above a score, or `None` if shifts, and at most one card that is then
 /// built, are sure to get there.
 fn moves_to_try(view: &View, score_to_beat: u32) -> Option<impl Iterator<Item = Move>> {
+    let RuleParts { empty_takes_any, keep_runs, build: _, reserve: _, face_down: _ } =
+        view.rules.parts();
     let (shifts, kept_runs) = (Shifts::new(view), view.kept_runs());
     let new_runs = shifts.most_runs().saturating_sub(kept_runs);
     let can_build = shifts.can_build_a_card();
@@ -87,16 +89,12 @@ fn moves_to_try(view: &View, score_to_beat: u32) -> Option<impl Iterator<Item = 
         return None;
     }
 
-    let first_empty = view.columns().find(|column| column.is_empty()).map(Column::id);
-    let starters = view.card_moves().to_empty - view.column_heads();
-    let tries_moves_onto_cards = if starters.is_empty() {
-        can_build || (new_runs > 0 && !view.rules.keep_runs())
+    let moves = view.distinct_moves();
+    let tries_moves_onto_cards = if moves.to_empty.is_empty() {
+        can_build || (new_runs > 0 && !keep_runs)
     } else {
         // Where only a King can have the column, moving it first hinders no other move.
-        view.rules.empty_takes_any()
+        empty_takes_any
     };
-    Some(view.legal_moves().filter(move |&mv| match mv {
-        Move::ToEmpty { card, column } => Some(column) == first_empty && starters.contains(card),
-        _ => tries_moves_onto_cards,
-    }))
+    Some(moves.filter(move |mv| tries_moves_onto_cards || matches!(mv, Move::ToEmpty { .. })))
 }

@@ -6,7 +6,7 @@ use core::hint::select_unpredictable;
 
 pub(crate) use empty_columns::EmptyColumns;
 
-use crate::{COLUMNS, Card, CardSet, ColumnId, FACE_DOWN_COLUMNS, FILLER, RUN, Rank};
+use crate::{COLUMNS, Card, CardSet, ColumnId, FILLER, RUN, Rank};
 
 const DECK: usize = 52;
 /// Taking a place modulo this changes no value, but spares the bounds checks in a [`Padded`].
@@ -23,7 +23,8 @@ pub(crate) struct Tableau {
     cards: [Card; DECK],
     /// Column `i` is `cards[bounds[i]..bounds[i + 1]]`.
     bounds: [u8; COLUMNS + 1],
-    face_down: [u8; FACE_DOWN_COLUMNS],
+    /// How many face-down cards each column has, in four bits each from the left.
+    face_down: u32,
     /// Each face-up card's column number, or 0, with one set per binary digit. A whole pile changes
     /// its column in three operations.
     number_digits: [CardSet; 3],
@@ -49,15 +50,13 @@ impl Tableau {
         let mut tableau = Self {
             cards: [FILLER; DECK],
             bounds: [0; COLUMNS + 1],
-            face_down: [0; FACE_DOWN_COLUMNS],
+            face_down: 0,
             number_digits: [CardSet::EMPTY; 3],
             exposed: CardSet::EMPTY,
         };
         let mut end = 0;
         for (column, (face_down, face_up)) in ColumnId::all().zip(columns) {
-            if let Some(count) = tableau.face_down.get_mut(column.index()) {
-                *count = face_down as u8;
-            }
+            tableau.face_down |= (face_down as u32) << (4 * column.index());
             end += face_down;
             let (mut pile, mut last) = (CardSet::EMPTY, CardSet::EMPTY);
             for card in face_up {
@@ -85,9 +84,7 @@ impl Tableau {
 
     #[inline]
     pub(crate) fn face_down_count(&self, column: ColumnId) -> usize {
-        // As one number, the columns that never have any need no branch.
-        let counts = u64::from(u32::from_le_bytes(self.face_down));
-        usize::from((counts >> (8 * column.index())) as u8)
+        (self.face_down >> (4 * column.index()) & 0xF) as usize
     }
 
     #[inline]
@@ -173,7 +170,7 @@ impl Tableau {
     /// Names the last card of a column, which is face down.
     #[inline]
     pub(crate) fn turn_up(&mut self, column: ColumnId, card: Card) {
-        self.face_down[column.index()] -= 1;
+        self.face_down -= 1 << (4 * column.index());
         self.cards[self.end(column) - 1] = card;
         self.exposed.insert(card);
         self.renumber(card.into(), 0, column.number());

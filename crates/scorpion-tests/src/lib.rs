@@ -10,7 +10,7 @@ pub mod unpruned;
 use arbitrary::Unstructured;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use scorpion_core::{BuildRule, Game, Move, Position, Rules};
+use scorpion_core::{BuildRule, Game, Modifier, Move, Position, Rules};
 
 /// The examples of the top-level README and the docs, run as doctests.
 #[cfg(doctest)]
@@ -39,19 +39,22 @@ pub fn for_cases(
     }
 }
 
-/// All 64 rule sets.
+/// Each named game with each choice of [`Modifier::ALL`].
 pub fn all_rules() -> impl Iterator<Item = Rules> {
-    BuildRule::ALL
-        .iter()
-        .flat_map(|&build| same_suit_rules().map(move |rules| rules.with_build(build)))
+    let mut all = Rules::NAMED.to_vec();
+    for &modifier in Modifier::ALL {
+        for rules in all.clone().into_iter().map(|rules| rules.with(modifier)) {
+            if !all.contains(&rules) {
+                all.push(rules);
+            }
+        }
+    }
+    all.into_iter()
 }
 
-/// The sixteen rule sets under which a card has one target.
+/// The rule sets under which a card has one target.
 pub fn same_suit_rules() -> impl Iterator<Item = Rules> {
-    Rules::NAMED.iter().flat_map(|&named| {
-        [(false, false), (true, false), (false, true), (true, true)]
-            .map(|(late, keep)| named.with_late_reserve(late).with_keep_runs(keep))
-    })
+    all_rules().filter(|rules| rules.build() == BuildRule::SameSuit)
 }
 
 /// Reads a position, in which `K..5H` stands for the hearts from King down to Five.

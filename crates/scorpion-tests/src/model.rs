@@ -2,7 +2,7 @@
 //! engine.
 
 use scorpion_core::{
-    BuildRule, Card, ColumnId, Event, Layout, Move, Position, Rank, Rules, Status, Suit,
+    BuildRule, Card, ColumnId, Deck, Event, Layout, Move, Position, Rank, Rules, Status, Suit,
 };
 
 /// A card, and whether it is face up.
@@ -35,6 +35,20 @@ fn is_run(rules: Rules, cards: &[Placed]) -> bool {
 }
 
 impl Model {
+    /// Deals a deck, a card at a time.
+    pub fn deal(deck: &Deck, rules: Rules) -> Self {
+        let mut model = Self { rules, columns: vec![Vec::new(); 7], reserve: Vec::new() };
+        for (place, &card) in deck.cards().iter().enumerate() {
+            let (row, column) = (place / 7, ColumnId::from_index(place % 7).unwrap());
+            if row == 7 && !rules.no_reserve() {
+                model.reserve.push(card);
+            } else {
+                model.columns[column.index()].push((card, row >= rules.face_down_dealt(column)));
+            }
+        }
+        model
+    }
+
     /// Copies the cards of a position.
     pub fn new(position: &Position) -> Self {
         let columns = position.view().columns().map(|column| {

@@ -27,6 +27,9 @@ struct Explanation {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.refusal == IllegalMove::ReserveAlreadyDealt && self.view.rules.no_reserve() {
+            return f.write_str("there is no reserve under +no-reserve");
+        }
         let IllegalMove::SameColumn { card, column } = self.refusal else {
             return write!(f, "{}", self.refusal);
         };

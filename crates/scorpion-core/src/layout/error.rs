@@ -60,11 +60,11 @@ pub enum LayoutError {
         suit: Suit,
     },
     /// The reserve is neither whole nor dealt.
-    #[error("the reserve must have {expected} cards or none, not {found}")]
+    #[error(fmt = describe_reserve_size)]
     ReserveSize {
         /// The cards in the layout's reserve.
         found: usize,
-        /// The cards in a whole reserve.
+        /// The cards in a whole reserve, which are none under `+no-reserve`.
         expected: usize,
     },
     /// A suit is said to be cleared, and one of its cards is in play.
@@ -109,5 +109,17 @@ fn describe_wrong_cards(
         (false, true) => write!(f, "doubled cards: {doubled}"),
         (true, false) => write!(f, "missing cards: {missing}"),
         _ => write!(f, "doubled cards: {doubled}; missing cards: {missing}"),
+    }
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "`thiserror` passes references")]
+fn describe_reserve_size(
+    found: &usize,
+    expected: &usize,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match expected {
+        0 => f.write_str("there is no reserve under +no-reserve"),
+        _ => write!(f, "the reserve must have {expected} cards or none, not {found}"),
     }
 }

@@ -33,6 +33,11 @@ impl EmptyColumns {
     }
 
     #[inline]
+    pub(crate) const fn only(self, column: ColumnId) -> Self {
+        Self(self.0 & 1 << (8 * column.index()))
+    }
+
+    #[inline]
     pub(crate) const fn remove_first(&mut self) {
         self.0 &= self.0.wrapping_sub(1);
     }

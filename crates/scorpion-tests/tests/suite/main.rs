@@ -7,6 +7,7 @@ mod client;
 mod commands;
 mod errors;
 mod hints;
+mod house_layouts;
 mod knots;
 mod manual;
 mod notation;
