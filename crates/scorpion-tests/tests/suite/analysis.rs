@@ -1,6 +1,5 @@
 //! Grades, picks, fair reviews, stuck views and surveys.
 
-mod commands;
 mod grades;
 mod review;
 mod stuck;

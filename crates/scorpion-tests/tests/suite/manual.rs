@@ -5,8 +5,6 @@ use std::fmt::Write;
 use scorpion_notation::Board;
 use scorpion_tests::{mv, position};
 
-use crate::scorpion::run;
-
 #[test]
 fn the_worked_example_comes_from_the_engine() {
     let mut table = position("KS:Q..6H/_/5H4H3HQ..2SKH/_/_/_/_ AS2HAH");
@@ -23,10 +21,4 @@ fn the_worked_example_comes_from_the_engine() {
         rules.contains(&start) && rules.contains(&steps),
         "docs/rules.md needs:\n{start}\n{steps}"
     );
-}
-
-#[test]
-fn the_readme_shows_the_real_board() {
-    let board = run(&["show", "3"]).stdout;
-    assert!(include_str!("../../../../README.md").contains(&board), "README.md needs:\n{board}");
 }

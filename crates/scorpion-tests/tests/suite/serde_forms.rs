@@ -1,6 +1,5 @@
 //! The stored forms: how they look, what they refuse, and the files that every release must open.
 
-mod command_keys;
 mod pins;
 
 use scorpion_core::{Deck, Game, Position, Rules, View};

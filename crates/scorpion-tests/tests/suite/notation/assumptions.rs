@@ -1,10 +1,9 @@
 //! What the reader assumes, it tells; and what it refuses, it shows the way to write.
 
-use scorpion_core::{DealId, Position, Rules};
+use scorpion_core::{Position, Rules};
 use scorpion_notation::{Board, Document, Notice, ParseError};
 
 use super::boards::{HIDDEN, ROUND, columns, lines, with_notices};
-use crate::scorpion::run_with;
 
 const HEADER: &str = "1 2 3 4 5 6 7";
 
@@ -97,19 +96,6 @@ fn a_title_has_a_notice_unless_the_text_names_its_rules() {
     assert_eq!(notices(&format!("Klondike\n{line}")), [Notice::TitleDropped]);
     assert_eq!(notices(&format!("Klondike\n{line} scorpion")), []);
     assert_eq!(notices("Cards online\n11"), [Notice::TitleAboveDealNumber]);
-}
-
-#[test]
-fn the_command_prints_what_was_assumed() {
-    for (text, words) in [
-        (sideways("N: "), "each line is read as a row"),
-        (DealId::new(11).deck().to_string(), "dealt row by row"),
-        (format!("Klondike\n{}", upright("N: ")), "the title is ignored"),
-        ("Cards online\n#11".into(), "other programs' numbers give other cards"),
-    ] {
-        let shown = run_with(&["show", "-"], text);
-        assert!(shown.code == 0 && shown.stderr.contains(words), "{}", shown.stderr);
-    }
 }
 
 #[test]

@@ -5,7 +5,6 @@ use scorpion_notation::{Board, Document, Notice, ParseErrorKind, parse_position,
 use scorpion_tests::{all_rules, game, position};
 
 use super::{deal_3, read, refusal};
-use crate::scorpion::run_with;
 
 /// Writes a card, given its name and whether it is face down.
 pub type Mark = fn(String, bool) -> String;
@@ -144,19 +143,6 @@ fn lower_case_is_face_down_only_where_face_down_cards_lie() {
     }
     let marked = Board::from(mid_game()).to_string();
     assert_eq!(read(&marked.replace("KD", "kd")), (mid_game().into(), vec![]));
-}
-
-#[test]
-fn the_command_says_when_nothing_is_face_down() {
-    let board = Board::from(deal_3()).to_string();
-    let shown = run_with(&["show", "-", "--board"], board.replace(['(', ')'], ""));
-    assert!(shown.stdout.starts_with("1: KD 4H JH AD"));
-    assert!(shown.stderr.starts_with("note: no card is face down, and each line is read as a col"));
-
-    let endgame = Board::from(position("K..6H/_/AH4H5H3H2H/_/_/_/_ _")).to_string();
-    for board in [board, endgame] {
-        assert_eq!(run_with(&["show", "-"], board).stderr, "");
-    }
 }
 
 #[test]

@@ -8,7 +8,6 @@ use super::boards::{
     ANGLE, HIDDEN, LOWER, Mark, ROUND, UNMARKED, columns, lines, mid_game, reserve, with_notices,
 };
 use super::{deal_3, read, refusal};
-use crate::scorpion::run;
 
 /// Joins the cells of a row, some of which are empty.
 type Style = fn(&[&str]) -> String;
@@ -142,13 +141,6 @@ fn three_cards_below_a_grid_are_the_reserve_only_if_face_down() {
     assert_eq!(refusal(&with("TC\tQC\t2S")), ParseErrorKind::MissingReserve);
     let dealt = parse_position(&with("TC\tQC\t2S\nstock: dealt"));
     assert_eq!(dealt, Ok(*game(3, "deal").position()));
-}
-
-#[test]
-fn the_drawn_picture_is_still_no_board() {
-    for args in [&["show", "3"][..], &["show", "3", "--reveal", "4C-5C"]] {
-        assert_eq!(refusal(&run(args).stdout), ParseErrorKind::Picture);
-    }
 }
 
 #[test]

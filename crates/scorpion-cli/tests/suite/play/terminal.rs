@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use pty_process::blocking::{Command, Pty};
 
-use crate::scorpion::binary;
+use crate::scorpion::BINARY;
 
 const KINDS: [&str; 2] = ["xterm-256color", "dumb"];
 
@@ -22,7 +22,7 @@ impl Terminal {
     /// Runs a line of `sh`, in which `"$0"` is the binary.
     fn run(kind: &str, script: &str) -> Self {
         let (pty, program_side) = pty_process::blocking::open().unwrap();
-        let shell = Command::new("sh").args(["-c", script]).arg(binary()).env("TERM", kind);
+        let shell = Command::new("sh").args(["-c", script]).arg(BINARY).env("TERM", kind);
         let child = shell.spawn(program_side).unwrap();
         let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
         let screen = Arc::clone(&pty);

@@ -1,28 +1,10 @@
 //! Runs the `scorpion` binary as a script would.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
-/// Cargo hands a binary only to the tests of its own package, so this asks for it.
-static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
-    let build = Command::new(env!("CARGO"))
-        .args(["build", "--workspace", "--bin=scorpion", "--profile=test", "--message-format=json"])
-        .output()
-        .unwrap();
-    assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
-    let messages =
-        serde_json::Deserializer::from_slice(&build.stdout).into_iter::<serde_json::Value>();
-    messages
-        .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
-        .last()
-        .unwrap()
-});
-
-pub fn binary() -> &'static Path {
-    &BINARY
-}
+pub const BINARY: &str = env!("CARGO_BIN_EXE_scorpion");
 
 pub struct Output {
     pub code: i32,
@@ -42,7 +24,7 @@ impl Output {
 }
 
 pub fn command(folder: &Path, args: &[&str]) -> Command {
-    let mut command = Command::new(binary());
+    let mut command = Command::new(BINARY);
     command.args(args).current_dir(folder).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command.env("COLUMNS", "100");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -53,7 +35,7 @@ pub fn command(folder: &Path, args: &[&str]) -> Command {
 #[cfg(unix)]
 pub fn run_script(folder: &Path, script: &str, input: &str) -> Output {
     let mut shell = Command::new("sh");
-    shell.args(["-c", script]).arg(binary()).current_dir(folder);
+    shell.args(["-c", script]).arg(BINARY).current_dir(folder);
     shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     finish(shell, input)
 }

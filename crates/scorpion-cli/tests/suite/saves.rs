@@ -172,7 +172,7 @@ fn messages() {
     let is_picture =
         |line: &&str| line.is_empty() || line.starts_with(' ') && !line.contains("scorpion");
     let transcript = sessions.map(|output| output.transcript()).concat();
-    insta::assert_snapshot!(
+    assert_snapshot!(
         transcript.lines().filter(|line| !is_picture(line)).collect::<Vec<_>>().join("\n")
     );
 }

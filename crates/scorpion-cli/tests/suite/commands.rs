@@ -23,12 +23,12 @@ fn help() {
         .map(|name| [name, "--help"]);
     let commands: Vec<&[&str]> =
         [&["--help"][..]].into_iter().chain(each.iter().map(|args| &args[..])).collect();
-    insta::assert_snapshot!(transcripts(&commands));
+    assert_snapshot!(transcripts(&commands));
 }
 
 #[test]
 fn opening_boards() {
-    insta::assert_snapshot!(transcripts(&[
+    assert_snapshot!(transcripts(&[
         &["show", "3"],
         &["show", "pysol:1", "--rules", "wasp-ii", "--reveal"],
         &["show", "3", "--board"],
@@ -40,13 +40,13 @@ fn opening_boards() {
 
 #[test]
 fn a_whole_won_game() {
-    insta::assert_snapshot!(run(&["show", "3", DEAL_3_WIN, "--steps", "--json"]).transcript());
+    assert_snapshot!(run(&["show", "3", DEAL_3_WIN, "--steps", "--json"]).transcript());
 }
 
 #[test]
 fn failures() {
     let view = Position::deal(3, Rules::SCORPION).view().to_string();
-    insta::assert_snapshot!(transcripts(&[
+    assert_snapshot!(transcripts(&[
         &["show", "3", "4C-5C", "6H-7S", "deal"],
         &["show", "3", "4C-5C\x1b]0;title\x07"],
         &["show", "game.txt"],
@@ -78,9 +78,7 @@ fn faults_in_files_are_underlined() {
         b"Caf\xE9\ndeal: 3".to_vec(),
         b"\x7FELF\x02\x01\0".to_vec(),
     ];
-    insta::assert_snapshot!(
-        inputs.map(|input| run_with(&["show", "-"], input).transcript()).join("\n")
-    );
+    assert_snapshot!(inputs.map(|input| run_with(&["show", "-"], input).transcript()).join("\n"));
 }
 
 #[test]
@@ -224,4 +222,10 @@ fn completions_know_the_flags() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(run(&["completions", shell]).stdout.contains("max-nodes"));
     }
+}
+
+#[test]
+fn the_readme_shows_the_real_board() {
+    let board = run(&["show", "3"]).stdout;
+    assert!(include_str!("../../../../README.md").contains(&board), "README.md needs:\n{board}");
 }

@@ -3,10 +3,10 @@
 use scorpion_analysis::{Analyst, Grade, is_stuck};
 use scorpion_core::{BuildRule, Position, Rules, Status};
 use scorpion_solver::Solver;
+use scorpion_tests::casual::CasualPlayer;
 use serde_json::json;
 
 use crate::scorpion::{command, run, run_with};
-use scorpion_tests::casual::CasualPlayer;
 
 fn words(line: &str) -> Vec<&str> {
     line.split(' ').collect()

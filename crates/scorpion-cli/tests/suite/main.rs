@@ -1,0 +1,19 @@
+//! The tests that run the `scorpion` binary.
+
+/// Keeps a snapshot in the one folder that has those of the libraries.
+macro_rules! assert_snapshot {
+    ($text:expr) => {
+        insta::with_settings!(
+            { snapshot_path => "../../../scorpion-tests/tests/suite/snapshots" },
+            { insta::assert_snapshot!($text) }
+        )
+    };
+}
+
+mod analysis;
+mod boards;
+mod commands;
+mod json_keys;
+mod play;
+mod saves;
+mod scorpion;
