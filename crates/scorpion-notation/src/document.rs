@@ -1,3 +1,4 @@
+mod form;
 mod read;
 
 use alloc::vec::Vec;
@@ -5,8 +6,9 @@ use core::str::FromStr;
 
 use scorpion_core::{DealId, Game, LayoutError, Position, Rules, View};
 
+pub use self::form::has_remarks;
 use self::read::read;
-use crate::error::reading;
+use crate::input::reading;
 use crate::{Board, Notice, ParseError, ParseErrorKind as Kind, Record, scan};
 
 /// Any text that holds a game, told apart by its form.

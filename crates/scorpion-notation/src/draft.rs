@@ -1,14 +1,16 @@
 //! The cards of a position or a board as they were written, before they are checked.
 
+pub(crate) mod cell;
+mod cleared;
 mod letter_case;
 
 use alloc::vec::Vec;
 
 use scorpion_core::{CardSet, ColumnLayout, Layout, LayoutError, Rules};
 
-use crate::cell::{self, Cell, Content};
+use self::cell::{Cell, Content};
 use crate::error::{Fault, Parsed};
-use crate::{Board, Notice, ParseErrorKind as Kind, cleared};
+use crate::{Board, Notice, ParseErrorKind as Kind};
 
 pub(crate) struct Draft<'a> {
     /// The text to blame for a fault that is in no one place.

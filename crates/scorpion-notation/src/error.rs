@@ -12,8 +12,6 @@ pub use kind::ParseErrorKind;
 use scorpion_core::{Layout, Rules, View};
 
 use self::face_down::FaceDownCounts;
-use crate::MAX_BYTES;
-use crate::escapes::Uncolored;
 use crate::scan::{self, BYTE_ORDER_MARK};
 
 /// A fault in a text: what it is, where it is, and what would be right.
@@ -75,6 +73,10 @@ impl ParseError {
             setting: Setting::Any,
             shows_board: false,
         }))
+    }
+
+    pub(crate) fn of_whole_input(kind: ParseErrorKind) -> Self {
+        Self::new(kind, 0..0, "", "")
     }
 
     /// The cause.
@@ -170,6 +172,14 @@ impl Fault<'_> {
     pub(crate) fn in_view(self, view: &View) -> Self {
         Self { setting: Setting::View(Box::new(*view)), ..self }
     }
+
+    /// The error, given the `span` of the caller's `text` that the fault is at.
+    pub(crate) fn placed(self, text: &str, span: Range<usize>) -> ParseError {
+        let mut error = ParseError::new(self.kind, span.clone(), &text[..span.start], self.at);
+        error.0.setting = self.setting;
+        error.0.shows_board = self.shows_board;
+        error
+    }
 }
 
 pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
@@ -178,28 +188,4 @@ impl ParseErrorKind {
     pub(crate) fn at(self, at: &str) -> Fault<'_> {
         Fault { kind: self, at, setting: Setting::Any, shows_board: false }
     }
-}
-
-/// Runs a reader on a text that is within the limit, without its colour codes, and works out the
-/// place of its fault.
-pub(crate) fn reading<T>(
-    text: &str,
-    read: impl FnOnce(&str) -> Parsed<'_, T>,
-) -> Result<T, ParseError> {
-    if text.len() > MAX_BYTES {
-        return Err(too_large());
-    }
-    let uncolored = Uncolored::new(text);
-    read(&uncolored.text).map_err(|Fault { kind, at, setting, shows_board }| {
-        let start = scan::offset(&uncolored.text, at);
-        let span = uncolored.original_span(start..start + at.len());
-        let mut error = ParseError::new(kind, span.clone(), &text[..span.start], at);
-        error.0.setting = setting;
-        error.0.shows_board = shows_board;
-        error
-    })
-}
-
-pub(crate) fn too_large() -> ParseError {
-    ParseError::new(ParseErrorKind::TooLarge, 0..0, "", "")
 }

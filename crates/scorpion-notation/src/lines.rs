@@ -1,6 +1,6 @@
 //! What every file may have around its content: blank lines and comments.
 
-use crate::cell;
+use crate::draft::cell;
 use crate::fields::is_extra_key;
 use crate::scan::{self, is_space, strip_keyword, trim};
 

@@ -5,7 +5,8 @@ use core::str::FromStr;
 
 use scorpion_core::{Game, Move};
 
-use crate::error::{Parsed, reading};
+use crate::error::Parsed;
+use crate::input::reading;
 use crate::move_text::{next_move, skip_numbering};
 use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines, scan};
 

@@ -3,7 +3,8 @@ use core::str::FromStr;
 
 use scorpion_core::{Card, ColumnId, IllegalMove, Move, View};
 
-use crate::error::{Parsed, reading};
+use crate::error::Parsed;
+use crate::input::reading;
 use crate::scan::{self, is_dash, is_separator, is_space, strip_keyword, trim_start};
 use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
 

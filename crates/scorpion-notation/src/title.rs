@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 
 use scorpion_core::{Card, DealId, Game};
 
+use crate::draft::cell;
 use crate::error::Parsed;
 use crate::fields::Field;
 use crate::lines::record_version;
 use crate::move_list::read_list;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space, strip_keyword};
-use crate::{Notice, ParseErrorKind as Kind, cell};
+use crate::{Notice, ParseErrorKind as Kind};
 
 /// How many lines stand above the first line of a record, if there is such a line.
 pub(crate) fn above_record_header(lines: &[&str]) -> Option<usize> {

@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use scorpion_core::{DealId, Rules};
 
 use super::Document;
+use super::form::{Form, Outline};
 use crate::error::{Fault, Parsed};
-use crate::form::{self, Form, Outline};
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space};
-use crate::{Notice, ParseErrorKind as Kind, fields, lines, one_line, record, sheet, title};
+use crate::{Notice, ParseErrorKind as Kind, board_reader, fields, lines, position, record, title};
 
 pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Vec<Notice>)> {
     if let Some(at) = text.find('\0') {
@@ -19,7 +19,7 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
     let outline = Outline::of(&lines);
     title::check_moves(outline.title)?;
     let (document, notices) = read_body(text, &outline, RuleSource::new(rules, outline.title))
-        .map_err(|fault| form::foreign::explain(text, &lines, fault))
+        .map_err(|fault| board_reader::explain_foreign(text, &lines, fault))
         .map_err(|fault| show_board_if_meant(fault, outline.form))?;
     let deal_id = match &document {
         Document::Deal { id, .. } => Some(*id),
@@ -55,11 +55,11 @@ fn read_body<'a>(
             return Ok((Document::Record(record), notices));
         }
         Form::Sheet => {
-            let reading = sheet::read(text, whole, outline.body, rules)?;
+            let reading = board_reader::read(text, whole, outline.body, rules)?;
             return Ok((Document::Board(reading.board), reading.notices));
         }
         Form::OneLine => {
-            let reading = one_line::read(first, rules)?;
+            let reading = position::read(first, rules)?;
             let position = reading.board.position().copied().map(Document::Position);
             (position.unwrap_or(Document::View(*reading.board.view())), reading.notices)
         }

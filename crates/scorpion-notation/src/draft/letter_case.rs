@@ -3,7 +3,7 @@
 use scorpion_core::{ColumnId, Rules};
 
 use super::Pile;
-use crate::cell::Cell;
+use super::cell::Cell;
 use crate::{Notice, fields};
 
 /// How to take columns whose cards are in both cases and have no other mark.

@@ -10,7 +10,7 @@ use crate::fields::{self, Field, is_extra_key};
 use crate::lines::record_version;
 use crate::move_list::{play_list, read_list};
 use crate::rule_source::RuleSource;
-use crate::{Notice, ParseErrorKind as Kind, one_line, scan, title};
+use crate::{Notice, ParseErrorKind as Kind, position, scan, title};
 
 /// Reads the `lines` of a record, which together make up `whole`.
 pub(crate) fn read<'a>(
@@ -114,7 +114,7 @@ impl<'a> Parts<'a> {
                 Ok((Game::deal(id, settled), title::notices_above_deal(id, rules)))
             }
             (None, Some(Field { value, .. })) => {
-                let reading = one_line::read(value, rules)?;
+                let reading = position::read(value, rules)?;
                 let start = reading.board.position();
                 let start = start.ok_or(Kind::Layout(LayoutError::UnknownCards).at(value))?;
                 Ok((Game::from_position(*start), reading.notices))

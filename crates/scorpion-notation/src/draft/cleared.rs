@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 
 use scorpion_core::{BuildRule, CardSet, Layout, Suit};
 
+use super::cell;
+use crate::ParseErrorKind as Kind;
 use crate::error::Parsed;
 use crate::scan::{is_cell_break, is_variation_selector};
-use crate::{ParseErrorKind as Kind, cell};
 
 /// Reads suits or, under rules whose runs can mix suits, cards.
 pub(crate) fn read<'a>(text: &'a str, layout: &mut Layout) -> Parsed<'a, ()> {

@@ -9,7 +9,7 @@ use crate::error::Fault;
 use crate::scan::{self, is_space, trim_start};
 
 /// The real cause of a fault, if the text is of a foreign form, and else the fault.
-pub(crate) fn explain<'a>(text: &'a str, lines: &[&'a str], fault: Fault<'a>) -> Fault<'a> {
+pub(crate) fn explain_foreign<'a>(text: &'a str, lines: &[&'a str], fault: Fault<'a>) -> Fault<'a> {
     let is_no_game = matches!(fault.kind, Kind::Empty | Kind::Unrecognized | Kind::UnknownKey);
     // PySolFC may put a space after the `#`, which makes its number a comment.
     let lacks_deal_id = matches!(fault.kind, Kind::DealId(_)) && fault.at.is_empty();

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use scorpion_core::{Card, CardSet, Deck, LayoutError, Rules};
 
-use super::Sheet;
-use crate::cell::{Cell, Content};
+use super::sheet::Sheet;
+use crate::draft::cell::{Cell, Content};
 use crate::draft::{Pile, Reading};
 use crate::error::Parsed;
 use crate::{Notice, ParseErrorKind as Kind, fields};

@@ -3,9 +3,10 @@
 use scorpion_core::Rules;
 
 use super::direction::stated_direction;
-use super::{Sheet, grid};
-use crate::cell::Cell;
+use super::grid;
+use super::sheet::Sheet;
 use crate::draft::Pile;
+use crate::draft::cell::Cell;
 use crate::fields;
 
 /// The sheet with its last or its first line as the reserve, if it has none and that is certain.

@@ -1,72 +1,33 @@
-//! Reads lines of cards: a board with a line for each column, a grid of rows, or a deck.
-
-mod bare_reserve;
-mod columns;
-mod deck;
-mod direction;
-mod grid;
-mod line;
-mod ruler;
+//! Sorts the lines of a text by what they hold.
 
 use alloc::vec::Vec;
 
 use scorpion_core::Rules;
 
-use self::line::{Header, Label, Line, Strip};
-use crate::cell::Cell;
+use super::line::{Header, Label, Line, Strip};
+use crate::ParseErrorKind as Kind;
+use crate::draft::cell::Cell;
 use crate::draft::{Draft, Pile, Reading};
 use crate::error::Parsed;
 use crate::fields::store;
-use crate::rule_source::RuleSource;
 use crate::scan::{self, is_bar};
-use crate::{Notice, ParseErrorKind as Kind};
 
-/// The lines of a text, sorted by what they hold.
+/// Lines of cards, before they are known to be columns, rows or a deck.
 #[derive(Clone)]
-struct Sheet<'a> {
+pub(super) struct Sheet<'a> {
     /// All of the input, for the white space that lines start with.
-    text: &'a str,
+    pub(super) text: &'a str,
     /// The input without its title.
-    whole: &'a str,
-    header: Option<Header<'a>>,
-    strips: Vec<Strip<'a>>,
-    reserve: Option<Pile<'a>>,
-    cleared: Option<&'a str>,
-}
-
-/// Reads the `lines` of `text` that are below its title, and together make up `whole`.
-pub(crate) fn read<'a>(
-    text: &'a str,
-    whole: &'a str,
-    lines: &[&'a str],
-    rules: RuleSource<'_, 'a>,
-) -> Parsed<'a, Reading> {
-    let (mut sheet, named_rules) = Sheet::sort(text, whole, lines)?;
-    let source = rules.with(named_rules)?;
-    let rules = source.settle()?;
-    sheet.turn_down_before_bars();
-    let reading = if deck::is_deck(&sheet) {
-        deck::read(&sheet, rules)?
-    } else {
-        direction::read(&bare_reserve::find(&sheet, rules).unwrap_or(sheet), rules)?
-    };
-    Ok(reading.noting(Notice::TitleDropped, source.has_only_title()))
-}
-
-/// Whether a line with no key and no known card is still a part of a sheet, and so no title.
-pub(crate) fn has_use_for(line: &str, has_column_keys: bool) -> bool {
-    match Line::read(line) {
-        Ok(Line::Header(_)) => true,
-        Ok(Line::Reserve(_, pile)) => !pile.cells.is_empty(),
-        Ok(Line::Rules(_, value)) => RuleSource::new(None, &[]).with(Some(value)).is_ok(),
-        Ok(Line::Strip(strip)) => !strip.pile.cells.is_empty() && !has_column_keys,
-        _ => false,
-    }
+    pub(super) whole: &'a str,
+    pub(super) header: Option<Header<'a>>,
+    pub(super) strips: Vec<Strip<'a>>,
+    pub(super) reserve: Option<Pile<'a>>,
+    pub(super) cleared: Option<&'a str>,
 }
 
 impl<'a> Sheet<'a> {
     /// The sheet, and the value of its `rules:` line.
-    fn sort(
+    pub(super) fn sort(
         text: &'a str,
         whole: &'a str,
         lines: &[&'a str],
@@ -99,7 +60,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Takes a bar for the end of a line's face-down cards, unless bars part the cells of a grid.
-    fn turn_down_before_bars(&mut self) {
+    pub(super) fn turn_down_before_bars(&mut self) {
         let has_several_bars = |strip: &Strip<'_>| {
             let from_cards = scan::spanning(strip.line, strip.pile.text, strip.line);
             from_cards.matches(is_bar).count() > 1
@@ -115,7 +76,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Checks these columns, with the reserve that came with them or else the sheet's.
-    fn check(
+    pub(super) fn check(
         &self,
         columns: Vec<Pile<'a>>,
         reserve: Option<Pile<'a>>,
@@ -129,7 +90,7 @@ impl<'a> Sheet<'a> {
         Draft { whole: self.whole, columns, reserve, cleared: self.cleared }.check(rules)
     }
 
-    fn labels(&self) -> impl Iterator<Item = Label<'a>> {
+    pub(super) fn labels(&self) -> impl Iterator<Item = Label<'a>> {
         self.strips.iter().filter_map(|strip| strip.label)
     }
 }

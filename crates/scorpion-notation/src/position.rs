@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use scorpion_core::{LayoutError, Rules};
 
-use crate::cell::starts_with_card;
+use crate::draft::cell::starts_with_card;
 use crate::draft::{Draft, Pile, Reading};
 use crate::error::Parsed;
 use crate::rule_source::RuleSource;

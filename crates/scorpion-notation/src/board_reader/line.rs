@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use scorpion_core::ColumnId;
 
-use crate::cell::{count_cards, starts_with_card};
 use crate::draft::Pile;
+use crate::draft::cell::{count_cards, starts_with_card};
 use crate::error::Parsed;
 use crate::scan::{self, is_bar, is_cell_break, is_dash, is_one_of, is_space};
 use crate::{ParseErrorKind as Kind, fields};

@@ -1,7 +1,6 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use crate::error::too_large;
 use crate::{MAX_BYTES, ParseError, ParseErrorKind};
 
 /// Turns the bytes of a file into text: UTF-8, or UTF-16 with a byte-order mark.
@@ -13,7 +12,7 @@ use crate::{MAX_BYTES, ParseError, ParseErrorKind};
 /// If there are more than [`MAX_BYTES`] bytes, or they are binary data or in another encoding.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     if bytes.len() > MAX_BYTES {
-        return Err(too_large());
+        return Err(ParseError::of_whole_input(ParseErrorKind::TooLarge));
     }
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?.into(),
@@ -24,7 +23,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
 }
 
 fn binary() -> ParseError {
-    ParseError::new(ParseErrorKind::Binary, 0..0, "", "")
+    ParseError::of_whole_input(ParseErrorKind::Binary)
 }
 
 fn utf8(bytes: &[u8]) -> Result<&str, ParseError> {

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use scorpion_core::{ColumnId, Rules};
 
-use super::Sheet;
 use super::ruler::Ruler;
+use super::sheet::Sheet;
 use crate::draft::{Pile, Reading};
 use crate::error::Parsed;
 use crate::{Notice, ParseErrorKind as Kind, fields};

@@ -1,14 +1,12 @@
 //! Tells the form of a text. This is the only place that does.
 
-pub(crate) mod foreign;
-
 use alloc::vec::Vec;
 
-use crate::cell::{count_cards, starts_with_card};
-use crate::escapes::Uncolored;
+use crate::draft::cell::{count_cards, starts_with_card};
 use crate::fields::Field;
+use crate::input::Uncolored;
 use crate::scan::{is_space, strip_keyword};
-use crate::{lines, sheet, title};
+use crate::{board_reader, lines, title};
 
 /// What a text is meant as, though it may have faults.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +43,9 @@ impl<'t, 'a> Outline<'t, 'a> {
             // An export may have several lines of title, and a grid starts with no known card.
             Form::Sheet => {
                 let has_keys = has_key(lines, Field::is_column);
-                let is_title =
-                    |line: &&&str| title::is_prose(line) && !sheet::has_use_for(line, has_keys);
+                let is_title = |line: &&&str| {
+                    title::is_prose(line) && !board_reader::has_use_for(line, has_keys)
+                };
                 (lines.iter().take_while(is_title).count().min(lines.len() - 1), Form::Sheet)
             }
             form => (title_lines, form),

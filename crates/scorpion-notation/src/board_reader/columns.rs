@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use scorpion_core::Rules;
 
-use super::Sheet;
+use super::sheet::Sheet;
 use crate::draft::{Pile, Reading};
 use crate::error::Parsed;
 use crate::fields::{self, store};
