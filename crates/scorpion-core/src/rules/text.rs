@@ -105,7 +105,8 @@ fn check_together(earlier: Modifier, later: Modifier) -> Result<(), ParseRulesEr
         _ if both.with(earlier) == both => Ok(()),
         Modifier::Build(_) => Err(ParseRulesError::TwoBuildRules),
         Modifier::Down(_) => Err(ParseRulesError::TwoFaceDownPatterns),
-        _ => Err(ParseRulesError::ConflictingModifiers { earlier, later }),
+        Modifier::LateReserve | Modifier::NoReserve => Err(ParseRulesError::TwoReserveRules),
+        Modifier::KeepRuns => Ok(()),
     }
 }
 
@@ -131,14 +132,9 @@ pub enum ParseRulesError {
     /// The text names two different patterns of face-down cards.
     #[error("a rule set has at most one `+down-` pattern")]
     TwoFaceDownPatterns,
-    /// The text has two modifiers that rule each other out.
-    #[error("`+{later}` cannot go together with `+{earlier}`")]
-    ConflictingModifiers {
-        /// The one that comes first in the text.
-        earlier: Modifier,
-        /// The other.
-        later: Modifier,
-    },
+    /// The text has both `+late-reserve` and `+no-reserve`.
+    #[error("`+no-reserve` cannot go together with `+late-reserve`")]
+    TwoReserveRules,
 }
 
 /// Some words as in "`a`, `b` or `c`".

@@ -46,10 +46,7 @@ fn impossible_layouts_are_refused() {
         assert_eq!(refusal(bad), ParseRulesError::BadFaceDownPattern, "{bad}");
     }
     assert_eq!(refusal("down-3333000+down-1111111"), ParseRulesError::TwoFaceDownPatterns);
-    assert_eq!(
-        refusal("no-reserve+late-reserve").to_string(),
-        "`+late-reserve` cannot go together with `+no-reserve`"
-    );
+    assert_eq!(refusal("no-reserve+late-reserve"), ParseRulesError::TwoReserveRules);
     assert_eq!(rules("wasp+late-reserve").with(Modifier::NoReserve), rules("wasp+no-reserve"));
     assert_eq!(rules("wasp+no-reserve").with_late_reserve(false), rules("wasp+no-reserve"));
 }
