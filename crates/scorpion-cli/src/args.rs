@@ -10,6 +10,8 @@ use scorpion_core::Rules;
 use scorpion_hint::Effort;
 use scorpion_solver::Limits;
 
+use crate::rules_help;
+
 const EXAMPLES: &str = "\
 Examples:
   scorpion play --grade easy --save game.txt
@@ -20,7 +22,8 @@ Examples:
 
 /// Play, show and solve Scorpion solitaire
 #[derive(Parser)]
-#[command(name = "scorpion", bin_name = "scorpion", version, after_help = EXAMPLES)]
+#[command(name = "scorpion", bin_name = "scorpion", version)]
+#[command(after_help = format!("{}\n\n{EXAMPLES}", rules_help::table()))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -65,10 +68,7 @@ pub struct GameAndMoves {
 
 #[derive(Args, Clone, Copy)]
 pub struct RulesFlag {
-    /// scorpion (the default), scorpion-ii, wasp or wasp-ii, then at most one of +same-color
-    /// (two suits), +any-suit (one suit) and +alternate-color, then any of +late-reserve and
-    /// +keep-runs
-    #[arg(long = "rules", value_name = "RULES")]
+    #[arg(long = "rules", value_name = "RULES", help = rules_help::flag())]
     pub given: Option<Rules>,
 }
 

@@ -8,6 +8,7 @@ mod pick;
 mod picture;
 mod play;
 mod review;
+mod rules_help;
 mod show;
 mod solve;
 mod survey;

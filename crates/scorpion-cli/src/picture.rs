@@ -35,7 +35,8 @@ impl Picture<'_> {
             style.hidden(self.revealed.map(|position| position.peek_reserve()[place]))
         });
         let cleared = view.cleared_suits().map(|suit| style.suit(suit));
-        let (reserve, cleared) = (row_or(reserve, "dealt"), row_or(cleared, "none"));
+        let without_reserve = if view.rules().no_reserve() { "none" } else { "dealt" };
+        let (reserve, cleared) = (row_or(reserve, without_reserve), row_or(cleared, "none"));
         writeln!(out, "Reserve: {reserve}   Cleared: {cleared}\n")?;
 
         let numbers = view.columns().map(|column| format!("{:>3}  ", column.id()));

@@ -26,6 +26,7 @@ use crate::hint::write_hint;
 use crate::input::{self, Input};
 use crate::picture::{Picture, write_list};
 use crate::review::write_review;
+use crate::rules_help;
 use crate::solve::write_analysis;
 
 pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
@@ -105,9 +106,10 @@ impl Session<'_> {
                 "Not every deal can be won; `--grade easy` or `--winnable` picks one that can."
             )?;
         }
+        let deal = if self.record.game().rules().no_reserve() { "" } else { "`deal`, " };
         writeln!(
             self.out,
-            "Type a move such as `6h 7h`, or `deal`, `hint`, `undo`, `help`, `quit`."
+            "Type a move such as `6h 7h`, or {deal}`hint`, `undo`, `help`, `quit`."
         )?;
         while let Some(line) = prompt.read(ctrl_c, self.out)? {
             ctrl_c.forget();
@@ -159,7 +161,10 @@ impl Session<'_> {
             PromptCommand::Review => write_review(out, &self.analyst.review(game), game)?,
             PromptCommand::Finish => self.finish()?,
             PromptCommand::Board => self.draw()?,
-            PromptCommand::Help => write!(out, "{}", include_str!("play/help.txt"))?,
+            PromptCommand::Help => {
+                write!(out, "{}", include_str!("play/help.txt"))?;
+                rules_help::write_changes(out, self.record.game().rules())?;
+            }
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use scorpion_core::{CardSet, ColumnLayout, Layout, LayoutError, Rules};
 
 use self::cell::{Cell, Content};
 use crate::error::{Fault, Parsed};
-use crate::{Board, Notice, ParseErrorKind as Kind};
+use crate::{Board, Notice, ParseErrorKind as Kind, fields};
 
 pub(crate) struct Draft<'a> {
     /// The text to blame for a fault that is in no one place.
@@ -46,6 +46,10 @@ impl Reading {
         self.board.view().columns().any(|column| column.face_down() > 0)
     }
 
+    pub(crate) fn is_dealt_face_up(&self) -> bool {
+        fields::face_down_total(self.board.view().rules()) == 0
+    }
+
     /// Whether a run is cleared, so that it is no surprise if every card has turned up.
     pub(crate) fn is_late(&self) -> bool {
         !self.board.view().cleared_cards().is_empty()
@@ -55,7 +59,7 @@ impl Reading {
 impl<'a> Draft<'a> {
     /// Validates the cards, and blames the narrowest piece of text for a fault.
     pub(crate) fn check(mut self, rules: Rules) -> Parsed<'a, Reading> {
-        let by_case = letter_case::meaning(&self.columns);
+        let by_case = letter_case::meaning(&self.columns, rules);
         if by_case == Some(Notice::LowerCaseIsFaceDown) {
             let cells = self.columns.iter_mut().flat_map(|column| &mut column.cells);
             cells.filter(|cell| cell.is_lower_case()).for_each(Cell::turn_down);

@@ -5,13 +5,13 @@ mod message;
 
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
 pub use kind::ParseErrorKind;
 use scorpion_core::{Layout, Rules, View};
 
-use self::face_down::FaceDownCounts;
 use crate::scan::{self, BYTE_ORDER_MARK};
 
 /// A fault in a text: what it is, where it is, and what would be right.
@@ -37,16 +37,16 @@ pub(crate) enum Setting {
     Any,
     Rules(Rules),
     View(Box<View>),
-    FaceDown(Box<FaceDownCounts>),
+    /// The number of face-down cards in each column.
+    FaceDown(Vec<usize>, Rules),
 }
 
 impl Setting {
     fn rules(&self) -> Option<Rules> {
         match self {
             Self::Any => None,
-            Self::Rules(rules) => Some(*rules),
+            Self::Rules(rules) | Self::FaceDown(_, rules) => Some(*rules),
             Self::View(view) => Some(view.rules()),
-            Self::FaceDown(counts) => Some(counts.rules),
         }
     }
 }
@@ -102,7 +102,7 @@ impl ParseError {
     /// The cause in words. `Display` gives the same after the line and the column.
     pub fn message(&self) -> String {
         match &self.0.setting {
-            Setting::FaceDown(counts) => counts.message(),
+            Setting::FaceDown(found, rules) => face_down::message(found, *rules),
             setting => self.0.kind.message(&self.0.quote, setting),
         }
     }
@@ -110,7 +110,7 @@ impl ParseError {
     /// What would be right, in words.
     pub fn help(&self) -> String {
         let help = match &self.0.setting {
-            Setting::FaceDown(counts) => counts.help(),
+            Setting::FaceDown(found, rules) => face_down::help(found, *rules),
             setting => self.0.kind.help(&self.0.quote, setting.rules()),
         };
         if self.0.shows_board { help + help::GOOD_BOARD } else { help }
@@ -160,7 +160,8 @@ impl Fault<'_> {
 
     /// Adds the layout whose face-down cards its rules do not deal.
     pub(crate) fn with_face_down_of(self, layout: &Layout) -> Self {
-        Self { setting: Setting::FaceDown(Box::new(layout.into())), ..self }
+        let found = layout.columns.iter().map(|column| column.face_down.len()).collect();
+        Self { setting: Setting::FaceDown(found, layout.rules), ..self }
     }
 
     /// Adds the rules that the words of the error depend on.

@@ -1,6 +1,6 @@
 //! The `key: value` lines of boards and records, and the values that both have.
 
-use scorpion_core::{ColumnId, DealId};
+use scorpion_core::{ColumnId, DealId, Rules};
 
 use crate::ParseErrorKind as Kind;
 use crate::error::Parsed;
@@ -39,6 +39,16 @@ pub(crate) fn store<'a, T>(place: &mut Option<T>, value: T, key: &'a str) -> Par
 /// All the columns, from the left.
 pub(crate) fn columns() -> impl Iterator<Item = ColumnId> + Clone {
     (0..).map_while(ColumnId::from_index)
+}
+
+/// How many cards the rules deal face down, in all the columns.
+pub(crate) fn face_down_total(rules: Rules) -> usize {
+    columns().map(|id| rules.face_down_dealt(id)).sum()
+}
+
+/// How deep a column's face-down cards may well lie, as a writer may have left the rules unnamed.
+pub(crate) fn plausible_face_down(id: ColumnId, rules: Rules) -> usize {
+    rules.face_down_dealt(id).max(Rules::default().face_down_dealt(id))
 }
 
 /// A column by its number or its letter.

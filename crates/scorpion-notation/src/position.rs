@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{LayoutError, Rules};
+use scorpion_core::LayoutError;
 
 use crate::draft::cell::starts_with_card;
 use crate::draft::{Draft, Pile, Reading};
@@ -22,11 +22,7 @@ pub(crate) fn read<'a>(line: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, R
     let columns = earlier.split('/').map(trim).chain([last_column]);
     let columns = columns.map(read_pile).collect::<Parsed<'_, Vec<_>>>()?;
 
-    let (reserve, mut rest) = reserve_words(trim_start(rest));
-    if reserve.is_empty() || reserve.parse::<Rules>().is_ok() {
-        return Err(Kind::MissingReserve.at(reserve));
-    }
-    let reserve = read_pile(reserve)?;
+    let (reserve, mut rest) = read_reserve(trim_start(rest), rules)?;
 
     let mut named_rules = None;
     if !rest.is_empty() && after_cleared(rest).is_none() {
@@ -46,6 +42,23 @@ pub(crate) fn read<'a>(line: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, R
 /// A blank is refused: between slashes, it may be an oversight.
 fn read_pile(text: &str) -> Parsed<'_, Pile<'_>> {
     if text.chars().all(is_cell_break) { Err(Kind::Blank.at(text)) } else { Pile::read(text) }
+}
+
+/// The reserve, and what follows it. Only rules without a reserve let it be left out.
+fn read_reserve<'a>(text: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, (Pile<'a>, &'a str)> {
+    let (words, rest) = reserve_words(text);
+    let rules = if words.is_empty() {
+        rules.settle().unwrap_or_default()
+    } else if let Ok(named) = words.parse() {
+        named
+    } else {
+        return Ok((read_pile(words)?, rest));
+    };
+    if rules.no_reserve() {
+        Ok((Pile::empty(words), text))
+    } else {
+        Err(Kind::MissingReserve.at(words))
+    }
 }
 
 /// Splits off the first word, and those after it that start with a card.

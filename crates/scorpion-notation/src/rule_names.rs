@@ -3,31 +3,21 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use scorpion_core::Rules;
+use scorpion_core::{BuildRule, Modifier, Rules};
 
 use crate::scan::{is_dash, is_space};
 
-/// What a phrase says about the rules, in the words of the notation.
-#[derive(Clone, Copy)]
-enum Meaning {
-    Game(&'static str),
-    Build(&'static str),
-    Modifier(&'static str),
-}
+const GAMES: [(&str, Rules); 2] = [("scorpion", Rules::SCORPION), ("wasp", Rules::WASP)];
 
-/// In lower case, in the singular and without spaces.
-const PHRASES: &[(&[&str], Meaning)] = &[
-    (&["scorpion"], Meaning::Game("scorpion")),
-    (&["wasp"], Meaning::Game("wasp")),
-    (&["foursuit", "4suit", "samesuit"], Meaning::Build("")),
-    (&["twosuit", "2suit", "samecolor"], Meaning::Build("+same-color")),
-    (&["onesuit", "1suit", "singlesuit", "anysuit"], Meaning::Build("+any-suit")),
+/// What prose has beside the [spellings](Modifier::spellings) of the build rules.
+const SYNONYMS: [(&[&str], BuildRule); 4] = [
+    (&["4-suits"], BuildRule::SameSuit),
+    (&["2-suits"], BuildRule::SameColor),
+    (&["1-suit", "single-suit"], BuildRule::AnySuit),
     (
-        &["alternatecolor", "alternatingcolor", "altcolor", "oppositecolor", "redonblack"],
-        Meaning::Build("+alternate-color"),
+        &["alternating-color", "alt-color", "opposite-color", "red-on-black"],
+        BuildRule::AlternateColor,
     ),
-    (&["latereserve"], Meaning::Modifier("+late-reserve")),
-    (&["keeprun"], Meaning::Modifier("+keep-runs")),
 ];
 
 /// Relatives that no rule set here describes, and words that could mean more than one of them.
@@ -45,16 +35,23 @@ const OTHER_GAMES: &[&str] = &[
     "1color",
 ];
 
-/// The rules that a line speaks of, with the default for whatever it leaves open.
+/// The rules that a title speaks of, with the default for whatever it leaves open.
 pub(crate) fn mentioned(line: &str) -> Rules {
-    Mention::find(line).rules()
+    let mut mention = Mention::find(line);
+    // `Won with no reserve` tells how a game went.
+    mention.modifiers.retain(|&modifier| modifier != Modifier::NoReserve || line.contains('+'));
+    mention.rules()
 }
 
-/// The rules that a text names, if it says nothing else.
+/// The rules that a text names, if it says nothing else and does not contradict itself.
 pub(crate) fn exactly(text: &str) -> Option<Rules> {
     let mention = Mention::find(text);
-    (mention.phrases > 0 && !mention.has_other_words && !mention.is_at_odds)
-        .then(|| mention.rules())
+    let Mention { games, modifiers, has_other_words } = &mention;
+    let rules = mention.rules();
+    let is_empty = games.is_empty() && modifiers.is_empty();
+    let agrees = games.iter().all(|&game| game == games[0])
+        && modifiers.iter().all(|&modifier| rules.with(modifier) == rules);
+    (agrees && !is_empty && !has_other_words).then_some(rules)
 }
 
 pub(crate) fn mentions_other_game(line: &str) -> bool {
@@ -64,14 +61,9 @@ pub(crate) fn mentions_other_game(line: &str) -> bool {
 
 #[derive(Default)]
 struct Mention {
-    game: Option<&'static str>,
-    is_second: bool,
-    build: Option<&'static str>,
-    modifiers: String,
-    phrases: usize,
+    games: Vec<Rules>,
+    modifiers: Vec<Modifier>,
     has_other_words: bool,
-    /// Whether two games or two build rules are named.
-    is_at_odds: bool,
 }
 
 impl Mention {
@@ -80,10 +72,12 @@ impl Mention {
         let words = words(line);
         let mut rest = &words[..];
         while let [word, later @ ..] = rest {
-            if let Some((meaning, after)) = phrase(rest) {
-                mention.add(meaning);
-                let is_game = matches!(meaning, Meaning::Game(_));
-                rest = if is_game { mention.add_suffixes(after) } else { after };
+            if let Some((game, after)) = game(rest) {
+                mention.games.push(game);
+                rest = mention.add_suffixes(after);
+            } else if let Some((modifier, after)) = modifier(rest) {
+                mention.modifiers.push(modifier);
+                rest = after;
             } else {
                 mention.has_other_words |= !["+", ",", "(", ")", "solitaire"].contains(&&**word);
                 rest = later;
@@ -92,28 +86,15 @@ impl Mention {
         mention
     }
 
-    fn add(&mut self, meaning: Meaning) {
-        self.phrases += 1;
-        // Of two that are named, the one that is not the default is the one to ask about.
-        let (place, name, default) = match meaning {
-            Meaning::Game(name) => (&mut self.game, name, "scorpion"),
-            Meaning::Build(name) => (&mut self.build, name, ""),
-            Meaning::Modifier(name) => return self.modifiers.push_str(name),
-        };
-        self.is_at_odds |= place.is_some_and(|earlier| earlier != name);
-        if place.is_none() || name != default {
-            *place = Some(name);
-        }
-    }
-
     /// Reads the words that mean something only after the name of a game: `II` and `Tail`.
     fn add_suffixes<'w>(&mut self, mut words: &'w [String]) -> &'w [String] {
+        let second = Modifier::Down(Rules::SCORPION_II.face_down());
         // The 2 of `Scorpion 2 suits` starts a phrase of its own.
-        while let ([word, later @ ..], None) = (words, phrase(words)) {
+        while let ([word, later @ ..], None, None) = (words, game(words), modifier(words)) {
             match word.as_str() {
                 "2" if is_date(later) => break,
-                "ii" | "2" | "two" => self.is_second = true,
-                "tail" => self.add(Meaning::Build("+alternate-color")),
+                "ii" | "2" | "two" => self.modifiers.push(second),
+                "tail" => self.modifiers.push(Modifier::Build(BuildRule::AlternateColor)),
                 "solitaire" | "(" | "'" | "’" | "s" => {}
                 _ => break,
             }
@@ -122,10 +103,12 @@ impl Mention {
         words
     }
 
+    /// Of two that contradict each other, this takes the one that is not the default.
     fn rules(&self) -> Rules {
-        let second = if self.is_second { "-ii" } else { "" };
-        let (game, build) = (self.game.unwrap_or("scorpion"), self.build.unwrap_or_default());
-        [game, second, build, &self.modifiers].concat().parse().unwrap_or_default()
+        let default = Rules::default();
+        let game = self.games.iter().copied().find(|&game| game != default).unwrap_or(default);
+        let changes = self.modifiers.iter().copied().filter(|&one| default.with(one) != default);
+        changes.fold(game, Rules::with)
     }
 }
 
@@ -135,8 +118,23 @@ fn is_date(words: &[String]) -> bool {
         if ["/", ".", ":"].contains(&&**mark) && number.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-fn phrase(words: &[String]) -> Option<(Meaning, &[String])> {
-    PHRASES.iter().find_map(|&(spellings, meaning)| Some((meaning, after_any(words, spellings)?)))
+/// The game that the words start with, and the words after it.
+fn game(words: &[String]) -> Option<(Rules, &[String])> {
+    GAMES.into_iter().find_map(|(name, game)| Some((game, after_any(words, &[name])?)))
+}
+
+/// The modifier that the words start with, and the words after it.
+fn modifier(words: &[String]) -> Option<(Modifier, &[String])> {
+    let all = Modifier::ALL.iter().copied().chain([Modifier::Build(BuildRule::SameSuit)]);
+    let synonyms = SYNONYMS.map(|(phrases, build)| (phrases, Modifier::Build(build)));
+    let mut spelled = all.map(|modifier| (modifier.spellings(), modifier)).chain(synonyms);
+    match spelled.find_map(|(phrases, modifier)| Some((modifier, after_any(words, phrases)?)))? {
+        (Modifier::Down(_), after) => {
+            let (pattern, after) = after.split_first()?;
+            Some((Modifier::Down(pattern.parse().ok()?), after))
+        }
+        found => Some(found),
+    }
 }
 
 /// The words after a phrase that they start with, in the singular or the plural.
@@ -146,7 +144,10 @@ fn after_any<'w>(words: &'w [String], phrases: &[&str]) -> Option<&'w [String]> 
     (1..=MOST_WORDS.min(words.len())).find_map(|count| {
         let joined = words[..count].concat().replace("colour", "color");
         let singular = joined.strip_suffix("ed").or(joined.strip_suffix('s')).unwrap_or(&joined);
-        phrases.contains(&singular).then_some(&words[count..])
+        let is_said = |phrase: &&str| {
+            phrase.trim_end_matches('s').split('-').flat_map(str::chars).eq(singular.chars())
+        };
+        phrases.iter().any(is_said).then_some(&words[count..])
     })
 }
 
@@ -155,8 +156,7 @@ fn after_any<'w>(words: &'w [String], phrases: &[&str]) -> Option<&'w [String]> 
 fn words(line: &str) -> Vec<String> {
     let mut words = Vec::new();
     let mut word = String::new();
-    // Every phrase is in ASCII, and the table of other letters' cases would weigh on a web page.
-    for letter in line.to_ascii_lowercase().replace(['Ⅱ', 'ⅱ'], "ii").chars() {
+    for letter in line.to_lowercase().replace('ⅱ', "ii").chars() {
         let continues = word.chars().next_back().is_some_and(|last| {
             last.is_alphabetic() && letter.is_alphabetic()
                 || last.is_ascii_digit() && letter.is_ascii_digit()
@@ -175,7 +175,7 @@ fn words(line: &str) -> Vec<String> {
 
 /// Adds a word, or both halves of one such as `scorpiontail`.
 fn add_word(words: &mut Vec<String>, word: &str) {
-    let suffix = ["scorpion", "wasp"].into_iter().find_map(|game| word.strip_prefix(game));
+    let suffix = GAMES.into_iter().find_map(|(game, _)| word.strip_prefix(game));
     let suffix = suffix.filter(|suffix| ["ii", "two", "tail", "solitaire"].contains(suffix));
     let halves = word.split_at(word.len() - suffix.map_or(0, str::len));
     words.extend([halves.0, halves.1].into_iter().filter(|half| !half.is_empty()).map(Into::into));

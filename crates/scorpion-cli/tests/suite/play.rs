@@ -57,3 +57,10 @@ fn cautions_can_be_turned_off() {
     assert!(run_with(&["play", "19"], "deal").stdout.contains("Caution: deal "));
     assert!(!run_with(&["play", "19", "--no-cautions"], "deal").stdout.contains("Caution"));
 }
+
+#[test]
+fn a_house_layout_is_drawn_and_described() {
+    let rules = "wasp+down-0000006+no-reserve";
+    let output = run_with(&["play", "3", "--rules", rules], "deal\nhelp");
+    assert_snapshot!(output.transcript());
+}

@@ -12,7 +12,7 @@ use crate::fields;
 /// The sheet with its last or its first line as the reserve, if it has none and that is certain.
 pub(super) fn find<'a>(sheet: &Sheet<'a>, rules: Rules) -> Option<Sheet<'a>> {
     let mut names = sheet.header.iter().flat_map(|header| &header.names);
-    if sheet.reserve.is_some() || names.any(|(_, column)| column.is_none()) {
+    if rules.no_reserve() || sheet.reserve.is_some() || names.any(|(_, column)| column.is_none()) {
         return None;
     }
     let taking = |place: usize| {

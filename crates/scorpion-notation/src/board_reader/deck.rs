@@ -54,11 +54,11 @@ pub(super) fn read<'a>(sheet: &Sheet<'a>, rules: Rules) -> Parsed<'a, Reading> {
 /// What marks the face-down cards, if anything does.
 fn mark<'a>(dealt: &[Cell<'a>], rules: Rules) -> Option<fn(Cell<'a>) -> bool> {
     let count = |test: fn(Cell<'a>) -> bool| dealt.iter().filter(|&&cell| test(cell)).count();
-    let face_down: usize = fields::columns().map(|id| rules.face_down_dealt(id)).sum();
+    let face_down = fields::face_down_total(rules);
     // Brackets around all the cards are those of a list.
     if (1..dealt.len()).contains(&count(Cell::is_face_down)) {
         Some(Cell::is_face_down)
-    } else if count(Cell::is_lower_case) == face_down {
+    } else if face_down > 0 && count(Cell::is_lower_case) == face_down {
         Some(Cell::is_lower_case)
     } else {
         None

@@ -36,7 +36,7 @@ pub(super) fn read<'a>(sheet: &Sheet<'a>, rules: Rules) -> Parsed<'a, Reading> {
         .or(is_same_board.then_some(Direction::Columns))
         .or_else(|| by_face_down_cards(column_fit, row_fit))
         .or_else(|| stated_direction(sheet))
-        .or_else(|| by_shape(column_fit, row_fit, sheet));
+        .or_else(|| by_shape(column_fit, row_fit, sheet, rules));
 
     match (direction, columns) {
         (Some(Direction::Rows), _) => Ok(with_notices_of_rows(rows?, sheet)),
@@ -72,9 +72,9 @@ fn by_face_down_cards(columns: Fit, rows: Fit) -> Option<Direction> {
 }
 
 /// The direction that is left, if the other one is invalid.
-fn by_shape(columns: Fit, rows: Fit, sheet: &Sheet<'_>) -> Option<Direction> {
+fn by_shape(columns: Fit, rows: Fit, sheet: &Sheet<'_>, rules: Rules) -> Option<Direction> {
     match (columns, rows) {
-        (Fit::Invalid, Fit::Invalid) => Some(likelier_direction(sheet)),
+        (Fit::Invalid, Fit::Invalid) => Some(likelier_direction(sheet, rules)),
         (_, Fit::Invalid) => Some(Direction::Columns),
         (Fit::Invalid, _) => Some(Direction::Rows),
         _ => None,
@@ -84,7 +84,7 @@ fn by_shape(columns: Fit, rows: Fit, sheet: &Sheet<'_>) -> Option<Direction> {
 fn with_notices_of_rows(rows: Reading, sheet: &Sheet<'_>) -> Reading {
     let is_said = stated_direction(sheet) == Some(Direction::Rows)
         || sheet.header.is_some() && !has_column_keys(sheet);
-    let lacks_marks = !rows.has_face_down() && !rows.is_late();
+    let lacks_marks = !rows.has_face_down() && !rows.is_late() && !rows.is_dealt_face_up();
     let is_assumed = rows.has_face_down() && !is_said;
     rows.noting(Notice::NothingFaceDownInGrid, lacks_marks).noting(Notice::LinesAreRows, is_assumed)
 }
@@ -96,7 +96,10 @@ fn with_notices_of_columns(
 ) -> Reading {
     let is_stated = stated_direction(sheet) == Some(Direction::Columns);
     let rows_give_other_board = rows.as_ref().is_ok_and(|rows| rows.board != columns.board);
-    let needs_no_marks = columns.is_late() && is_stated && !rows_give_other_board;
+    let is_labelled = has_column_keys(sheet) || named_direction(sheet).is_some();
+    let needs_no_marks = is_stated
+        && (columns.is_late() && !rows_give_other_board
+            || columns.is_dealt_face_up() && (is_labelled || !rows_give_other_board));
     let lacks_marks = !columns.has_face_down() && !needs_no_marks;
 
     let is_said = is_stated || sheet.header.is_none() && is_known_as_columns(sheet);
@@ -145,8 +148,8 @@ fn may_lack_empty_columns(sheet: &Sheet<'_>, rules: Rules) -> bool {
 }
 
 /// The direction whose fault to report, where neither gives a valid board.
-fn likelier_direction(sheet: &Sheet<'_>) -> Direction {
-    let deepest = fields::columns().map(|id| Rules::SCORPION.face_down_dealt(id)).max();
+fn likelier_direction(sheet: &Sheet<'_>, rules: Rules) -> Direction {
+    let deepest = fields::columns().map(|id| fields::plausible_face_down(id, rules)).max();
     let is_no_column =
         |pile: &Pile<'_>| pile.cards().skip(deepest.unwrap_or(0)).any(Cell::is_face_down);
     let is_too_tall = sheet.strips.len() > fields::columns().count() && has_shape_of_rows(sheet);

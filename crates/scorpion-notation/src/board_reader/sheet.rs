@@ -85,6 +85,7 @@ impl<'a> Sheet<'a> {
         let reserve = match (reserve, self.reserve.clone()) {
             (Some(_), Some(second)) => return Err(Kind::RepeatedKey.at(second.text)),
             (Some(reserve), None) | (None, Some(reserve)) => reserve,
+            (None, None) if rules.no_reserve() => Pile::empty(self.whole),
             (None, None) => return Err(Kind::MissingReserve.at(scan::end(self.whole))),
         };
         Draft { whole: self.whole, columns, reserve, cleared: self.cleared }.check(rules)

@@ -4,50 +4,37 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use scorpion_core::{Layout, Rules};
+use scorpion_core::{ColumnId, FaceDownPattern, Rules};
 
-use crate::fields;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct FaceDownCounts {
-    pub(super) rules: Rules,
-    /// For each column, from the left.
-    found: Vec<usize>,
+/// `found` has the number of face-down cards in each column, from the left.
+pub(super) fn message(found: &[usize], rules: Rules) -> String {
+    let (found, dealt) = (spaced(found.iter().copied()), spaced(dealt(rules)));
+    format!("the columns have {found} face-down cards, but {rules} deals {dealt}")
 }
 
-impl From<&Layout> for FaceDownCounts {
-    fn from(layout: &Layout) -> Self {
-        let found = layout.columns.iter().map(|column| column.face_down.len()).collect();
-        Self { rules: layout.rules, found }
+pub(super) fn help(found: &[usize], rules: Rules) -> String {
+    const CHECK: &str = "check the order of the columns, and whether they are rows";
+
+    let fits = |&&game: &&Rules| dealt(game).zip(found).all(|(most, &found)| found <= most);
+    let games: Vec<_> = Rules::NAMED.iter().filter(fits).map(|game| format!("`{game}`")).collect();
+    if !games.is_empty() {
+        return format!("those are dealt under the rules {}", games.join(" and "));
+    }
+    match smallest_pattern(found).map(|pattern| rules.with_face_down(pattern)) {
+        Some(rules) => format!("those are dealt under the rules `{rules}`; otherwise {CHECK}"),
+        None => format!("no rule set deals those, so {CHECK}"),
     }
 }
 
-impl FaceDownCounts {
-    pub(super) fn message(&self) -> String {
-        let (found, rules) = (spaced(self.found.iter().copied()), self.rules);
-        format!(
-            "the columns have {found} face-down cards, but {rules} deals {}",
-            spaced(dealt(rules))
-        )
-    }
-
-    pub(super) fn help(&self) -> String {
-        let fits =
-            |&rules: &Rules| dealt(rules).zip(&self.found).all(|(most, &found)| found <= most);
-        let games = [Rules::SCORPION, Rules::WASP, Rules::SCORPION_II, Rules::WASP_II];
-        let names: Vec<_> =
-            games.into_iter().filter(fits).map(|rules| format!("`{rules}`")).collect();
-        if names.is_empty() {
-            "no rule set deals those, so check the order of the columns, and whether they are rows"
-                .into()
-        } else {
-            format!("those are dealt under the rules {}", names.join(" and "))
-        }
-    }
+/// A pattern has one depth, so a shallower column must have turned up some cards since.
+fn smallest_pattern(found: &[usize]) -> Option<FaceDownPattern> {
+    let depth = *found.iter().max()?;
+    let counts: Vec<_> = found.iter().map(|&count| if count > 0 { depth } else { 0 }).collect();
+    FaceDownPattern::from_counts(&counts).ok()
 }
 
 fn dealt(rules: Rules) -> impl Iterator<Item = usize> {
-    fields::columns().map(move |id| rules.face_down_dealt(id))
+    (0..).map_while(ColumnId::from_index).map(move |id| rules.face_down_dealt(id))
 }
 
 fn spaced(counts: impl Iterator<Item = usize>) -> String {

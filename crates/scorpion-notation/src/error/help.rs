@@ -44,6 +44,11 @@ impl ParseErrorKind {
             }
             Self::Move | Self::CardAlone => "a move is written like `6H-7H`, `KS-5` or `deal`",
             Self::Destination => "after the hyphen comes a card, or a column from 1 to 7 or A to G",
+            Self::IllegalMove { reason: IllegalMove::ReserveAlreadyDealt, .. }
+                if rules.is_some_and(Rules::no_reserve) =>
+            {
+                "under `+no-reserve`, a game has no `deal`"
+            }
             Self::IllegalMove { reason, .. } => move_help(reason, build),
             Self::RulesConflict { .. } => "name the rules once, or the same in both places",
             Self::Blank => "write `_` for an empty column or a dealt reserve",
@@ -118,6 +123,9 @@ fn layout_help(error: LayoutError, build: BuildRule) -> &'static str {
         LayoutError::ColumnCount { .. } => "join the columns with `/`, with `_` for an empty one",
         LayoutError::EndsFaceDown { .. } => "write the last card of the column face up",
         LayoutError::UnclearedRun { .. } => "leave the run out, or add `+keep-runs` to the rules",
+        LayoutError::ReserveSize { expected: 0, .. } => {
+            "put its cards on columns 1 to 3, or leave `+no-reserve` out of the rules"
+        }
         LayoutError::ReserveSize { .. } => "give all its cards, or `_` if it is dealt",
         LayoutError::ClearedUnderKeepRuns => "leave out `cleared:`, or `+keep-runs`",
         LayoutError::ClearedCardOnTable { .. }

@@ -4,6 +4,7 @@ mod assumptions;
 mod boards;
 mod core_corners;
 mod grids;
+mod house_layouts;
 mod titles;
 
 use scorpion_core::{Game, Position, Rules};

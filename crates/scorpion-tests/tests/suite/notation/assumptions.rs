@@ -49,7 +49,7 @@ fn words_and_headers_are_never_overruled() {
             error.message(),
             "the columns have 4 4 4 0 0 0 0 face-down cards, but scorpion deals 3 3 3 3 0 0 0"
         );
-        assert!(error.help().starts_with("no rule set deals those"), "{text}");
+        assert!(error.help().contains("`scorpion+down-4440000`"), "{text}");
     }
 }
 
