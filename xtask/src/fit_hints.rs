@@ -6,22 +6,6 @@
 mod network;
 mod self_play;
 
-// The hint crate's own code, which it does not export.
-#[path = "../../crates/scorpion-hint/src/candidates.rs"]
-#[expect(dead_code, reason = "fitting needs only the shortlist")]
-mod candidates;
-#[path = "../../crates/scorpion-hint/src/chain.rs"]
-mod chain;
-#[path = "../../crates/scorpion-hint/src/evaluation.rs"]
-mod evaluation;
-#[path = "../../crates/scorpion-hint/src/features.rs"]
-mod features;
-#[path = "../../crates/scorpion-hint/src/forecast.rs"]
-mod forecast;
-#[path = "../../crates/scorpion-hint/src/indexed_view.rs"]
-#[expect(dead_code, reason = "fitting gives no reasons")]
-mod indexed_view;
-
 use std::fmt::Write;
 use std::path::Path;
 
@@ -30,9 +14,9 @@ use clap::ValueEnum;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use scorpion_core::{BuildRule, Position, Rules};
+use scorpion_hint::fitting::{Evaluation, Feature};
 use scorpion_solver::{Solver, Verdict};
 
-use evaluation::Evaluation;
 use network::{Adam, Network, Scaling};
 
 /// The deals below these are left for measuring the finished hints.
@@ -142,11 +126,11 @@ fn source_text(evaluation: &Evaluation) -> Result<String> {
     let mut text = String::from("// Written by `cargo xtask fit-hints`. Do not edit.\n");
     writeln!(text, "Evaluation {{")?;
     writeln!(text, "    offsets: {:?},", evaluation.offsets)?;
-    writeln!(text, "    feature_weights: [")?;
-    for weights in &evaluation.feature_weights {
-        writeln!(text, "        {weights:?},")?;
+    writeln!(text, "    feature_weights: by_feature(&[")?;
+    for (feature, weights) in Feature::ALL.iter().zip(&evaluation.feature_weights) {
+        writeln!(text, "        (Feature::{feature:?}, {weights:?}),")?;
     }
-    writeln!(text, "    ],")?;
+    writeln!(text, "    ]),")?;
     writeln!(text, "    term_weights: {:?},", evaluation.term_weights)?;
     writeln!(text, "}}")?;
     Ok(text)

@@ -9,7 +9,7 @@ use scorpion_solver::{Limits, Solver, Verdict};
 
 /// Grades and picks deals, reviews and finishes games, and surveys ranges of deals.
 ///
-/// Keep one for many questions: it holds on to its solver's memory. No answer depends on earlier
+/// Keep one for many calls: it holds on to its solver's memory. No answer depends on earlier
 /// ones or on the platform.
 ///
 /// ```
@@ -26,7 +26,7 @@ pub struct Analyst {
     should_cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
-/// The caller's question answered `true`.
+/// The caller's cancel check answered `true`.
 pub(crate) struct Cancelled;
 
 impl Analyst {
@@ -50,10 +50,10 @@ impl Analyst {
         self.solver.set_limits(limits);
     }
 
-    /// Sets a question that all work asks as it starts, and often after that. On `true`, the work
+    /// Sets a check that all work calls as it starts, and often after that. On `true`, the work
     /// ends and its result says that it was cancelled.
     ///
-    /// The question stays until another is set, so set a new deadline for each call.
+    /// The check stays until another is set, so set a new deadline for each call.
     ///
     /// ```
     /// use scorpion_analysis::{Analyst, Grade, NoDeal};

@@ -173,7 +173,7 @@ impl Analyst {
     }
 }
 
-/// Rounded in integers, since printing a float adds much code to a small program.
+/// Rounded in integers, so that a half always goes up.
 fn percent(safety: Safety) -> Option<u64> {
     let (kept, sample) = (u64::from(safety.kept()), u64::from(safety.sample_size()));
     (100 * kept + sample / 2).checked_div(sample)

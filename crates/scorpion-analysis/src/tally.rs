@@ -162,9 +162,7 @@ fn wilson(hits: u64, trials: u64) -> (f64, f64) {
     let pull = Z * Z * per_trial;
     let centre = (share + pull / 2.0) / (1.0 + pull);
     let reach = Z * libm::sqrt((share * (1.0 - share) + pull / 4.0) * per_trial) / (1.0 + pull);
-    // Not `clamp`, whose panic message would link float formatting into every program.
-    let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
-    (low.min(share), high.max(share))
+    ((centre - reach).clamp(0.0, share), (centre + reach).clamp(share, 1.0))
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use core::ops::ControlFlow;
 use scorpion_core::{Move, View};
 use scorpion_solver::{Interruption, Limits};
 
+use crate::fillings::any_position;
 use crate::indexed_view::IndexedView;
 use crate::limited_solver::LimitedSolver;
-use crate::possible_positions::any_position;
 use crate::{Caution, Effort, Hint, RatedHint, Reason, Safety};
 use crate::{cautions, detour, instant, open_game, race, rating};
 
@@ -69,10 +69,10 @@ impl Advisor {
         self.solver.limits = limits;
     }
 
-    /// Sets a question that it asks about once a millisecond while it searches. On `true` it gives
+    /// Sets a check that it calls about once a millisecond while it searches. On `true` it gives
     /// the best answer that it has, which is at worst the [instant](Effort::INSTANT) one.
     ///
-    /// The question stays until another is set, so set a new deadline for each answer.
+    /// The check stays until another is set, so set a new deadline for each answer.
     ///
     /// ```
     /// use scorpion_core::{Position, Rules};

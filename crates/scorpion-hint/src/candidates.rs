@@ -12,7 +12,7 @@ pub(crate) enum MoveKind {
     /// It takes a card from one card that it fits to another.
     Shift,
     /// It takes a card off its run, to an empty column.
-    BreaksRun,
+    Unbuild,
     /// It takes a whole column to an empty one.
     Idle,
 }
@@ -21,7 +21,7 @@ impl MoveKind {
     pub(crate) fn of(index: &IndexedView<'_>, mv: Move) -> Self {
         match mv {
             Move::ToEmpty { card, .. } if index.heads.contains(card) => Self::Idle,
-            Move::ToEmpty { card, .. } if index.built.contains(card) => Self::BreaksRun,
+            Move::ToEmpty { card, .. } if index.built.contains(card) => Self::Unbuild,
             Move::OntoCard { card, target }
                 if index.built.contains(card) && !index.clears_run(card, target) =>
             {
@@ -76,7 +76,7 @@ pub(crate) fn shortlist(index: &IndexedView<'_>) -> impl Iterator<Item = Move> {
 fn unblocks(index: &IndexedView<'_>, card: Card, target: Card) -> bool {
     // A shift uncovers a card just like the one that it covers, so all it can change is which
     // cards share a column with their target.
-    if (index.build.fitting_on(index.exposed) & index.tangled).is_empty() {
+    if (index.build.fitting_on(index.exposed) & index.blocked).is_empty() {
         return false;
     }
     let carried = index.carried(card);

@@ -2,8 +2,8 @@ use core::fmt;
 
 use scorpion_core::{ColumnId, Move, Rank, View};
 
+use crate::fillings::imagine;
 use crate::indexed_view::IndexedView;
-use crate::possible_positions::imagine;
 use crate::reason::turned_up;
 
 /// A run counts as long from this many cards.

@@ -16,9 +16,8 @@ pub(crate) struct Chain {
 
 /// What a column ends in, by the fate of the chain that starts there. A reserve card that lands on
 /// the column holds up that chain, so this tells how much harm it can do.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ColumnEnd {
-    #[default]
     Empty,
     Ace,
     /// A hidden card fits it, and no face-up one that waits.
@@ -30,8 +29,6 @@ pub(crate) enum ColumnEnd {
 }
 
 impl ColumnEnd {
-    pub(crate) const COUNT: usize = Self::LeadsToAce as usize + 1;
-
     pub(crate) const fn is_harmless(self) -> bool {
         matches!(self, Self::Ace | Self::LeadsToAce)
     }

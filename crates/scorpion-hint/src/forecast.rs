@@ -1,6 +1,6 @@
 //! Follows all chains at once from the table after a move, to see what could still happen there.
 //!
-//! It plays an easier game than the real one, in which a card that was exposed once stays a target.
+//! It plays a relaxed game, in which a card that was exposed once stays a target.
 //! A card that cannot move even so is in a *knot*: it waits for cards that wait for it.
 
 use scorpion_core::{Card, CardSet, Move, Rank};
@@ -55,15 +55,15 @@ impl<'a> Forecast<'a> {
     }
 
     /// The waiting cards that the move lays one of their own targets on.
-    pub(crate) fn newly_tangled(&self) -> CardSet {
+    pub(crate) fn newly_blocked(&self) -> CardSet {
         self.index.build.fitting_on(self.carried) & self.covered & self.waiting
     }
 
     /// The waiting cards that can go onto a card next.
     pub(crate) fn ready(&self) -> CardSet {
         let invited = self.index.build.fitting_on(self.reached.exposed) & self.unmoved();
-        let tangled = invited & (self.index.tangled | self.newly_tangled());
-        invited - tangled.iter().filter(|&card| self.is_blocked(card)).collect()
+        let blocked = invited & (self.index.blocked | self.newly_blocked());
+        invited - blocked.iter().filter(|&card| self.is_still_blocked(card)).collect()
     }
 
     /// Makes every move onto a card that it can.
@@ -105,7 +105,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// Whether each target of the card that has been exposed still lies on it.
-    fn is_blocked(&self, card: Card) -> bool {
+    fn is_still_blocked(&self, card: Card) -> bool {
         let targets = self.index.build.targets(card) & self.reached.exposed;
         let is_parted = |target| !(self.separators(card, target) & self.reached.moved).is_empty();
         (targets - self.carried_after(card)).is_empty() && !targets.iter().any(is_parted)

@@ -1,6 +1,6 @@
 //! A view with an index by card, for the questions that advice asks of it.
 
-use scorpion_core::{BuildRule, Card, CardSet, ColumnId, Rank, View};
+use scorpion_core::{BuildRule, Card, CardSet, ColumnId, Event, Events, Move, Rank, View};
 
 /// Where a face-up card lies.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +25,7 @@ pub(crate) struct IndexedView<'a> {
     /// The face-up cards that are not yet where a finished run would have them.
     pub(crate) waiting: CardSet,
     /// The waiting cards that have one of their own targets lying somewhere on them.
-    pub(crate) tangled: CardSet,
+    pub(crate) blocked: CardSet,
 }
 
 impl<'a> IndexedView<'a> {
@@ -40,7 +40,7 @@ impl<'a> IndexedView<'a> {
             on_face_down: CardSet::EMPTY,
             exposed: CardSet::EMPTY,
             waiting: CardSet::EMPTY,
-            tangled: CardSet::EMPTY,
+            blocked: CardSet::EMPTY,
         };
         for column in view.columns() {
             index.add_column(column.id(), column.face_up());
@@ -54,14 +54,14 @@ impl<'a> IndexedView<'a> {
         }
         let placed_kings = index.heads & CardSet::of_rank(Rank::King);
         index.waiting = view.face_up_cards() - index.built - placed_kings;
-        index.tangled &= index.waiting;
+        index.blocked &= index.waiting;
         index
     }
 
     fn add_column(&mut self, column: ColumnId, mut cards: &[Card]) {
         let mut carried = CardSet::EMPTY;
         while let [rest @ .., card] = cards {
-            self.tangled |= self.build.fitting_on(carried) & CardSet::from(*card);
+            self.blocked |= self.build.fitting_on(carried) & CardSet::from(*card);
             carried.insert(*card);
             self.carried[card.index()] = carried;
             self.places[card.index()] = Place { column: Some(column), under: rest.last().copied() };
@@ -110,11 +110,14 @@ impl<'a> IndexedView<'a> {
         core::iter::successors(Some(card), down_the_run).count()
     }
 
-    /// Whether putting a card on a target that it fits clears the run that they then share.
+    /// Whether a legal move onto a card clears a run before it turns up any card.
     pub(crate) fn clears_run(&self, card: Card, target: Card) -> bool {
-        let carries_only_its_run = (self.carried(card) - self.built - card.into()).is_empty();
-        !self.view.rules().keep_runs()
-            && carries_only_its_run
-            && self.run_down_to(target) + self.carried(card).len() == Rank::ALL.len()
+        // Asking the core takes time, and only a run down to an Ace can finish another.
+        let carried = self.carried(card);
+        let ends_in_ace = !(carried & self.exposed & CardSet::of_rank(Rank::Ace)).is_empty();
+        let clears = |events: Events| events.iter().any(|it| matches!(it, Event::Cleared { .. }));
+        ends_in_ace
+            && (carried - self.built - card.into()).is_empty()
+            && self.view.preview(Move::OntoCard { card, target }).is_ok_and(clears)
     }
 }

@@ -6,8 +6,9 @@ use core::cmp::Reverse;
 use scorpion_core::{Move, Position, Status, View};
 
 use crate::candidates::{candidates, has_several_targets, shortlist};
-use crate::evaluation::Evaluation;
-use crate::features::MoveDescriber;
+use crate::describer::MoveDescriber;
+use crate::evaluation::{Evaluation, by_feature};
+use crate::features::Feature;
 use crate::indexed_view::IndexedView;
 
 static SCORPION: Evaluation = include!("weights/scorpion.rs");
@@ -35,14 +36,12 @@ pub(crate) struct ScoredMove {
 pub(crate) fn ranking(index: &IndexedView<'_>) -> Vec<ScoredMove> {
     let (describer, evaluation) = (MoveDescriber::new(index), evaluation_for(index.view));
     let shortlist: Vec<_> = shortlist(index).collect();
-    let merit = |scored: &ScoredMove| (scored.is_shortlisted, scored.score);
-    let mut moves = Vec::new();
-    // Inserting suits so short a list, and spares a web page the code of a sort.
-    for mv in candidates(index) {
+    let scored = |mv| {
         let score = evaluation.score(&describer.describe(mv));
-        let scored = ScoredMove { mv, is_shortlisted: shortlist.contains(&mv), score };
-        moves.insert(moves.partition_point(|other| merit(other) >= merit(&scored)), scored);
-    }
+        ScoredMove { mv, is_shortlisted: shortlist.contains(&mv), score }
+    };
+    let mut moves: Vec<_> = candidates(index).map(scored).collect();
+    moves.sort_by_key(|scored| Reverse((scored.is_shortlisted, scored.score)));
     moves
 }
 

@@ -17,8 +17,8 @@ pub(crate) struct LimitedSolver {
 }
 
 impl LimitedSolver {
-    pub(crate) fn cancel_when(&mut self, question: impl FnMut() -> bool + Send + Sync + 'static) {
-        self.solver.cancel_when(question);
+    pub(crate) fn cancel_when(&mut self, check: impl FnMut() -> bool + Send + Sync + 'static) {
+        self.solver.cancel_when(check);
     }
 
     /// A quarter of the memory. The solver gets the rest.
@@ -47,7 +47,7 @@ impl LimitedSolver {
 
     /// Asks the caller whether to stop. A yes holds for the rest of the answer.
     pub(crate) fn is_cancelled(&mut self, any: &Position) -> bool {
-        // The solver owns the question, and asks it as each search starts.
+        // The solver owns the cancel check, and calls it as each search starts.
         self.decide(any, 0);
         self.was_cancelled()
     }

@@ -6,10 +6,10 @@ use scorpion_core::{Move, Position, View};
 use scorpion_solver::Verdict;
 
 use crate::detour::{self, is_final};
+use crate::fillings::any_position;
 use crate::indexed_view::IndexedView;
 use crate::instant::play_out;
 use crate::limited_solver::LimitedSolver;
-use crate::possible_positions::any_position;
 
 /// How many positions one search may visit, for each level of effort.
 pub(crate) const NODES_PER_LEVEL: u64 = 200_000;

@@ -1,4 +1,4 @@
-//! Races the best few moves: each is played out in the same possible positions, and one that falls
+//! Races the best few moves: each is played out in the same fillings, and one that falls
 //! clearly behind drops out.
 
 use alloc::vec::Vec;
@@ -10,15 +10,15 @@ use scorpion_solver::Verdict;
 use crate::candidates::has_several_targets;
 use crate::chain::Chain;
 use crate::evaluation::WEIGHT_UNIT;
+use crate::fillings::Fillings;
 use crate::indexed_view::IndexedView;
 use crate::instant::{ScoredMove, play_out};
 use crate::limited_solver::LimitedSolver;
-use crate::possible_positions::PossiblePositions;
 
 const MOST_RUNNERS: usize = 5;
 /// Work is counted in moves that the playouts look at, and in positions that the solver does.
 const WORK_PER_LEVEL: u64 = 8_000;
-const WORK_PER_POSITION: u64 = 3;
+const WORK_PER_FILLING: u64 = 3;
 /// Enough to see through nearly every position that is lost.
 const NODES_TO_SKIP_LOSS: u64 = 100;
 /// After this many rounds for each level, a move that has not gained on the leader drops out.
@@ -26,7 +26,7 @@ const ROUNDS_OF_PATIENCE: u64 = 3;
 /// A score that is lower by this much starts one win behind.
 const SCORE_PER_WIN: i64 = 4 * WEIGHT_UNIT as i64;
 /// So few that a race gets through most of them.
-const FEW_POSITIONS: u64 = 120;
+const FEW_FILLINGS: u64 = 120;
 
 struct Runner {
     scored: ScoredMove,
@@ -47,6 +47,11 @@ impl Runner {
     const fn standing(&self) -> i64 {
         self.wins * SCORE_PER_WIN + self.head_start
     }
+
+    /// Lowest for the best runner. One that is out comes after all that are not.
+    const fn order(&self) -> (bool, Reverse<i64>) {
+        (self.is_out, Reverse(self.standing()))
+    }
 }
 
 /// Reorders the first few moves of a ranking by how they do in playouts.
@@ -57,34 +62,27 @@ pub(crate) fn reorder(
     solver: &mut LimitedSolver,
 ) {
     let entrants = bring_entrants_forward(index, ranking);
-    let positions = PossiblePositions::new(index.view);
-    let is_sampling = positions.total() > FEW_POSITIONS;
+    let fillings = Fillings::new(index.view);
+    let is_sampling = fillings.total() > FEW_FILLINGS;
     let mut runners: Vec<_> =
         ranking[..entrants].iter().map(|&scored| Runner::new(scored, is_sampling)).collect();
     let (mut work, mut rounds) = (0, 0);
-    for position in positions {
+    for position in fillings {
         let running = runners.iter().filter(|runner| !runner.is_out).count();
         if running < 2 || work >= WORK_PER_LEVEL * level || solver.is_cancelled(&position) {
             break;
         }
-        work += WORK_PER_POSITION;
+        work += WORK_PER_FILLING;
         if !is_seen_to_be_lost(&position, solver, &mut work) {
             run_round(&mut runners, &position, &mut work);
             rounds += 1;
             drop_stragglers(&mut runners, rounds >= ROUNDS_OF_PATIENCE * level);
         }
     }
-    for next_best in &mut ranking[..entrants] {
-        if let Some(place) = leader(&runners) {
-            *next_best = runners.remove(place).scored;
-        }
+    runners.sort_by_key(Runner::order);
+    for (scored, runner) in ranking.iter_mut().zip(runners) {
+        *scored = runner.scored;
     }
-}
-
-/// The place of the best runner. One that is out comes after all that are not.
-fn leader(runners: &[Runner]) -> Option<usize> {
-    let places = 0..runners.len();
-    places.min_by_key(|&place| (runners[place].is_out, Reverse(runners[place].standing())))
 }
 
 /// Puts the moves that will race at the front of the ranking, and tells how many they are.
@@ -141,7 +139,9 @@ fn run_round(runners: &mut [Runner], position: &Position, work: &mut u64) {
 }
 
 fn drop_stragglers(runners: &mut [Runner], is_patience_over: bool) {
-    let Some(leader) = leader(runners) else { return };
+    let Some(leader) = (0..runners.len()).min_by_key(|&place| runners[place].order()) else {
+        return;
+    };
     for place in (0..runners.len()).filter(|&place| place != leader) {
         let lead = (runners[leader].standing() - runners[place].standing()) / SCORE_PER_WIN;
         let (gained, conceded) =

@@ -1,4 +1,4 @@
-//! Measures the [`Safety`] of moves, by solving possible positions before and after each.
+//! Measures the [`Safety`] of moves, by solving fillings before and after each.
 
 use alloc::vec::Vec;
 
@@ -7,17 +7,17 @@ use scorpion_solver::Verdict;
 
 use crate::candidates::{chosen_empty_column, distinct_moves};
 use crate::detour::can_be_taken_back;
+use crate::fillings::Fillings;
 use crate::indexed_view::IndexedView;
 use crate::limited_solver::LimitedSolver;
-use crate::possible_positions::PossiblePositions;
 use crate::{Safety, open_game};
 
-/// How many winnable positions are wanted, for each level of effort.
+/// How many winnable fillings are wanted, for each level of effort.
 const SAMPLE_PER_LEVEL: u64 = 20;
 /// Work is counted in the solver's positions.
 const WORK_PER_LEVEL: u64 = 30_000;
 const WORK_PER_SEARCH: u64 = 4;
-/// Among many possible positions, more is better spent on the others.
+/// Among many fillings, more is better spent on the others.
 const LEAST_NODES_PER_SEARCH: u64 = 2_000;
 
 /// The safety of each [distinct move](distinct_moves).
@@ -26,8 +26,8 @@ pub(crate) fn rate_moves(
     level: u64,
     solver: &mut LimitedSolver,
 ) -> Vec<(Move, Safety)> {
-    let mut positions = PossiblePositions::new(index.view);
-    let nodes_for_each = open_game::NODES_PER_LEVEL * level / positions.total();
+    let mut fillings = Fillings::new(index.view);
+    let nodes_for_each = open_game::NODES_PER_LEVEL * level / fillings.total();
     let mut rating = Rating {
         index,
         solver,
@@ -38,14 +38,14 @@ pub(crate) fn rate_moves(
         work: 0,
     };
     let wanted = SAMPLE_PER_LEVEL * level;
-    let wants_all = positions.are_few() && positions.total() <= wanted;
+    let wants_all = fillings.are_few() && fillings.total() <= wanted;
     let mut is_exhaustive = false;
     while (wants_all || (rating.sample_size < wanted && rating.work < WORK_PER_LEVEL * level))
-        && let Some(position) = positions.next()
+        && let Some(position) = fillings.next()
         && !rating.solver.is_cancelled(&position)
     {
         rating.try_in(&position);
-        is_exhaustive = positions.has_given_all();
+        is_exhaustive = fillings.has_given_all();
     }
     for (_, safety) in &mut rating.moves {
         safety.left_out = rating.left_out;

@@ -3,8 +3,8 @@ use core::fmt;
 use scorpion_core::{Card, CardSet, ColumnId, Event, Events, Move, Rank, Status, Suit, View};
 
 use crate::candidates::{MoveKind, candidates};
+use crate::fillings::imagine;
 use crate::indexed_view::IndexedView;
-use crate::possible_positions::imagine;
 
 /// The most notable thing that a move is seen to do. `Display` gives words to follow the move, as in
 /// "KC-5 turns up a card in column 3".
@@ -78,9 +78,9 @@ impl Reason {
             MoveKind::Progress if is_advised => Self::of_progress(index, mv),
             MoveKind::Progress => Self::LeadsNowhere,
             MoveKind::Idle => Self::Idle,
-            MoveKind::Shift | MoveKind::BreaksRun if is_advised => Self::MakesWay,
+            MoveKind::Shift | MoveKind::Unbuild if is_advised => Self::MakesWay,
             MoveKind::Shift => Self::ShiftsRun,
-            MoveKind::BreaksRun => Self::BreaksRun,
+            MoveKind::Unbuild => Self::BreaksRun,
         }
     }
 

@@ -90,7 +90,7 @@ impl Solver {
         self.budget.limits
     }
 
-    /// Sets what each later search may spend. The question of [`Solver::cancel_when`] stays.
+    /// Sets what each later search may spend. The check of [`Solver::cancel_when`] stays.
     pub fn set_limits(&mut self, limits: Limits) {
         if limits.max_memory() < self.limits().max_memory() {
             self.release_memory();
@@ -98,10 +98,10 @@ impl Solver {
         self.budget.limits = limits;
     }
 
-    /// Sets a question that every search asks as it starts and every few hundred positions
+    /// Sets a check that every search calls as it starts and every few hundred positions
     /// after that. On `true`, it ends with [`Interruption::Cancelled`].
     ///
-    /// The question stays until another is set, so set a new deadline for each search.
+    /// The check stays until another is set, so set a new deadline for each search.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

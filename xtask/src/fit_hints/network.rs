@@ -4,9 +4,7 @@ use std::array;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::Rng;
-
-use super::evaluation::{Evaluation, TERMS, WEIGHT_UNIT};
-use super::features::{FEATURES, Features};
+use scorpion_hint::fitting::{Evaluation, FEATURES, Features, TERMS, WEIGHT_UNIT};
 
 /// The features after [`Scaling`].
 pub type Inputs = [f32; FEATURES];
@@ -24,7 +22,7 @@ impl Scaling {
 
     #[expect(clippy::cast_precision_loss, reason = "a sample has only thousands of rows")]
     pub fn of(sample: &[Features]) -> Self {
-        let column = |feature: usize| sample.iter().map(move |row| f32::from(row[feature]));
+        let column = |feature: usize| sample.iter().map(move |row| f32::from(row.0[feature]));
         let rows = sample.len() as f32;
         let means: Inputs = array::from_fn(|feature| column(feature).sum::<f32>() / rows);
         let factors = array::from_fn(|feature| {
@@ -36,7 +34,7 @@ impl Scaling {
     }
 
     pub fn apply(&self, features: &Features) -> Inputs {
-        array::from_fn(|at| (f32::from(features[at]) - self.means[at]) * self.factors[at])
+        array::from_fn(|at| (f32::from(features.0[at]) - self.means[at]) * self.factors[at])
     }
 }
 

@@ -5,11 +5,8 @@ use std::cmp::Reverse;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::Rng;
 use scorpion_core::{Position, Status};
+use scorpion_hint::fitting::{Evaluation, Features, choose_move};
 
-use super::candidates::shortlist;
-use super::evaluation::Evaluation;
-use super::features::{Features, MoveDescriber};
-use super::indexed_view::IndexedView;
 use super::network::{Inputs, Network, Scaling, Terms, fraction};
 
 const GAMES_PER_DEAL: u8 = 4;
@@ -75,23 +72,10 @@ pub fn sample_features(
 /// Plays to the end and tells whether that wins. `choose` picks among several moves, by place.
 fn play(deal: &Position, mut choose: impl FnMut(&[Features]) -> usize) -> bool {
     let mut position = *deal;
-    let (mut moves, mut features) = (Vec::new(), Vec::new());
-    loop {
-        let index = IndexedView::new(position.view());
-        moves.clear();
-        moves.extend(shortlist(&index));
-        let place = match moves.len() {
-            0 => return position.status() == Status::Won,
-            1 => 0,
-            _ => {
-                let describer = MoveDescriber::new(&index);
-                features.clear();
-                features.extend(moves.iter().map(|&mv| describer.describe(mv)));
-                choose(&features)
-            }
-        };
-        position.play(moves[place]).expect("the shortlist has only legal moves");
+    while let Some(mv) = choose_move(position.view(), &mut choose) {
+        position.play(mv).expect("the hints choose among legal moves");
     }
+    position.status() == Status::Won
 }
 
 /// Draws a move with a chance that grows exponentially with its score, and notes all the moves.

@@ -27,15 +27,7 @@ impl Key {
         for column in columns {
             hidden = hidden << BITS_PER_FACE_DOWN_COUNT | column.face_down() as u64;
         }
-        // Seven columns need no general sort, which would be the larger part of the code.
-        for sorted in 1..COLUMNS {
-            let is_before =
-                |&other: &Column<'_>| canonical_order(other, columns[sorted], view, kinds).is_le();
-            let place = columns[..sorted].partition_point(is_before);
-            for later in (place..sorted).rev() {
-                columns.swap(later, later + 1);
-            }
-        }
+        columns.sort_unstable_by(|&one, &other| canonical_order(one, other, view, kinds));
 
         let mut words = [0; 5];
         let mut written = 0;

@@ -3,7 +3,6 @@
 
 mod estimate;
 
-use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::mem;
 
@@ -135,8 +134,7 @@ impl Beam {
     fn keep_the_best(&mut self) {
         let positions = &self.positions;
         let reached = |candidate: &Candidate| candidate.reached(positions);
-        // A heap sorts with far less code than `sort_unstable`, which counts in a web page.
-        self.candidates = BinaryHeap::from(mem::take(&mut self.candidates)).into_sorted_vec();
+        self.candidates.sort_unstable();
         self.candidates.dedup_by(|one, other| {
             one.rank == other.rank && are_alike(reached(one).view(), reached(other).view())
         });

@@ -1,4 +1,5 @@
-//! The positions that a view could stand for: one for each order of its hidden cards.
+//! The fillings of a view, which are the positions that it could stand for:
+//! one for each order of its hidden cards.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -11,13 +12,13 @@ const STRIDE: u64 = 7 * 11 * 13;
 
 /// The same series for the same view: each position once if there are few, or else random ones
 /// without end.
-pub(crate) struct PossiblePositions<'a> {
+pub(crate) struct Fillings<'a> {
     view: &'a View,
     taken: u64,
     random: ChaCha8Rng,
 }
 
-impl<'a> PossiblePositions<'a> {
+impl<'a> Fillings<'a> {
     pub(crate) fn new(view: &'a View) -> Self {
         Self { view, taken: 0, random: ChaCha8Rng::from_seed([0; 32]) }
     }
@@ -36,7 +37,7 @@ impl<'a> PossiblePositions<'a> {
     }
 }
 
-impl Iterator for PossiblePositions<'_> {
+impl Iterator for Fillings<'_> {
     type Item = Position;
 
     fn next(&mut self) -> Option<Position> {
