@@ -1,7 +1,7 @@
 //! The search for rules under which a card has one target: the next higher card of its suit.
 //!
-//! `docs/solver.md` defines the terms, and has the argument for each cut. Start reading at
-//! [`Search::can_win`].
+//! `docs/glossary.md` defines the terms, and `docs/solver.md` has the argument for each cut.
+//! Start reading at [`Search::can_win`].
 
 mod cards;
 mod columns;

@@ -2,7 +2,7 @@ use core::fmt;
 
 use scorpion_core::{Card, CardSet};
 
-/// One link of a [`Knot`](crate::Knot): a fact on the table. `Display` says it in words.
+/// One part of a [`Knot`](crate::Knot): a fact on the table. `Display` says it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

@@ -79,10 +79,10 @@ pub(super) const fn fitting_on(targets: CardSet) -> CardSet {
     targets.one_rank_lower()
 }
 
-/// The Kings of the suits whose Ace is `exposed` and whose other cards are all `linked`.
-pub(super) fn finished_kings(linked: CardSet, exposed: CardSet) -> CardSet {
-    // The Ace's one carries all the way to the King's bit only through twelve linked cards.
-    let sum = (linked - KINGS).to_bits() + (exposed & ACES).to_bits();
+/// The Kings of the suits whose Ace is `exposed` and whose other cards are all `built`.
+pub(super) fn finished_kings(built: CardSet, exposed: CardSet) -> CardSet {
+    // The Ace's one carries all the way to the King's bit only through twelve built cards.
+    let sum = (built - KINGS).to_bits() + (exposed & ACES).to_bits();
     CardSet::from_bits_truncate(sum) & KINGS
 }
 

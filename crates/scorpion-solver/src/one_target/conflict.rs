@@ -21,7 +21,7 @@ use super::node::Node;
 pub(super) struct Conflict {
     pub(super) cards: CardSet,
     /// Those of the cards that nothing keeps from going onto their target.
-    pub(super) open_links: CardSet,
+    pub(super) open_builds: CardSet,
     /// Those that nothing keeps from going to an empty column.
     pub(super) open_starts: CardSet,
 }
@@ -46,7 +46,7 @@ impl Conflict {
         let mut done = self.cards | fixed | node.undealt;
         self.cards |= cards;
         if self.cards == CardSet::ALL {
-            self.open_links = node.links();
+            self.open_builds = node.builds();
             self.open_starts = node.starts() - fixed;
             return;
         }
@@ -58,13 +58,13 @@ impl Conflict {
             if starters.contains(card) {
                 holder.hold_start();
             }
-            if node.linked.contains(card) {
+            if node.built.contains(card) {
                 continue;
             }
             if KINGS.contains(card) {
                 holder.hold_clearing();
             } else {
-                holder.hold_link();
+                holder.hold_build();
             }
         }
     }
@@ -86,13 +86,13 @@ impl Holder<'_> {
         }
     }
 
-    fn hold_link(&mut self) {
+    fn hold_build(&mut self) {
         let (node, target) = (self.node, Base::target_of(self.card));
         let hiding_target = node.cover_of(target) | (target.to_set() & node.undealt);
         let is_blocked = node.blocked.contains(self.card);
         let ring = if is_blocked { node.ring_over(self.card) } else { CardSet::EMPTY };
         if !self.add_one_of([self.keeping_face_down(), hiding_target, ring]) {
-            self.conflict.open_links.insert(self.card);
+            self.conflict.open_builds.insert(self.card);
         }
     }
 
@@ -100,13 +100,13 @@ impl Holder<'_> {
     fn hold_clearing(&mut self) {
         let node = self.node;
         let suit = CardSet::of_suit(self.card.suit());
-        let lacking = suit - node.linked - KINGS;
+        let lacking = suit - node.built - KINGS;
         let mut holders = lacking | node.cover_of(Base::first_of(suit)) | self.keeping_face_down();
         if node.rules.keep_runs() || !(holders & self.conflict.cards).is_empty() {
             return;
         }
         // The best is a card that is far from moving.
-        for wish in [self.preferred, node.face_down, !(node.links() | node.undealt)] {
+        for wish in [self.preferred, node.face_down, !(node.builds() | node.undealt)] {
             holders = preferring(holders, wish);
         }
         self.conflict.cards |= Base::first_of(holders).to_set();

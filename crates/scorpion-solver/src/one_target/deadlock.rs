@@ -20,7 +20,7 @@ pub(super) fn is_lost(node: &Node) -> bool {
     }
 }
 
-/// Whether no line wins that unlinks no card and makes at most so many starts.
+/// Whether no line wins that unbuilds no card and makes at most so many starts.
 ///
 /// It tries the starts in every order, so in Wasp they must be very few.
 pub(super) fn needs_more_starts(node: &Node, starts: usize) -> bool {
@@ -35,7 +35,7 @@ fn can_place_all(
     starters: CardSet,
     starts_left: usize,
 ) -> bool {
-    if game.misplaced(&progress).is_empty() {
+    if game.waiting(&progress).is_empty() {
         return true;
     }
     if progress.empty_columns == 0 || starts_left == 0 {

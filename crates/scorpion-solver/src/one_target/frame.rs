@@ -14,41 +14,41 @@ pub(super) struct Frame {
     pub(super) id: SeenId,
     /// How many steps lead to the node.
     pub(super) depth: usize,
-    /// Whether a linked card may go to an empty column.
-    may_unlink: bool,
+    /// Whether a built card may go to an empty column.
+    may_unbuild: bool,
     /// Empty until the first step has lost. From then on, only its open moves are tried.
     conflict: Conflict,
-    tried_links: CardSet,
+    tried_builds: CardSet,
     tried_starts: CardSet,
     untried_deals: Deals,
 }
 
 impl Frame {
-    pub(super) fn new(node: &Node, id: SeenId, depth: usize, may_unlink: bool) -> Self {
+    pub(super) fn new(node: &Node, id: SeenId, depth: usize, may_unbuild: bool) -> Self {
         Self {
             node: *node,
             id,
             depth,
-            may_unlink,
+            may_unbuild,
             conflict: Conflict::default(),
-            tried_links: CardSet::EMPTY,
+            tried_builds: CardSet::EMPTY,
             tried_starts: CardSet::EMPTY,
             untried_deals: Deals::new(node),
         }
     }
 
-    /// The next step to try: links come first, then starts, and then the deal. Among equals, the
+    /// The next step to try: builds come first, then starts, and then the deal. Among equals, the
     /// `favoured` cards come first.
     pub(super) fn next_step(&mut self, favoured: CardSet) -> Option<Step> {
-        let (links, starts, may_deal) = if self.conflict.cards.is_empty() {
-            (self.node.links(), self.node.starts() - self.fixed(), true)
+        let (builds, starts, may_deal) = if self.conflict.cards.is_empty() {
+            (self.node.builds(), self.node.starts() - self.fixed(), true)
         } else {
-            let Conflict { open_links, open_starts, .. } = self.conflict;
-            (open_links, open_starts, self.conflict.has_reserve(&self.node))
+            let Conflict { open_builds, open_starts, .. } = self.conflict;
+            (open_builds, open_starts, self.conflict.has_reserve(&self.node))
         };
-        if let Some(card) = self.best_link(links - self.tried_links, favoured) {
-            self.tried_links.insert(card);
-            return Some(Step::Link(card));
+        if let Some(card) = self.best_build(builds - self.tried_builds, favoured) {
+            self.tried_builds.insert(card);
+            return Some(Step::Build(card));
         }
         if let Some(card) = self.best_start(starts - self.tried_starts, favoured) {
             self.tried_starts.insert(card);
@@ -57,17 +57,17 @@ impl Frame {
         if may_deal { self.untried_deals.next(&self.node).map(Step::Deal) } else { None }
     }
 
-    /// In Wasp, a link that empties a column.
-    fn best_link(&self, links: CardSet, favoured: CardSet) -> Option<Card> {
+    /// In Wasp, a build that empties a column.
+    fn best_build(&self, builds: CardSet, favoured: CardSet) -> Option<Card> {
         let emptying = only_if(self.node.rules.empty_takes_any(), self.node.heads);
-        preferring(preferring(links, emptying), favoured).iter().next()
+        preferring(preferring(builds, emptying), favoured).iter().next()
     }
 
     /// A start that takes no run apart, turns up a card, and is a King's, as far as there is one.
     fn best_start(&self, mut starts: CardSet, favoured: CardSet) -> Option<Card> {
         let node = &self.node;
         let turning_up = starts.iter().filter(|&card| node.under[card].is_in(node.face_down));
-        for wish in [!node.linked, turning_up.collect(), KINGS, favoured] {
+        for wish in [!node.built, turning_up.collect(), KINGS, favoured] {
             starts = preferring(starts, wish);
         }
         starts.iter().next()
@@ -77,9 +77,9 @@ impl Frame {
     /// already here, and no other step can help.
     pub(super) fn is_to_blame(&self, step: Step, conflict: CardSet) -> bool {
         match step {
-            Step::Link(card) | Step::Start(card) => conflict.contains(card),
-            // A conflict from after the deal counts on its linked cards to stay.
-            Step::Deal(_) => self.may_unlink || !(conflict & self.node.undealt).is_empty(),
+            Step::Build(card) | Step::Start(card) => conflict.contains(card),
+            // A conflict from after the deal counts on its built cards to stay.
+            Step::Deal(_) => self.may_unbuild || !(conflict & self.node.undealt).is_empty(),
         }
     }
 
@@ -87,7 +87,7 @@ impl Frame {
     pub(super) fn learn(&mut self, step: Step, mut conflict: CardSet, root: &Node) {
         if let Step::Deal(_) = step {
             conflict = conflict::before_deal(root, &self.node, conflict);
-            conflict |= only_if(self.may_unlink, self.node.undealt);
+            conflict |= only_if(self.may_unbuild, self.node.undealt);
         }
         self.conflict.add(&self.node, conflict, self.fixed());
     }
@@ -103,6 +103,6 @@ impl Frame {
 
     /// The cards that the search never moves.
     fn fixed(&self) -> CardSet {
-        only_if(!self.may_unlink, self.node.linked)
+        only_if(!self.may_unbuild, self.node.built)
     }
 }

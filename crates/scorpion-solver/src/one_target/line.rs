@@ -45,7 +45,7 @@ impl Writer<'_> {
 
     fn write_step(&mut self, step: Step) -> Option<()> {
         self.play(match step {
-            Step::Link(card) => Move::OntoCard { card, target: card.higher()? },
+            Step::Build(card) => Move::OntoCard { card, target: card.higher()? },
             Step::Start(card) => {
                 Move::ToEmpty { card, column: leftmost_empty(self.position.view())? }
             }

@@ -25,7 +25,7 @@ pub(super) struct Node {
     /// What lies on each card that is not exposed.
     over: PerCard<Base>,
     /// The cards that lie on their face-up target, and all cards of cleared suits.
-    pub(super) linked: CardSet,
+    pub(super) built: CardSet,
     /// The first card of each pile.
     pub(super) heads: CardSet,
     /// The last card of each pile.
@@ -50,7 +50,7 @@ impl Node {
             piles: [CardSet::EMPTY; PILES],
             under: PerCard::filled_with(Base::FLOOR),
             over: PerCard::filled_with(Base::FLOOR),
-            linked: CardSet::EMPTY,
+            built: CardSet::EMPTY,
             heads: CardSet::EMPTY,
             exposed: CardSet::EMPTY,
             face_down: CardSet::EMPTY,
@@ -69,7 +69,7 @@ impl Node {
             node.undealt.insert(card);
         }
         node.face_down = view.hidden_cards() - node.undealt;
-        node.linked = (node.linked & fitting_on(!node.face_down)) | view.cleared_cards();
+        node.built = (node.built & fitting_on(!node.face_down)) | view.cleared_cards();
         node.empty = ColumnSet::from_fn(|column| node.piles[column].is_empty());
         node.float_columns();
         node
@@ -82,7 +82,7 @@ impl Node {
             for &card in part {
                 self.under[card] = top;
                 self.over[top] = card.into();
-                self.linked |= fitting_on(top.to_set()) & card.into();
+                self.built |= fitting_on(top.to_set()) & card.into();
                 self.blocked |= fitting_on(card.into()) & cards;
                 cards |= card.into();
                 top = card.into();
@@ -105,7 +105,7 @@ impl Node {
 
     pub(super) fn is_won(&self) -> bool {
         let kept_kings = only_if(self.rules.keep_runs(), self.heads & KINGS);
-        self.linked | kept_kings == CardSet::ALL
+        self.built | kept_kings == CardSet::ALL
     }
 
     /// The cards that are neither face down nor in the reserve. Cleared cards count.
@@ -114,23 +114,23 @@ impl Node {
     }
 
     /// The cards that can go onto their target.
-    pub(super) fn links(&self) -> CardSet {
+    pub(super) fn builds(&self) -> CardSet {
         let face_up = self.face_up();
         (fitting_on(self.exposed & face_up) & face_up) - self.blocked
     }
 
-    /// The links onto a pile of nothing but linked cards and Kings, once the reserve is dealt.
-    /// Such a link blocks no other, so if any line wins then one that starts with it does.
-    pub(super) fn safe_links(&self) -> CardSet {
+    /// The builds onto a pile of nothing but built cards and Kings, once the reserve is dealt.
+    /// Such a build blocks no other, so if any line wins then one that starts with it does.
+    pub(super) fn safe_builds(&self) -> CardSet {
         if self.is_before_deal() {
             return CardSet::EMPTY;
         }
-        let unsettled = !(self.linked | KINGS);
+        let unsettled = !(self.built | KINGS);
         let mut settled = CardSet::EMPTY;
         for pile in self.piles {
             settled |= only_if((pile & unsettled).is_empty(), pile);
         }
-        self.links() & fitting_on(settled)
+        self.builds() & fitting_on(settled)
     }
 
     /// The cards on the table that an empty column takes when they are face up.
@@ -140,7 +140,7 @@ impl Node {
         (in_piles & allowed) - self.undealt
     }
 
-    /// The cards that can go to an empty column in a move that is not idle, linked ones included.
+    /// The cards that can go to an empty column in a move that is not idle, built ones included.
     pub(super) fn starts(&self) -> CardSet {
         if self.empty.is_empty() {
             return CardSet::EMPTY;
@@ -154,7 +154,7 @@ impl Node {
     }
 
     pub(super) fn can_deal(&self) -> bool {
-        let is_held_back = || !(self.links() | (self.starts() & KINGS)).is_empty();
+        let is_held_back = || !(self.builds() | (self.starts() & KINGS)).is_empty();
         self.is_before_deal() && !(self.rules.late_reserve() && is_held_back())
     }
 
@@ -184,8 +184,8 @@ impl Node {
     }
 
     /// The cards that cannot stay where they are in a win.
-    pub(super) fn misplaced(&self) -> CardSet {
-        !(self.linked | (self.heads & KINGS))
+    pub(super) fn waiting(&self) -> CardSet {
+        !(self.built | (self.heads & KINGS))
     }
 
     fn pile_of(&self, card: Base) -> usize {

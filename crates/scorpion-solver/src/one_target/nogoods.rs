@@ -61,7 +61,7 @@ impl Default for Nogoods {
 
 const fn list_of(step: Step) -> usize {
     match step {
-        Step::Link(card) | Step::Start(card) => card.index(),
+        Step::Build(card) | Step::Start(card) => card.index(),
         Step::Deal(_) => LISTS - 1,
     }
 }

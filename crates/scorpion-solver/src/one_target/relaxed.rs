@@ -50,38 +50,38 @@ impl<'a> RelaxedGame<'a> {
     }
 
     /// How far it gets if a card is let onto its target even though it is blocked.
-    pub(super) fn after_forced_link(&self, mut progress: Progress, card: Card) -> Progress {
+    pub(super) fn after_forced_build(&self, mut progress: Progress, card: Card) -> Progress {
         self.leave(&mut progress, card);
         self.play_out(progress)
     }
 
     /// The cards that could gain by going to an empty column, if it takes them.
     pub(super) fn startable(&self, progress: &Progress) -> CardSet {
-        self.face_up(progress) - (self.node.linked | self.node.heads | progress.moved)
+        self.face_up(progress) - (self.node.built | self.node.heads | progress.moved)
     }
 
     /// The cards that have still to leave their place.
-    pub(super) fn misplaced(&self, progress: &Progress) -> CardSet {
-        self.node.misplaced() - progress.moved
+    pub(super) fn waiting(&self, progress: &Progress) -> CardSet {
+        self.node.waiting() - progress.moved
     }
 
     /// The face-up cards whose target has been exposed, and that have not gone onto it.
     pub(super) fn ready(&self, progress: &Progress) -> CardSet {
-        let waiting = !(self.node.linked | progress.moved) | progress.started;
-        fitting_on(progress.uncovered) & self.face_up(progress) & waiting
+        let off_target = !(self.node.built | progress.moved) | progress.started;
+        fitting_on(progress.uncovered) & self.face_up(progress) & off_target
     }
 
     fn face_up(&self, progress: &Progress) -> CardSet {
         !self.node.face_down | progress.uncovered
     }
 
-    /// Makes every link and clears every run that it can.
+    /// Makes every build and clears every run that it can.
     fn play_out(&self, mut progress: Progress) -> Progress {
         loop {
             while let Some(card) = (self.ready(&progress) - self.node.blocked).iter().next() {
                 self.leave(&mut progress, card);
             }
-            // The costlier questions wait until no plain link is left.
+            // The costlier questions wait until no plain build is left.
             let freed = self.unblocked(&progress) | self.kings_to_clear(&progress);
             if freed.is_empty() {
                 return progress;
@@ -92,7 +92,7 @@ impl<'a> RelaxedGame<'a> {
         }
     }
 
-    /// Links or clears a card.
+    /// Builds or clears a card.
     fn leave(&self, progress: &mut Progress, card: Card) {
         let frees_column = (self.column_heads | progress.started).contains(card);
         progress.empty_columns += u8::from(frees_column);
@@ -117,7 +117,7 @@ impl<'a> RelaxedGame<'a> {
 
     fn kings_to_clear(&self, progress: &Progress) -> CardSet {
         let gone = progress.moved - progress.started;
-        let finished = finished_kings(self.node.linked | gone, progress.uncovered);
+        let finished = finished_kings(self.node.built | gone, progress.uncovered);
         only_if(!self.node.rules.keep_runs(), finished - gone)
     }
 }

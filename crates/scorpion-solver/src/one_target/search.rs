@@ -11,7 +11,7 @@ use crate::Interruption;
 use crate::budget::Budget;
 
 /// Enough for most wins.
-const FIRST_PLAN: Plan = Plan { allowance: 300, favoured: CardSet::ALL, unlinks: false };
+const FIRST_PLAN: Plan = Plan { allowance: 300, favoured: CardSet::ALL, unbuilds: false };
 
 /// By how many cards each restart shifts the order of moves. It shares no factor with 52.
 const SHIFT: u32 = 19;
@@ -33,23 +33,23 @@ impl Search {
             return Ok(false);
         }
         if !root.is_before_deal() {
-            return self.can_win_without_unlinking(&root, budget);
+            return self.can_win_without_unbuilding(&root, budget);
         }
 
         self.walker.forget(budget);
-        let may_need_unlinking = root.rules.empty_takes_any();
+        let may_need_unbuilding = root.rules.empty_takes_any();
         match self.walker.walk(&root, FIRST_PLAN, budget)? {
             Ending::Won => return Ok(true),
-            Ending::Lost if !may_need_unlinking => return Ok(false),
+            Ending::Lost if !may_need_unbuilding => return Ok(false),
             Ending::Lost | Ending::GaveUp => {}
         }
-        if !self.can_win_without_unlinking(&root.with_reserve_in_hand(), budget)? {
+        if !self.can_win_without_unbuilding(&root.with_reserve_in_hand(), budget)? {
             return Ok(false);
         }
-        if self.can_win_without_unlinking(&root, budget)? {
+        if self.can_win_without_unbuilding(&root, budget)? {
             return Ok(true);
         }
-        Ok(may_need_unlinking && self.can_win_with_unlinking(&root, budget)?)
+        Ok(may_need_unbuilding && self.can_win_with_unbuilding(&root, budget)?)
     }
 
     /// Replaces `line` with the moves of the win that was just found.
@@ -59,7 +59,7 @@ impl Search {
 
     /// An early wrong step can hide an easy win, so this starts again in another order, each time
     /// with twice the allowance.
-    fn can_win_without_unlinking(
+    fn can_win_without_unbuilding(
         &mut self,
         root: &Node,
         budget: &mut Budget,
@@ -78,13 +78,13 @@ impl Search {
     }
 
     /// This is one walk: where nodes can lead back to the stack, one that gives up proves nothing.
-    fn can_win_with_unlinking(
+    fn can_win_with_unbuilding(
         &mut self,
         root: &Node,
         budget: &mut Budget,
     ) -> Result<bool, Interruption> {
         self.walker.forget(budget);
-        let plan = Plan { allowance: u64::MAX, unlinks: true, ..FIRST_PLAN };
+        let plan = Plan { allowance: u64::MAX, unbuilds: true, ..FIRST_PLAN };
         Ok(self.walker.walk(root, plan, budget)? == Ending::Won)
     }
 }

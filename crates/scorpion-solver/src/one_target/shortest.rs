@@ -1,6 +1,6 @@
 //! Looks for a line of at most so many moves, with only the cuts that lengthen no line.
 //!
-//! Each card that is not linked must link, unless the deal puts it on its target, and the reserve
+//! Each card that is not built must build, unless the deal puts it on its target, and the reserve
 //! must be dealt. The moves that a bound allows beyond those are its *slack*: only they can be
 //! starts or idle moves.
 
@@ -38,7 +38,7 @@ pub(crate) struct BoundedSearch {
 struct Level {
     node: Node,
     untried: Choices,
-    /// The legal links that are known to lead to no line within the bound.
+    /// The legal builds that are known to lead to no line within the bound.
     asleep: CardSet,
     depth: usize,
 }
@@ -67,22 +67,22 @@ impl BoundedSearch {
                 continue;
             };
             let asleep = level.asleep_after(choice);
-            if let Choice::Link(card) = choice {
-                // If the search ever returns here, the link has failed.
+            if let Choice::Build(card) = choice {
+                // If the search ever returns here, the build has failed.
                 level.asleep.insert(card);
             }
             let mut node = level.node;
             self.line.truncate(level.depth);
             self.line.extend(choice.play(&mut node));
-            // A link that blocks no card changes nothing for the deadlock test.
-            let needs_test = !matches!(choice, Choice::Link(_))
+            // A build that blocks no card changes nothing for the deadlock test.
+            let needs_test = !matches!(choice, Choice::Build(_))
                 || !(node.blocked - level.node.blocked).is_empty();
             is_won = self.visit(&mut node, asleep, needs_test, budget)?;
         }
         Ok(is_won)
     }
 
-    /// Plays the safe links, tells whether that wins, and else stacks the node if it has a chance.
+    /// Plays the safe builds, tells whether that wins, and else stacks the node if it has a chance.
     fn visit(
         &mut self,
         node: &mut Node,
@@ -94,14 +94,14 @@ impl BoundedSearch {
         let Some(slack) = self.most_moves.checked_sub(self.line.len() + fewest_moves(node)) else {
             return Ok(false);
         };
-        asleep &= node.links();
-        while let Some(card) = node.safe_links().iter().next() {
+        asleep &= node.builds();
+        while let Some(card) = node.safe_builds().iter().next() {
             if asleep.contains(card) {
                 return Ok(false);
             }
             budget.count_node()?;
-            self.line.extend(Choice::Link(card).play(node));
-            asleep &= node.links();
+            self.line.extend(Choice::Build(card).play(node));
+            asleep &= node.builds();
         }
         if node.is_won() {
             return Ok(true);
@@ -113,18 +113,18 @@ impl BoundedSearch {
             return Ok(false);
         }
         budget.make_room_on_stack(&mut self.stack, LEVEL_BYTES)?;
-        let untried = Choices::new(node, node.links() - asleep, slack);
+        let untried = Choices::new(node, node.builds() - asleep, slack);
         self.stack.push(Level { node: *node, untried, asleep, depth: self.line.len() });
         Ok(false)
     }
 }
 
 impl Level {
-    /// The sleeping links that could as well have been played before the choice.
+    /// The sleeping builds that could as well have been played before the choice.
     fn asleep_after(&self, choice: Choice) -> CardSet {
         match choice {
-            Choice::Start(card, _) if self.node.linked.contains(card) => CardSet::EMPTY,
-            Choice::Link(_) | Choice::Start(..) => self.asleep,
+            Choice::Start(card, _) if self.node.built.contains(card) => CardSet::EMPTY,
+            Choice::Build(_) | Choice::Start(..) => self.asleep,
             Choice::Deal => {
                 let dealt_on = under_reserve().map(|column| self.node.column(column));
                 dealt_on.iter().fold(self.asleep, |asleep, &cards| asleep - cards)
@@ -136,13 +136,13 @@ impl Level {
 /// No line from the node has fewer moves.
 fn fewest_moves(node: &Node) -> usize {
     let may_land_on_target = node.undealt - fitting_on(node.undealt);
-    let must_link = !(node.linked | KINGS | may_land_on_target);
-    must_link.len() + usize::from(node.is_before_deal())
+    let must_build = !(node.built | KINGS | may_land_on_target);
+    must_build.len() + usize::from(node.is_before_deal())
 }
 
 /// Whether the relaxed game shows that no line wins with so little slack.
 fn is_hopeless(node: &Node, slack: usize) -> bool {
-    // To unlink a card and link it again takes two moves, so less slack rules that out.
+    // To unbuild a card and build it again takes two moves, so less slack rules that out.
     if !node.rules.empty_takes_any() || slack < 2 {
         deadlock::needs_more_starts(node, slack)
     } else {

@@ -9,7 +9,7 @@ use super::node::Node;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
     /// A card goes onto its target.
-    Link(Card),
+    Build(Card),
     /// A card goes to the leftmost empty column.
     Start(Card),
     /// The reserve lands on these columns, which idle moves have brought under it.
@@ -20,7 +20,7 @@ impl Step {
     /// Plays the step, which must be legal.
     pub(super) fn play(self, node: &mut Node) {
         match self {
-            Self::Link(card) => node.link(card),
+            Self::Build(card) => node.build(card),
             Self::Start(card) => {
                 if let Some(column) = node.empty.leftmost() {
                     node.start(card, column);

@@ -20,7 +20,7 @@ const _: () = assert!(size_of::<Frame>() + 32 <= FRAME_BYTES);
 /// The conflict of a node that no walk has finished with.
 const UNKNOWN: CardSet = CardSet::EMPTY;
 
-/// That of a node on the stack. Unlinking can lead back to one, which must cut nothing else.
+/// That of a node on the stack. Unbuilding can lead back to one, which must cut nothing else.
 const ON_STACK: CardSet = CardSet::ALL;
 
 /// How often a full table of seen nodes is emptied before the memory limit ends the search. Each
@@ -34,8 +34,8 @@ pub(super) struct Plan {
     pub(super) allowance: u64,
     /// The cards whose moves it tries first, among equals.
     pub(super) favoured: CardSet,
-    /// Whether a linked card may go to an empty column before the deal.
-    pub(super) unlinks: bool,
+    /// Whether a built card may go to an empty column before the deal.
+    pub(super) unbuilds: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub(super) enum Ending {
 }
 
 /// What a visit shows of a node.
-enum Finding {
+enum Outcome {
     Won,
     /// It has this conflict.
     Lost(CardSet),
@@ -86,17 +86,17 @@ impl Walker {
         self.path.clear();
         budget.make_room_on_stack(&mut self.stack, FRAME_BYTES)?;
         let last_node = budget.nodes.saturating_add(plan.allowance);
-        let mut finding = self.visit(&mut root.clone(), plan, budget)?;
+        let mut outcome = self.visit(&mut root.clone(), plan, budget)?;
         loop {
-            match finding {
-                Finding::Won => return Ok(Ending::Won),
-                Finding::Lost(conflict) => self.jump_back(conflict, root),
-                Finding::Open if budget.nodes > last_node => return Ok(self.give_up()),
-                Finding::Open => {}
+            match outcome {
+                Outcome::Won => return Ok(Ending::Won),
+                Outcome::Lost(conflict) => self.jump_back(conflict, root),
+                Outcome::Open if budget.nodes > last_node => return Ok(self.give_up()),
+                Outcome::Open => {}
             }
             let Some(frame) = self.stack.last_mut() else { return Ok(Ending::Lost) };
             self.path.truncate(frame.depth);
-            finding = if let Some(step) = frame.next_step(plan.favoured) {
+            outcome = if let Some(step) = frame.next_step(plan.favoured) {
                 let mut node = frame.node;
                 step.play(&mut node);
                 self.path.push(step);
@@ -104,43 +104,43 @@ impl Walker {
             } else {
                 let conflict = frame.conflict();
                 self.pop_lost(conflict);
-                Finding::Lost(conflict)
+                Outcome::Lost(conflict)
             };
         }
     }
 
-    /// Plays the safe links, and stacks the node unless it is won or known to be lost.
+    /// Plays the safe builds, and stacks the node unless it is won or known to be lost.
     fn visit(
         &mut self,
         node: &mut Node,
         plan: Plan,
         budget: &mut Budget,
-    ) -> Result<Finding, Interruption> {
+    ) -> Result<Outcome, Interruption> {
         let last_step = self.path.last().copied();
         budget.count_node()?;
-        while let Some(card) = node.safe_links().iter().next() {
+        while let Some(card) = node.safe_builds().iter().next() {
             budget.count_node()?;
-            node.link(card);
-            self.path.push(Step::Link(card));
+            node.build(card);
+            self.path.push(Step::Build(card));
         }
         if node.is_won() {
-            return Ok(Finding::Won);
+            return Ok(Outcome::Won);
         }
 
         let key = node.key();
         if let Some(conflict) = last_step.and_then(|step| self.nogoods.find(step, key)) {
-            return Ok(Finding::Lost(conflict));
+            return Ok(Outcome::Lost(conflict));
         }
         let id = self.id_of(key)?;
         if self.seen[id] != UNKNOWN {
-            return Ok(Finding::Lost(self.seen[id]));
+            return Ok(Outcome::Lost(self.seen[id]));
         }
 
         self.seen[id] = ON_STACK;
-        let may_unlink = plan.unlinks && node.is_before_deal();
+        let may_unbuild = plan.unbuilds && node.is_before_deal();
         budget.make_room_on_stack(&mut self.stack, FRAME_BYTES)?;
-        self.stack.push(Frame::new(node, id, self.path.len(), may_unlink));
-        Ok(Finding::Open)
+        self.stack.push(Frame::new(node, id, self.path.len(), may_unbuild));
+        Ok(Outcome::Open)
     }
 
     /// Finds or makes the entry of a key.

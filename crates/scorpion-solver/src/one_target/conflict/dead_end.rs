@@ -16,15 +16,15 @@ pub(in crate::one_target) fn of_dead_end(node: &Node) -> CardSet {
     let first = if node.rules.empty_takes_any() {
         node.column_heads()
     } else {
-        Base::first_of(preferring(node.misplaced() & stuck, !KINGS)).to_set()
+        Base::first_of(preferring(node.waiting() & stuck, !KINGS)).to_set()
     };
     let mut conflict = Conflict::default();
-    conflict.add_preferring(node, first, node.linked, stuck);
-    debug_assert!((conflict.open_links | conflict.open_starts).is_empty());
+    conflict.add_preferring(node, first, node.built, stuck);
+    debug_assert!((conflict.open_builds | conflict.open_starts).is_empty());
     conflict.cards
 }
 
-/// Lets each blocked card go in turn, as long as some misplaced card can still never move, and
+/// Lets each blocked card go in turn, as long as some waiting card can still never move, and
 /// returns the cards that then stay.
 fn stuck_despite_broken_rings(node: &Node) -> CardSet {
     let game = RelaxedGame::new(node);
@@ -32,14 +32,14 @@ fn stuck_despite_broken_rings(node: &Node) -> CardSet {
     let mut tried = CardSet::EMPTY;
     while let Some(blocked) = (game.ready(&progress) - tried).iter().next() {
         tried.insert(blocked);
-        let mut next = game.after_forced_link(progress, blocked);
+        let mut next = game.after_forced_build(progress, blocked);
         if next.empty_columns > 0 {
             if node.rules.empty_takes_any() {
                 continue;
             }
             next = after_starting_all_kings(&game, next);
         }
-        if !game.misplaced(&next).is_empty() {
+        if !game.waiting(&next).is_empty() {
             progress = next;
         }
     }

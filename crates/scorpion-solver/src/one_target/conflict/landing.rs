@@ -28,6 +28,6 @@ fn deciding_last_card(root: &Node, node: &Node, column: ColumnId) -> Option<Card
     let last = cards & node.exposed;
     let first_cover = root.cover_of(Base::first_of(last));
     // A King that was cleared has left without a step of its own, to which the search could jump.
-    let is_cleared_king = !(first_cover & KINGS & node.linked).is_empty();
+    let is_cleared_king = !(first_cover & KINGS & node.built).is_empty();
     (!is_cleared_king).then(|| cards | first_cover | fitting_on(last))
 }

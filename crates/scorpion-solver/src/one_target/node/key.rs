@@ -12,7 +12,7 @@ use crate::one_target::columns::{RESERVE, under_reserve};
 const SET_BITS: u32 = 52;
 const BASE_MASK: usize = (1 << Base::BITS) - 1;
 
-// Where each field of a key starts. The linked cards come first.
+// Where each field of a key starts. The built cards come first.
 const HEADS: u32 = SET_BITS;
 const ABOUT_RESERVE: u32 = HEADS + SET_BITS;
 const IS_BEFORE_DEAL: u32 = ABOUT_RESERVE + RESERVE as u32 * Base::BITS;
@@ -29,7 +29,7 @@ impl Node {
         } else {
             pack_bases(self.reserve.map(|card| self.under[card].index()))
         };
-        pack(self.linked, self.heads, about_reserve, self.is_before_deal())
+        pack(self.built, self.heads, about_reserve, self.is_before_deal())
     }
 
     /// The key for a search that makes its idle moves itself, so that no column floats.
@@ -38,7 +38,7 @@ impl Node {
             return self.key();
         }
         let heads = under_reserve().map(|column| Base::first_of(self.column(column) & self.heads));
-        pack(self.linked, self.heads, pack_bases(heads.map(Base::index)), true)
+        pack(self.built, self.heads, pack_bases(heads.map(Base::index)), true)
     }
 
     /// What the keys have in common of all nodes in which these cards lie as they do here.
@@ -67,8 +67,8 @@ impl Pattern {
     }
 }
 
-fn pack(linked: CardSet, heads: CardSet, about_reserve: usize, is_before_deal: bool) -> u128 {
-    u128::from(linked.to_bits())
+fn pack(built: CardSet, heads: CardSet, about_reserve: usize, is_before_deal: bool) -> u128 {
+    u128::from(built.to_bits())
         | u128::from(heads.to_bits()) << HEADS
         | (about_reserve as u128) << ABOUT_RESERVE
         | u128::from(is_before_deal) << IS_BEFORE_DEAL

@@ -8,7 +8,7 @@ use crate::one_target::columns::{COLUMNS, ColumnSet, RESERVE};
 
 impl Node {
     /// Puts a card onto its target.
-    pub(in crate::one_target) fn link(&mut self, card: Card) {
+    pub(in crate::one_target) fn build(&mut self, card: Card) {
         let target = Base::target_of(card);
         self.transfer(card.into(), self.pile_of(target), target);
         self.settle();
@@ -54,7 +54,7 @@ impl Node {
         self.face_down -= uncovered;
         self.blocked -= left & fitting_on(carried);
         self.heads -= card.to_set();
-        self.linked -= card.to_set();
+        self.built -= card.to_set();
         if left.is_empty()
             && let Some(column) = ColumnId::from_index(pile)
         {
@@ -69,7 +69,7 @@ impl Node {
         self.under[card] = base;
         self.over[base] = card;
         self.exposed -= base.to_set();
-        self.linked |= card.to_set() & fitting_on(base.to_set());
+        self.built |= card.to_set() & fitting_on(base.to_set());
         self.heads |= only_if(base == Base::FLOOR, card.to_set());
         if let Some(column) = ColumnId::from_index(pile) {
             self.empty.remove(column);
@@ -78,7 +78,7 @@ impl Node {
 
     fn settle(&mut self) {
         if !self.rules.keep_runs() {
-            while let Some(king) = finished_kings(self.linked, self.exposed).iter().next() {
+            while let Some(king) = finished_kings(self.built, self.exposed).iter().next() {
                 self.clear(king);
             }
         }
@@ -90,7 +90,7 @@ impl Node {
         self.pick_up(king.into(), run, self.pile_of(king.into()));
         self.under[king] = Base::FLOOR;
         self.exposed -= run;
-        self.linked |= run;
+        self.built |= run;
     }
 
     /// While a column is empty, idle moves can put the columns that move whole in any order.

@@ -8,7 +8,7 @@ use crate::one_target::node::Node;
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
-    Link(Card),
+    Build(Card),
     /// A start or an idle move.
     Start(Card, ColumnId),
     Deal,
@@ -18,8 +18,8 @@ impl Choice {
     /// Plays the choice, which must be legal, and gives its move.
     pub(super) fn play(self, node: &mut Node) -> Option<Move> {
         match self {
-            Self::Link(card) => {
-                node.link(card);
+            Self::Build(card) => {
+                node.build(card);
                 card.higher().map(|target| Move::OntoCard { card, target })
             }
             Self::Start(card, column) => {
@@ -36,7 +36,7 @@ impl Choice {
 
 /// The choices from one node that are still to be tried.
 pub(super) struct Choices {
-    links: CardSet,
+    builds: CardSet,
     may_deal: bool,
     /// The cards that are to be tried in each of the `columns`.
     starters: CardSet,
@@ -46,27 +46,27 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    pub(super) fn new(node: &Node, links: CardSet, slack: usize) -> Self {
+    pub(super) fn new(node: &Node, builds: CardSet, slack: usize) -> Self {
         let starters = match slack {
             0 => CardSet::EMPTY,
-            1 => (node.starts() - node.linked) | idle_moves(node),
+            1 => (node.starts() - node.built) | idle_moves(node),
             _ => node.starts() | idle_moves(node),
         };
         let columns = distinct_empty_columns(node);
-        Self { links, may_deal: node.can_deal(), starters, untried_starters: starters, columns }
+        Self { builds, may_deal: node.can_deal(), starters, untried_starters: starters, columns }
     }
 
     /// The choices that cost no slack come first.
     pub(super) fn next(&mut self, node: &Node) -> Option<Choice> {
-        if let Some(card) = self.links.iter().next() {
-            self.links.remove(card);
-            return Some(Choice::Link(card));
+        if let Some(card) = self.builds.iter().next() {
+            self.builds.remove(card);
+            return Some(Choice::Build(card));
         }
         if core::mem::take(&mut self.may_deal) {
             return Some(Choice::Deal);
         }
         while let Some(column) = self.columns.leftmost() {
-            if let Some(card) = preferring(self.untried_starters, !node.linked).iter().next() {
+            if let Some(card) = preferring(self.untried_starters, !node.built).iter().next() {
                 self.untried_starters.remove(card);
                 return Some(Choice::Start(card, column));
             }

@@ -44,8 +44,8 @@ fn a_deadlock_takes_no_search() {
 }
 
 #[test]
-fn a_safe_link_is_played_first() {
-    let start = board("Safe links");
+fn a_safe_build_is_played_first() {
+    let start = board("Safe builds");
     assert_eq!(Solver::new().solve(&start).moves(), [mv("6H-7H"), mv("3H-4H")]);
 }
 
@@ -82,7 +82,7 @@ fn a_game_can_be_won_in_hand_and_lost_for_real() {
 
 #[test]
 fn a_ring_unrolls_from_either_cut() {
-    let start = board("No unlinking after the deal");
+    let start = board("No unbuilding after the deal");
     for (cut, last) in [("2H-3 4H-5H", "2H-3H"), ("4H-3", "4H-5H")] {
         let end = after(start, &format!("{cut} 7H-8H 6H-7H 5H-6H {last}"));
         assert_eq!(end.status(), Status::Won);
@@ -91,10 +91,10 @@ fn a_ring_unrolls_from_either_cut() {
 
 #[test]
 fn wasp_takes_a_run_apart_where_the_deal_needs_it() {
-    let start = board("Unlinking before the deal");
+    let start = board("Unbuilding before the deal");
     assert!(is_winnable(start) && is_winnable(after(start, "4H-3 deal 4H-5H")));
-    let linked = start.view().built_cards();
-    for other in start.legal_moves().filter(|mv| !mv.card().is_some_and(|c| linked.contains(c))) {
+    let built = start.view().built_cards();
+    for other in start.legal_moves().filter(|mv| !mv.card().is_some_and(|c| built.contains(c))) {
         assert!(!is_winnable(after(start, &deal_after(other))), "{other}");
     }
 }
@@ -104,7 +104,7 @@ fn deal_after(mv: Move) -> String {
 }
 
 #[test]
-fn par_counts_on_the_deal_to_link_cards() {
+fn par_counts_on_the_deal_to_build_cards() {
     let start = board("The shortest line");
     assert_eq!(after(start, "deal 9H-TH 3H-4H AH-2H").status(), Status::Won);
     let mut solver = Solver::new();
