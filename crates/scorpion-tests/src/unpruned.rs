@@ -3,12 +3,21 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use scorpion_core::{Position, Status};
+use scorpion_core::{Move, Position, Status};
 
 type Positions = HashSet<Position, BuildHasherDefault<QuickHasher>>;
 
 /// Whether a position can be won, or `None` if more than `limit` positions do not tell.
 pub fn can_win(start: &Position, limit: usize) -> Option<bool> {
+    can_win_by(start, limit, |_, _| true)
+}
+
+/// The same as [`can_win`], for a player who makes only the moves that `is_allowed` passes.
+pub fn can_win_by(
+    start: &Position,
+    limit: usize,
+    is_allowed: impl Fn(&Position, Move) -> bool,
+) -> Option<bool> {
     let mut seen = Positions::from_iter([*start]);
     let mut stack = vec![*start];
     while let Some(position) = stack.pop() {
@@ -17,7 +26,8 @@ pub fn can_win(start: &Position, limit: usize) -> Option<bool> {
         }
         // The moves onto cards are listed first and so go on the stack last, to be tried first.
         let first_new = stack.len();
-        stack.extend(successors(&position).filter(|&next| seen.insert(next)));
+        let moves = position.legal_moves().filter(|&mv| is_allowed(&position, mv));
+        stack.extend(moves.map(|mv| position.after(mv).unwrap()).filter(|&next| seen.insert(next)));
         stack[first_new..].reverse();
         if seen.len() > limit {
             return None;
@@ -35,7 +45,8 @@ pub fn fewest_moves(start: &Position, limit: usize) -> Option<usize> {
     while !layer.iter().any(|position| position.status() == Status::Won) {
         let mut next_layer = Vec::new();
         for position in &layer {
-            next_layer.extend(successors(position).filter(|&next| seen.insert(next)));
+            let successors = position.legal_moves().map(|mv| position.after(mv).unwrap());
+            next_layer.extend(successors.filter(|&next| seen.insert(next)));
             if seen.len() > limit {
                 return None;
             }
@@ -47,10 +58,6 @@ pub fn fewest_moves(start: &Position, limit: usize) -> Option<usize> {
         moves += 1;
     }
     Some(moves)
-}
-
-fn successors(position: &Position) -> impl Iterator<Item = Position> {
-    position.legal_moves().map(|mv| position.after(mv).unwrap())
 }
 
 /// A position is hashed a byte at a time, on which the standard hasher spends most of a search.

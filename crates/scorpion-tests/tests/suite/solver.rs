@@ -8,19 +8,17 @@ mod shortest;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use scorpion_core::{Game, Position, Rules, Status};
+use scorpion_core::{Game, Position, Rules};
 use scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solver, Verdict};
-use scorpion_tests::{DEAL_3_WIN, game, position};
+use scorpion_tests::referee::assert_tidy_win;
+use scorpion_tests::{DEAL_3_WIN, game, position, unpruned};
 
 #[test]
 fn deal_1044_is_won_only_by_an_idle_move() {
-    let mut position = Position::deal(1044, Rules::SCORPION);
-    let mut idle_moves = 0;
-    for &mv in Solver::new().solve(&position).moves() {
-        idle_moves += usize::from(position.view().is_idle(mv));
-        position.play(mv).unwrap();
-    }
-    assert!(position.status() == Status::Won && idle_moves > 0);
+    let start = Position::deal(1044, Rules::SCORPION);
+    assert_tidy_win(&start, Solver::new().solve(&start).moves());
+    let is_not_idle = |position: &Position, mv| !position.view().is_idle(mv);
+    assert_eq!(unpruned::can_win_by(&start, 10_000, is_not_idle), Some(false));
 }
 
 #[test]
