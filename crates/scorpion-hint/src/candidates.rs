@@ -1,6 +1,6 @@
 //! Which moves are worth a hint. `docs/hints.md` shows why any series of them ends.
 
-use scorpion_core::{BuildRule, Card, CardSet, Column, ColumnId, Move, View};
+use scorpion_core::{BuildRule, Card, CardSet, Column, ColumnId, LegalMoves, Move, View};
 
 use super::indexed_view::IndexedView;
 
@@ -42,17 +42,17 @@ pub(crate) fn chosen_empty_column(view: &View) -> Option<ColumnId> {
 }
 
 /// The legal moves, with those to an empty column listed for the chosen one only.
-pub(crate) fn distinct_moves(view: &View) -> impl Iterator<Item = Move> + use<> {
-    let chosen = chosen_empty_column(view);
-    view.legal_moves().filter(move |mv| match *mv {
-        Move::ToEmpty { column, .. } => Some(column) == chosen,
-        _ => true,
-    })
+pub(crate) fn considered_moves(view: &View) -> LegalMoves {
+    let moves = view.legal_moves();
+    match chosen_empty_column(view) {
+        Some(column) => moves.only_to(column),
+        None => moves,
+    }
 }
 
 /// The moves that make progress, and the shifts that let more cards make it.
 pub(crate) fn candidates(index: &IndexedView<'_>) -> impl Iterator<Item = Move> {
-    distinct_moves(index.view).filter(|&mv| match (MoveKind::of(index, mv), mv) {
+    considered_moves(index.view).filter(|&mv| match (MoveKind::of(index, mv), mv) {
         (MoveKind::Shift, Move::OntoCard { card, target }) => unblocks(index, card, target),
         (kind, _) => kind == MoveKind::Progress,
     })

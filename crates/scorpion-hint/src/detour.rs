@@ -8,7 +8,7 @@ use core::ops::ControlFlow;
 
 use scorpion_core::{Move, Position};
 
-use crate::candidates::{MoveKind, distinct_moves, has_several_targets};
+use crate::candidates::{MoveKind, considered_moves, has_several_targets};
 use crate::indexed_view::IndexedView;
 
 /// What one position is charged, the list's growth included. It is a constant so that a limit is
@@ -59,7 +59,7 @@ pub(crate) fn first_move(
     while let Some(&Waypoint { position, first_move }) = waypoints.get(visited) {
         visited += 1;
         let index = IndexedView::new(position.view());
-        for mv in distinct_moves(position.view()) {
+        for mv in considered_moves(position.view()) {
             let next = Waypoint {
                 position: position.after(mv).ok()?,
                 first_move: first_move.or(Some(mv)),

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use scorpion_core::{Move, Position, Status, View};
+use scorpion_core::{BuildRule, Move, Position, RuleParts, Status, View};
 
-use crate::candidates::{candidates, has_several_targets, shortlist};
+use crate::candidates::{candidates, shortlist};
 use crate::describer::MoveDescriber;
 use crate::evaluation::{Evaluation, by_feature};
 use crate::features::Feature;
@@ -17,7 +17,10 @@ static SCORPION_MIXED: Evaluation = include!("weights/scorpion_mixed.rs");
 static WASP_MIXED: Evaluation = include!("weights/wasp_mixed.rs");
 
 fn evaluation_for(view: &View) -> &'static Evaluation {
-    match (view.rules().empty_takes_any(), has_several_targets(view)) {
+    // The features show what is hidden, so all layouts share their weights.
+    let RuleParts { build, empty_takes_any, keep_runs: _, reserve: _, face_down: _ } =
+        view.rules().parts();
+    match (empty_takes_any, build != BuildRule::SameSuit) {
         (false, false) => &SCORPION,
         (true, false) => &WASP,
         (false, true) => &SCORPION_MIXED,

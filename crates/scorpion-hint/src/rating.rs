@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use scorpion_core::{Move, Position, Status};
 use scorpion_solver::Verdict;
 
-use crate::candidates::{chosen_empty_column, distinct_moves};
+use crate::candidates::{chosen_empty_column, considered_moves};
 use crate::detour::can_be_taken_back;
 use crate::fillings::Fillings;
 use crate::indexed_view::IndexedView;
@@ -20,7 +20,7 @@ const WORK_PER_SEARCH: u64 = 4;
 /// Among many fillings, more is better spent on the others.
 const LEAST_NODES_PER_SEARCH: u64 = 2_000;
 
-/// The safety of each [distinct move](distinct_moves).
+/// The safety of each [considered move](considered_moves).
 pub(crate) fn rate_moves(
     index: &IndexedView<'_>,
     level: u64,
@@ -32,7 +32,7 @@ pub(crate) fn rate_moves(
         index,
         solver,
         nodes_per_search: nodes_for_each.max(LEAST_NODES_PER_SEARCH),
-        moves: distinct_moves(index.view).map(|mv| (mv, Safety::UNKNOWN)).collect(),
+        moves: considered_moves(index.view).map(|mv| (mv, Safety::UNKNOWN)).collect(),
         sample_size: 0,
         left_out: 0,
         work: 0,

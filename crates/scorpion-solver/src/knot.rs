@@ -42,8 +42,7 @@ impl Knot {
     pub fn find(position: &Position) -> Option<Self> {
         let obstacles = Obstacles::new(position);
         let never_first = smallest_knot(&obstacles, Obstacles::cannot_be_first);
-        let rules = position.rules();
-        let counts_back = rules.build() != BuildRule::SameSuit && !rules.empty_takes_any();
+        let counts_back = obstacles.build != BuildRule::SameSuit && !obstacles.empty_takes_any;
         let never_last = counts_back.then(|| smallest_knot(&obstacles, Obstacles::cannot_be_last));
         let knots = [never_first, never_last.flatten()];
         knots.into_iter().flatten().min_by_key(|knot| knot.waits.len())
@@ -127,7 +126,7 @@ fn explain<'a>(obstacles: &Obstacles<'a>, test: Test<'a>, cards: CardSet) -> Kno
         waits.push(unlisted.remove(next.unwrap_or(0)));
     }
     let needs_column = waits.iter().any(|wait| matches!(wait, Wait::EmptyColumn { .. }));
-    if needs_column || obstacles.rules().empty_takes_any() {
+    if needs_column || obstacles.empty_takes_any {
         waits.push(Wait::NoColumnEmpties);
     }
     Knot { waits }

@@ -5,11 +5,11 @@ mod line;
 
 use alloc::vec::Vec;
 
-use scorpion_core::{BuildRule, Move, Position};
+use scorpion_core::{Move, Position};
 
 pub use self::line::ShortestLine;
 use crate::budget::Budget;
-use crate::one_target::BoundedSearch;
+use crate::one_target::{self, BoundedSearch};
 use crate::tidy::Tidier;
 use crate::{Interruption, Solver, Verdict};
 
@@ -48,7 +48,7 @@ fn shorten(
     line: &mut Vec<Move>,
     budget: &mut Budget,
 ) -> Result<bool, Interruption> {
-    if position.rules().build() == BuildRule::SameSuit {
+    if one_target::applies_to(position.rules()) {
         // The beam finds short lines where the slack is too wide to search, so it is left a share.
         let limits = budget.limits;
         let share = (limits.max_nodes() - budget.nodes) / 4;

@@ -2,7 +2,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use scorpion_core::{BuildRule, DealId, Move, Position, Rules};
+use scorpion_core::{DealId, Move, Position, Rules};
 
 use crate::budget::Budget;
 use crate::tidy::Tidier;
@@ -43,11 +43,12 @@ impl Default for Search {
 
 impl Search {
     fn can_win(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Interruption> {
-        match (&*self, position.rules().build()) {
-            (Self::SeveralTargets(_), BuildRule::SameSuit) => *self = Self::default(),
-            (Self::OneTarget(..), BuildRule::SameSuit) | (Self::SeveralTargets(_), _) => {}
-            (Self::OneTarget(..), build) => {
-                *self = Self::SeveralTargets(several_targets::Search::new(build));
+        let rules = position.rules();
+        match (&*self, one_target::applies_to(rules)) {
+            (Self::OneTarget(..), true) | (Self::SeveralTargets(_), false) => {}
+            (Self::SeveralTargets(_), true) => *self = Self::default(),
+            (Self::OneTarget(..), false) => {
+                *self = Self::SeveralTargets(several_targets::Search::new(rules.build()));
             }
         }
         match self {

@@ -52,9 +52,21 @@ pub fn all_rules() -> impl Iterator<Item = Rules> {
     all.into_iter()
 }
 
-/// The rule sets under which a card has one target.
+/// For slow checks: each choice of the other modifiers, with one pattern of face-down cards. The
+/// patterns take turns, and have the greatest depth, the rightmost columns, and no card at all.
+pub fn varied_rules() -> impl Iterator<Item = Rules> {
+    let patterns = ["3333000", "4440000", "1111111", "3330000", "0002222", "0600060", "0000000"];
+    let plain = all_rules().filter(|rules| rules.face_down() == Rules::SCORPION.face_down());
+    let pairs = plain.zip(patterns.into_iter().cycle());
+    pairs.map(|(rules, pattern)| rules.with_face_down(pattern.parse().unwrap()))
+}
+
+/// Rule sets under which a card has one target: the varied ones, and each with the usual pattern.
 pub fn same_suit_rules() -> impl Iterator<Item = Rules> {
-    all_rules().filter(|rules| rules.build() == BuildRule::SameSuit)
+    let varied = || varied_rules().filter(|rules| rules.build() == BuildRule::SameSuit);
+    let usual = Rules::SCORPION.face_down();
+    let house = varied().filter(move |rules| rules.face_down() != usual);
+    varied().map(move |rules| rules.with_face_down(usual)).chain(house)
 }
 
 /// Reads a position, in which `K..5H` stands for the hearts from King down to Five.

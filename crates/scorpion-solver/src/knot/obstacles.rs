@@ -1,11 +1,14 @@
 //! What keeps a card in its place, given a set of cards that is taken to stay where it is.
 
-use scorpion_core::{BuildRule, Card, CardSet, Position, Rank, Rules};
+use scorpion_core::{BuildRule, Card, CardSet, Position, Rank, RuleParts};
 
 use super::Wait;
 
 pub(super) struct Obstacles<'a> {
     position: &'a Position,
+    pub(super) build: BuildRule,
+    pub(super) empty_takes_any: bool,
+    keep_runs: bool,
     /// The cards that a win needs to leave their place.
     waiting: CardSet,
     face_down: CardSet,
@@ -16,8 +19,14 @@ pub(super) struct Obstacles<'a> {
 impl<'a> Obstacles<'a> {
     pub(super) fn new(position: &'a Position) -> Self {
         let view = position.view();
+        // No knot counts on the reserve, and the face-down cards are read from the table.
+        let RuleParts { build, empty_takes_any, keep_runs, reserve: _, face_down: _ } =
+            view.rules().parts();
         let mut obstacles = Self {
             position,
+            build,
+            empty_takes_any,
+            keep_runs,
             waiting: !view.cleared_cards() - view.built_cards(),
             face_down: CardSet::EMPTY,
             under: [None; 52],
@@ -39,10 +48,6 @@ impl<'a> Obstacles<'a> {
         obstacles
     }
 
-    pub(super) const fn rules(&self) -> Rules {
-        self.position.rules()
-    }
-
     pub(super) const fn waiting(&self) -> CardSet {
         self.waiting
     }
@@ -54,7 +59,7 @@ impl<'a> Obstacles<'a> {
         knot: CardSet,
         tell: &mut dyn FnMut(Wait),
     ) -> bool {
-        if self.rules().empty_takes_any() && !self.no_column_empties(knot) {
+        if self.empty_takes_any && !self.no_column_empties(knot) {
             return false;
         }
         if let Some(cover) = self.cover_in(card, knot).filter(|_| self.face_down.contains(card)) {
@@ -67,13 +72,13 @@ impl<'a> Obstacles<'a> {
         };
         // A target that holds a card of its run is as good as covered: that card can leave it only
         // for another of the same targets.
-        let targets = self.rules().build().targets(card) - self.position.view().cleared_cards();
+        let targets = self.build.targets(card) - self.position.view().cleared_cards();
         if targets.iter().all(|target| self.cover_in(target, knot | !self.waiting).is_some()) {
             self.tell_covered_targets(card, tell);
             return true;
         }
         tell(Wait::TargetOnTop { card, target: higher });
-        self.rules().build() == BuildRule::SameSuit && self.always_carries(card, higher, knot)
+        self.build == BuildRule::SameSuit && self.always_carries(card, higher, knot)
     }
 
     /// Whether another card of the `knot` can leave its place only after this one has.
@@ -88,7 +93,7 @@ impl<'a> Obstacles<'a> {
             tell(Wait::FaceDown { card: under, cover });
             return true;
         }
-        let cards = self.rules().build().fitting_on(under.into()) & self.waiting;
+        let cards = self.build.fitting_on(under.into()) & self.waiting;
         let Some(card) = cards.iter().next() else { return false };
         if cards.len() == 1 {
             self.tell_covered_targets(card, tell);
@@ -99,7 +104,7 @@ impl<'a> Obstacles<'a> {
     }
 
     fn tell_covered_targets(&self, card: Card, tell: &mut dyn FnMut(Wait)) {
-        for target in self.rules().build().targets(card) {
+        for target in self.build.targets(card) {
             if let Some(cover) = self.cover[target.index()] {
                 tell(Wait::TargetCovered { card, target, cover });
             }
@@ -133,7 +138,7 @@ impl<'a> Obstacles<'a> {
 
     /// Whether a King cannot be cleared with a run before a card of the `knot` has moved.
     fn run_needs(&self, king: Card, knot: CardSet) -> bool {
-        if self.rules().keep_runs() {
+        if self.keep_runs {
             return true;
         }
         let mut cards = CardSet::from(king);
@@ -141,8 +146,7 @@ impl<'a> Obstacles<'a> {
             if cards.iter().all(|card| self.cover_in(card, knot).is_some()) {
                 return true;
             }
-            let next =
-                self.rules().build().fitting_on(cards) - self.position.view().cleared_cards();
+            let next = self.build.fitting_on(cards) - self.position.view().cleared_cards();
             if next.is_empty() {
                 break;
             }

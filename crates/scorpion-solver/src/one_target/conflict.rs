@@ -102,7 +102,7 @@ impl Holder<'_> {
         let suit = CardSet::of_suit(self.card.suit());
         let lacking = suit - node.built - KINGS;
         let mut holders = lacking | node.cover_of(Base::first_of(suit)) | self.keeping_face_down();
-        if node.rules.keep_runs() || !(holders & self.conflict.cards).is_empty() {
+        if node.keep_runs || !(holders & self.conflict.cards).is_empty() {
             return;
         }
         // The best is a card that is far from moving.

@@ -8,7 +8,7 @@ use super::relaxed::{Progress, RelaxedGame};
 
 /// Whether the node is certainly lost.
 pub(super) fn is_lost(node: &Node) -> bool {
-    if !node.rules.empty_takes_any() {
+    if !node.empty_takes_any {
         return needs_more_starts(node, KINGS.len());
     }
     let game = RelaxedGame::new(node);
@@ -25,7 +25,7 @@ pub(super) fn is_lost(node: &Node) -> bool {
 /// It tries the starts in every order, so in Wasp they must be very few.
 pub(super) fn needs_more_starts(node: &Node, starts: usize) -> bool {
     let game = RelaxedGame::new(node);
-    let starters = if node.rules.empty_takes_any() { CardSet::ALL } else { KINGS };
+    let starters = if node.empty_takes_any { CardSet::ALL } else { KINGS };
     !can_place_all(&game, game.opening(), starters, starts)
 }
 

@@ -59,7 +59,7 @@ impl Frame {
 
     /// In Wasp, a build that empties a column.
     fn best_build(&self, builds: CardSet, favoured: CardSet) -> Option<Card> {
-        let emptying = only_if(self.node.rules.empty_takes_any(), self.node.heads);
+        let emptying = only_if(self.node.empty_takes_any, self.node.heads);
         preferring(preferring(builds, emptying), favoured).iter().next()
     }
 

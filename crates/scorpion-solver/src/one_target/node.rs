@@ -7,7 +7,7 @@ pub(super) use key::Pattern;
 
 use core::hint::select_unpredictable;
 
-use scorpion_core::{Card, CardSet, ColumnId, Position, Rules};
+use scorpion_core::{Card, CardSet, ColumnId, Position, Reserve, RuleParts};
 
 use super::cards::{Base, KINGS, PerCard, fitting_on, only_if};
 use super::columns::{COLUMNS, ColumnSet, RESERVE};
@@ -18,7 +18,9 @@ const PILES: usize = COLUMNS + RESERVE;
 /// A position, held as the sets of cards that the search asks about.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub(super) rules: Rules,
+    pub(super) empty_takes_any: bool,
+    pub(super) keep_runs: bool,
+    late_reserve: bool,
     piles: [CardSet; PILES],
     /// What each card lies on.
     pub(super) under: PerCard<Base>,
@@ -45,8 +47,17 @@ pub(super) struct Node {
 impl Node {
     pub(super) fn new(position: &Position) -> Self {
         let view = position.view();
+        // The build rule chose this search, and the face-down cards are read from the table.
+        let RuleParts { build: _, empty_takes_any, keep_runs, reserve, face_down: _ } =
+            view.rules().parts();
+        let late_reserve = match reserve {
+            Reserve::Late => true,
+            Reserve::AnyTime | Reserve::None => false,
+        };
         let mut node = Self {
-            rules: view.rules(),
+            empty_takes_any,
+            keep_runs,
+            late_reserve,
             piles: [CardSet::EMPTY; PILES],
             under: PerCard::filled_with(Base::FLOOR),
             over: PerCard::filled_with(Base::FLOOR),
@@ -104,7 +115,7 @@ impl Node {
     }
 
     pub(super) fn is_won(&self) -> bool {
-        let kept_kings = only_if(self.rules.keep_runs(), self.heads & KINGS);
+        let kept_kings = only_if(self.keep_runs, self.heads & KINGS);
         self.built | kept_kings == CardSet::ALL
     }
 
@@ -135,7 +146,7 @@ impl Node {
 
     /// The cards on the table that an empty column takes when they are face up.
     pub(super) fn starters(&self) -> CardSet {
-        let allowed = if self.rules.empty_takes_any() { CardSet::ALL } else { KINGS };
+        let allowed = if self.empty_takes_any { CardSet::ALL } else { KINGS };
         let in_piles = self.piles.iter().fold(CardSet::EMPTY, |all, &pile| all | pile);
         (in_piles & allowed) - self.undealt
     }
@@ -155,7 +166,7 @@ impl Node {
 
     pub(super) fn can_deal(&self) -> bool {
         let is_held_back = || !(self.builds() | (self.starts() & KINGS)).is_empty();
-        self.is_before_deal() && !(self.rules.late_reserve() && is_held_back())
+        self.is_before_deal() && !(self.late_reserve && is_held_back())
     }
 
     /// The heads that leave an empty column behind when they go.

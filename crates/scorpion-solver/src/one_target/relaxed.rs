@@ -118,6 +118,6 @@ impl<'a> RelaxedGame<'a> {
     fn kings_to_clear(&self, progress: &Progress) -> CardSet {
         let gone = progress.moved - progress.started;
         let finished = finished_kings(self.node.built | gone, progress.uncovered);
-        only_if(!self.node.rules.keep_runs(), finished - gone)
+        only_if(!self.node.keep_runs, finished - gone)
     }
 }

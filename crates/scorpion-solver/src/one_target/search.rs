@@ -37,7 +37,7 @@ impl Search {
         }
 
         self.walker.forget(budget);
-        let may_need_unbuilding = root.rules.empty_takes_any();
+        let may_need_unbuilding = root.empty_takes_any;
         match self.walker.walk(&root, FIRST_PLAN, budget)? {
             Ending::Won => return Ok(true),
             Ending::Lost if !may_need_unbuilding => return Ok(false),

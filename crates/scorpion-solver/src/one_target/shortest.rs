@@ -143,7 +143,7 @@ fn fewest_moves(node: &Node) -> usize {
 /// Whether the relaxed game shows that no line wins with so little slack.
 fn is_hopeless(node: &Node, slack: usize) -> bool {
     // To unbuild a card and build it again takes two moves, so less slack rules that out.
-    if !node.rules.empty_takes_any() || slack < 2 {
+    if !node.empty_takes_any || slack < 2 {
         deadlock::needs_more_starts(node, slack)
     } else {
         deadlock::is_lost(node)

@@ -77,12 +77,12 @@ impl Chooser {
     }
 }
 
-/// Every legal move, but for those that differ from another only in the order of the columns.
+/// The distinct moves, with starts to one empty column only. Before the deal, an idle move can take
+/// a started card on to any other.
 fn candidates(view: &View) -> impl Iterator<Item = Move> {
     let first_empty = leftmost_empty(view);
-    view.legal_moves().filter(move |&mv| match mv {
-        Move::ToEmpty { .. } if view.is_idle(mv) => view.reserve_len() > 0,
-        Move::ToEmpty { column, .. } => Some(column) == first_empty,
+    view.distinct_moves().filter(move |&mv| match mv {
+        Move::ToEmpty { column, .. } => Some(column) == first_empty || view.is_idle(mv),
         _ => true,
     })
 }

@@ -2,13 +2,14 @@
 //! not matter and the reserve is in hand: a card leaves its place by taking an *opening*, which is
 //! an exposed card of the kind that it needs, and leaves an opening of the kind that it lay on.
 
-use scorpion_core::{Card, CardSet, Position, Rank, Rules};
+use scorpion_core::{Card, CardSet, Position, Rank, RuleParts};
 
 use super::kinds::{Kind, Kinds, PerKind};
 
 pub(super) struct CountingGame<'a> {
     kinds: &'a Kinds,
-    rules: Rules,
+    empty_takes_any: bool,
+    keep_runs: bool,
     /// The cards that must still leave their place.
     waiting: CardSet,
     face_down: CardSet,
@@ -34,9 +35,13 @@ struct Place {
 impl<'a> CountingGame<'a> {
     pub(super) fn new(position: &Position, kinds: &'a Kinds) -> Self {
         let view = position.view();
+        // The kinds stand for the build rule, and the hidden cards are read from the table.
+        let RuleParts { build: _, empty_takes_any, keep_runs, reserve: _, face_down: _ } =
+            view.rules().parts();
         let mut game = Self {
             kinds,
-            rules: view.rules(),
+            empty_takes_any,
+            keep_runs,
             waiting: CardSet::EMPTY,
             face_down: CardSet::EMPTY,
             needed_by_none: CardSet::EMPTY,
@@ -84,7 +89,7 @@ impl<'a> CountingGame<'a> {
     pub(super) fn is_lost(&self) -> bool {
         // In Wasp a card can leave without an opening, so nothing can be counted from the end.
         !self.all_can_leave(CardSet::EMPTY)
-            || !self.rules.empty_takes_any() && !self.all_can_be_taken_back()
+            || !self.empty_takes_any && !self.all_can_be_taken_back()
     }
 
     /// The slower test: of the waiting cards that need one kind, some card must be the last to go.
@@ -138,7 +143,7 @@ impl<'a> CountingGame<'a> {
                 invited |= self.kinds.fitting(on_kind);
             }
             let has_empty_column = openings[Kind::EMPTY_COLUMN] > 0;
-            if waiting.is_empty() || has_empty_column && self.rules.empty_takes_any() {
+            if waiting.is_empty() || has_empty_column && self.empty_takes_any {
                 return true;
             }
             if leaving.is_empty() {
@@ -155,7 +160,7 @@ impl<'a> CountingGame<'a> {
 
     /// The most runs that can have been cleared while these cards still wait.
     fn runs_to_clear(&self, waiting: CardSet) -> usize {
-        if self.rules.keep_runs() {
+        if self.keep_runs {
             return 0;
         }
         let runs_of = |family: CardSet| {

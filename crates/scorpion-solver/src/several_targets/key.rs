@@ -10,7 +10,8 @@ use crate::seen;
 
 const COLUMNS: usize = scorpion_core::Rules::SCORPION.column_count();
 const SYMBOLS_PER_WORD: usize = u64::BITS as usize / Kind::BITS;
-const BITS_PER_FACE_DOWN_COUNT: usize = 2;
+/// The bits of each word that its symbols leave free.
+const SPARE_BITS: usize = u64::BITS as usize % Kind::BITS;
 
 /// The kinds of the face-up cards, column by column. Within one search, two positions have the
 /// same key only if they differ in equal cards, or in the order of columns whose place no longer
@@ -23,10 +24,12 @@ impl Key {
         let mut columns: [Column<'_>; COLUMNS] = array::from_fn(|index| {
             view.column(ColumnId::from_index(index).expect("there are that many columns"))
         });
-        let mut hidden = view.reserve_len() as u64;
+        // A one for each column, a zero for each face-down card, and a last bit for the reserve.
+        let mut hidden = 0_u64;
         for column in columns {
-            hidden = hidden << BITS_PER_FACE_DOWN_COUNT | column.face_down() as u64;
+            hidden = (hidden << 1 | 1) << column.face_down();
         }
+        hidden = hidden << 1 | u64::from(view.reserve_len() > 0);
         columns.sort_unstable_by(|&one, &other| canonical_order(one, other, view, kinds));
 
         let mut words = [0; 5];
@@ -39,10 +42,11 @@ impl Key {
                 written += 1;
             }
         }
-        // The symbols leave four bits of each word free.
-        for (place, word) in words.iter_mut().enumerate() {
-            *word = *word << 4 | hidden >> (4 * place) & 0xF;
+        for word in &mut words {
+            *word = *word << SPARE_BITS | (hidden % (1 << SPARE_BITS));
+            hidden >>= SPARE_BITS;
         }
+        debug_assert_eq!(hidden, 0, "a key has room for twelve face-down cards");
         Self(words)
     }
 }

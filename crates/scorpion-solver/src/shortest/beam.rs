@@ -11,7 +11,6 @@ use scorpion_core::{Column, Move, Position, Status, View};
 use self::estimate::Estimate;
 use crate::Interruption;
 use crate::budget::Budget;
-use crate::tidy::leftmost_empty;
 
 const FIRST_WIDTH: usize = 16;
 const WIDENING: usize = 4;
@@ -107,7 +106,7 @@ impl Beam {
         for moves_left in (0..self.most_moves).rev() {
             for parent in 0..self.positions.len() {
                 let position = self.positions[parent];
-                for mv in distinct_moves(position.view()) {
+                for mv in position.view().distinct_moves() {
                     budget.count_node()?;
                     let Ok(next) = position.after(mv) else { continue };
                     let Estimate { fewest_moves, rank } = Estimate::of(&next);
@@ -182,17 +181,6 @@ fn with_capacity<T>(capacity: usize) -> Result<Vec<T>, Interruption> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity).map_err(|_| Interruption::MemoryLimit)?;
     Ok(items)
-}
-
-/// The legal moves. After the deal all empty columns are alike, and idle moves change nothing.
-fn distinct_moves(view: &View) -> impl Iterator<Item = Move> {
-    let leftmost = leftmost_empty(view);
-    view.legal_moves().filter(move |&mv| match mv {
-        Move::ToEmpty { column, .. } if view.reserve_len() == 0 => {
-            Some(column) == leftmost && !view.is_idle(mv)
-        }
-        _ => true,
-    })
 }
 
 /// Whether two views of one game differ at most in the order of columns, after the deal.

@@ -12,7 +12,7 @@ use scorpion_core::{BuildRule, Position, Rules, Status};
 use scorpion_hint::{Advisor, Effort, Reason};
 use scorpion_solver::{Solver, Verdict};
 use scorpion_tests::checks::reshuffled;
-use scorpion_tests::{all_rules, for_cases};
+use scorpion_tests::{for_cases, varied_rules};
 
 /// Follows the hints to their end, which must come without any position twice. Gives the last
 /// position, and how many of the hints only made way for a later one.
@@ -68,7 +68,7 @@ fn following_instant_hints_always_ends() {
 #[test]
 fn following_searched_hints_ends_under_all_rules() {
     let mut advisor = Advisor::new(Effort::new(1));
-    for (seed, rules) in (0..).zip(all_rules()) {
+    for (seed, rules) in (0..).zip(varied_rules()) {
         // The instant hints open the game, as most of the time would go there.
         let mut position = Position::deal(seed, rules);
         while position.view().hidden_cards().len() > 4
@@ -107,4 +107,13 @@ fn playouts_win_games_that_the_instant_hints_lose() {
     let mut advisor = Advisor::new(Effort::new(2));
     let won = lost_by_instant.take(20).filter(|&deal| wins(&mut advisor, deal)).count();
     assert!(won >= 2, "{won} of 20");
+}
+
+#[test]
+fn hints_win_every_winnable_deal_that_hides_nothing() {
+    let rules = "scorpion+down-0000000+no-reserve".parse().unwrap();
+    let (mut solver, mut advisor) = (Solver::new(), Advisor::new(Effort::new(1)));
+    for deal in (1..=30).map(|deal| Position::deal(deal, rules)) {
+        assert_eq!(wins(&mut advisor, deal), solver.decide(&deal) == Verdict::Winnable, "{deal}");
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use scorpion_core::{BuildRule, Card, Position, Rank, Rules};
 use scorpion_solver::{Knot, Limits, Solver, Verdict, Wait};
 use scorpion_tests::checks::serde_round_trips;
-use scorpion_tests::{all_rules, for_cases, position, unpruned};
+use scorpion_tests::{for_cases, position, unpruned, varied_rules};
 
 fn piles(position: &Position) -> Vec<Vec<Card>> {
     let columns = position.view().columns();
@@ -61,7 +61,7 @@ fn a_position_with_a_knot_cannot_be_won() {
         }
     };
     for_cases(2000, |u| u.arbitrary().map(&mut check));
-    for (rules, first) in all_rules().zip((1..).step_by(10)) {
+    for (rules, first) in varied_rules().zip((1..).step_by(10)) {
         (first..first + 10).for_each(|deal| check(Position::deal(deal, rules)));
     }
     assert!(found > 400 && confirmed > 150, "{found} found, {confirmed} confirmed");

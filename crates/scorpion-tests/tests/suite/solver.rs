@@ -31,6 +31,28 @@ fn some_deals_are_won_only_by_dealing_early() {
     }
 }
 
+/// The counts are those of a separate solver.
+#[test]
+fn house_layouts_have_their_known_numbers_of_winnable_deals() {
+    let mut solver = Solver::new();
+    for (modifiers, winnable) in [
+        ("down-4440000", 166),
+        ("down-1111111", 895),
+        ("down-0002222+no-reserve", 444),
+        ("down-0000000+no-reserve", 837),
+    ] {
+        let rules = format!("scorpion+{modifiers}").parse().unwrap();
+        let verdicts: Vec<_> =
+            (1..=2000).map(|deal| solver.decide(&Position::deal(deal, rules))).collect();
+        let count = |verdict| verdicts.iter().filter(|&&found| found == verdict).count();
+        assert_eq!(
+            [Verdict::Winnable, Verdict::Unwinnable].map(count),
+            [winnable, 2000 - winnable],
+            "{rules}"
+        );
+    }
+}
+
 #[test]
 fn a_won_position_is_winnable_in_no_moves() {
     let solution = Solver::new().solve(&position("_/_/_/_/_/_/_ _")).into_owned();

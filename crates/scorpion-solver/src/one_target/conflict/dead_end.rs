@@ -13,7 +13,7 @@ use crate::one_target::relaxed::{Progress, RelaxedGame};
 
 pub(in crate::one_target) fn of_dead_end(node: &Node) -> CardSet {
     let stuck = stuck_despite_broken_rings(node);
-    let first = if node.rules.empty_takes_any() {
+    let first = if node.empty_takes_any {
         node.column_heads()
     } else {
         Base::first_of(preferring(node.waiting() & stuck, !KINGS)).to_set()
@@ -34,7 +34,7 @@ fn stuck_despite_broken_rings(node: &Node) -> CardSet {
         tried.insert(blocked);
         let mut next = game.after_forced_build(progress, blocked);
         if next.empty_columns > 0 {
-            if node.rules.empty_takes_any() {
+            if node.empty_takes_any {
                 continue;
             }
             next = after_starting_all_kings(&game, next);

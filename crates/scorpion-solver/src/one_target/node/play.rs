@@ -77,7 +77,7 @@ impl Node {
     }
 
     fn settle(&mut self) {
-        if !self.rules.keep_runs() {
+        if !self.keep_runs {
             while let Some(king) = finished_kings(self.built, self.exposed).iter().next() {
                 self.clear(king);
             }

@@ -6,8 +6,8 @@ use std::fmt::Write;
 use scorpion_analysis::{Analyst, Date, DateError, Grade, NoDeal, NoGrade};
 use scorpion_core::{BuildRule, Position, Rules};
 use scorpion_solver::{Interruption, Solver, Verdict};
-use scorpion_tests::all_rules;
 use scorpion_tests::casual::CasualPlayer;
+use scorpion_tests::{all_rules, varied_rules};
 
 use super::{analyst_cancelled_after, analyst_with_nodes};
 
@@ -19,7 +19,7 @@ const PICKS: &str = include_str!("../../fixtures/picks.tsv");
 fn grades_are_pinned_under_all_rules() {
     let mut analyst = analyst_with_nodes(0);
     let mut rows = String::new();
-    for rules in all_rules() {
+    for rules in all_rules().chain(varied_rules()) {
         let is_mostly_lost = rules.build() == BuildRule::SameSuit && !rules.empty_takes_any();
         let grades = (1..=if is_mostly_lost { 20 } else { 4 }).map(|deal| {
             let grade = analyst.grade(&Position::deal(deal, rules));

@@ -58,7 +58,8 @@ fn a_losing_move_with_no_card_hidden_is_a_mistake() {
 fn casual_games_are_lost_in_both_ways() {
     let mut blames = Vec::new();
     let one_of_each_build = BuildRule::ALL.iter().map(|&build| Rules::SCORPION.with_build(build));
-    for rules in one_of_each_build.chain([Rules::WASP]) {
+    let others = ["wasp", "scorpion+down-0600060", "scorpion+down-0002222+no-reserve"];
+    for rules in one_of_each_build.chain(others.map(|text| text.parse().unwrap())) {
         let games = (1..).map(|deal| CasualPlayer::Random.play(&Position::deal(deal, rules), 0));
         let found = games.filter_map(|game| checked_review(&game).blame);
         blames.extend(found.take(if rules == Rules::SCORPION { 4 } else { 1 }));

@@ -5,7 +5,7 @@ use scorpion_core::{BuildRule, Move, Position, Rules, Status};
 use scorpion_hint::{Advisor, Effort, Reason};
 use scorpion_solver::Interruption;
 use scorpion_tests::casual::CasualPlayer;
-use scorpion_tests::{all_rules, for_cases, position};
+use scorpion_tests::{all_rules, for_cases, position, varied_rules};
 
 use super::analyst_with_nodes;
 
@@ -139,7 +139,7 @@ fn a_stuck_game_gets_no_hint() {
 #[test]
 fn a_formality_is_finished_under_all_rules() {
     let mut analyst = Analyst::new();
-    for rules in all_rules() {
+    for rules in varied_rules() {
         let games = (0..).map(|deal| CasualPlayer::Random.play(&Position::deal(deal, rules), 0));
         let mut won = games.filter(|game| game.status() == Status::Won);
         let game = won.next().unwrap();

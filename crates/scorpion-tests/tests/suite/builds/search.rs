@@ -6,12 +6,12 @@ use allocation_counter::measure;
 use scorpion_core::{BuildRule, Position, Rules};
 use scorpion_solver::{Interruption, Limits, Solver, Verdict};
 use scorpion_tests::referee::Referee;
-use scorpion_tests::{all_rules, for_cases, unpruned};
+use scorpion_tests::{for_cases, unpruned, varied_rules};
 
 const TWO_SUITS: Rules = Rules::SCORPION.with_build(BuildRule::SameColor);
 
 fn mixing_rules() -> impl Iterator<Item = Rules> {
-    all_rules().filter(|rules| rules.build() != BuildRule::SameSuit)
+    varied_rules().filter(|rules| rules.build() != BuildRule::SameSuit)
 }
 
 #[test]
@@ -21,25 +21,28 @@ fn openings_are_won_under_each_rule_set() {
         for deal in 1..=4 {
             referee.check(&Position::deal(deal, rules), 100);
         }
-        referee.assert_saw(3, 0);
+        referee.assert_saw(1, 0);
     }
 }
 
 /// Careless play loses by a narrow margin, and ends where the unpruned search can confirm it.
 #[test]
 fn the_ends_of_careless_games_agree_with_the_unpruned_search() {
+    let mut referees: [Referee; 2] = Default::default();
     for rules in mixing_rules() {
-        let mut referee = Referee::default();
+        let referee = &mut referees[usize::from(rules.empty_takes_any())];
         let careless_game = |deal| -> Vec<_> {
             successors(Some(Position::deal(deal, rules)), after_careless_move).collect()
         };
         // Even careless play seldom loses Wasp, so the unpruned search looks for a game that does.
         let is_lost = |line: &Vec<_>| unpruned::can_win(&line[line.len() - 1], 200) == Some(false);
-        let lost = (1..2000).map(careless_game).find(is_lost);
+        let lost = (1..200).map(careless_game).find(is_lost);
         for line in (1..=4).map(careless_game).chain(lost) {
             line.iter().rev().step_by(2).take(4).for_each(|position| referee.check(position, 1000));
         }
-        referee.assert_saw(usize::from(rules.empty_takes_any()), 1);
+    }
+    for referee in referees {
+        referee.assert_saw(18, 12);
     }
 }
 

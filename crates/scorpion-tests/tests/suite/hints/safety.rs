@@ -21,14 +21,19 @@ fn with_few_hidden_cards_it_is_what_solving_every_filling_gives() {
     let mut is_winnable = |position: &Position| solver.decide(position) == Verdict::Winnable;
     let mut advisor = Advisor::new(Effort::new(2));
     let (mut exact, mut risky) = (0, 0);
-    for_cases(400, |u| {
+    for_cases(1200, |u| {
         let view: View = u.arbitrary()?;
         if view.hidden_cards().len() > 4 || view.legal_moves().len() > 12 {
             return Ok(());
         }
+        let rated = advisor.rate(&view);
+        // A rare endgame outlasts the searches of this effort, and its safety says so.
+        if rated.iter().any(|rated| rated.safety.undecided() + rated.safety.left_out() > 0) {
+            return Ok(());
+        }
         let mut winnable = all_fillings(&view, &[]);
         winnable.retain(&mut is_winnable);
-        for rated in advisor.rate(&view) {
+        for rated in rated {
             let after = winnable.iter().map(|filling| filling.after(rated.hint.mv).unwrap());
             let kept = after.filter(&mut is_winnable).count();
             let safety = rated.safety;

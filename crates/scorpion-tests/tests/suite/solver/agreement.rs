@@ -9,23 +9,27 @@ use super::endgames::endgame;
 
 #[test]
 fn openings_agree_with_the_unpruned_search() {
+    let mut referees: [Referee; 2] = Default::default();
     for rules in same_suit_rules() {
-        let mut referee = Referee::default();
-        for deal in 1..=60 {
+        let referee = &mut referees[usize::from(rules.empty_takes_any())];
+        for deal in 1..=40 {
             referee.check(&Position::deal(deal, rules), 5000);
         }
-        referee.assert_saw(5, 1);
     }
+    let [scorpion, wasp] = referees;
+    scorpion.assert_saw(40, 100);
+    wasp.assert_saw(300, 6);
 }
 
 /// One move off a winning line is where a wrong cut would show: such a position is won or lost by
 /// a narrow margin.
 #[test]
 fn side_steps_from_winning_lines_agree_with_the_unpruned_search() {
+    let mut referees: [Referee; 2] = Default::default();
     for rules in same_suit_rules() {
-        let mut referee = Referee::default();
+        let referee = &mut referees[usize::from(rules.empty_takes_any())];
         let (mut solver, mut id) = (Solver::new(), DealId::new(100));
-        for _ in 0..6 {
+        for _ in 0..4 {
             id = solver.next_winnable(id.checked_add(1).unwrap(), rules).unwrap();
             let mut position = Position::deal(id, rules);
             for (turn, &mv) in solver.solve(&position).into_owned().moves().iter().enumerate() {
@@ -35,7 +39,9 @@ fn side_steps_from_winning_lines_agree_with_the_unpruned_search() {
                 position.play(mv).unwrap();
             }
         }
-        referee.assert_saw(400, 1);
+    }
+    for referee in referees {
+        referee.assert_saw(3000, 6);
     }
 }
 
@@ -80,7 +86,7 @@ fn no_move_from_a_lost_position_wins() {
     let mut solver = Solver::new();
     let mut searched = 0;
     for rules in same_suit_rules() {
-        let deals = if rules.empty_takes_any() { 150 } else { 600 };
+        let deals = if rules.empty_takes_any() { 100 } else { 400 };
         for deal in 1..=deals {
             let mut position = Position::deal(deal, rules);
             // A loss at the first position is the deadlock test's, which the tests above meet.

@@ -17,7 +17,7 @@ pub fn endgame(u: &mut Unstructured<'_>, rules: Rules, pieces: usize) -> Result<
         runs.retain(|run| !run.is_empty());
     }
     let mut layout = Layout::new(rules);
-    for _ in 0..if u.ratio(3, 4)? { 3 } else { 0 } {
+    for _ in 0..if u.ratio(3, 4)? { rules.reserve_columns().len() } else { 0 } {
         let run = u.choose_index(runs.len())?;
         layout.reserve.push(runs[run].pop());
         runs.retain(|run| !run.is_empty());

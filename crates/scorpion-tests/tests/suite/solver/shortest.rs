@@ -7,7 +7,7 @@ use allocation_counter::measure;
 use scorpion_core::{BuildRule, Position, Rules};
 use scorpion_solver::{Interruption, Limits, ShortestLine, Solution, Solver, Verdict};
 use scorpion_tests::referee::assert_tidy_win;
-use scorpion_tests::{all_rules, for_cases, position, unpruned};
+use scorpion_tests::{for_cases, position, unpruned, varied_rules};
 
 use super::endgames::endgame;
 
@@ -66,7 +66,7 @@ fn wasp_deal_698_takes_no_more_moves_than_the_hints() {
 
 #[test]
 fn a_limit_costs_only_the_proof() {
-    for rules in all_rules() {
+    for rules in varied_rules() {
         let deal = with_nodes(300).next_winnable(1, rules).unwrap();
         let position = Position::deal(deal, rules);
         let ordinary = with_nodes(300).solve(&position).into_owned();
