@@ -4,10 +4,20 @@ use alloc::string::ToString;
 
 use scorpion_core::{Card, ColumnId, Move, Suit};
 use scorpion_hint::{Caution, Hint, Reason};
+use scorpion_solver::Interruption;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::Described;
+
+/// One hint or several. A search for them that is cut short still gives its best so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice<Answer> {
+    /// The hint or the hints.
+    pub answer: Answer,
+    /// The limit or the cancelling that cut the search short.
+    pub interruption: Option<Interruption>,
+}
 
 /// A move to suggest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

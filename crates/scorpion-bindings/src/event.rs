@@ -3,7 +3,7 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use scorpion_core::{Card, ColumnId, Event, Run, Suit, View};
+use scorpion_core::{Card, ColumnId, Event, Run, Suit};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
@@ -101,16 +101,4 @@ fn restored_run(suit: Suit, cards: &[Card]) -> Result<Run, Error> {
         let message = format_args!("the restored cards do not go from K{suit} down to an Ace");
         Error::new(ErrorCode::BadEvents, message)
     })
-}
-
-/// The view after the events of one or more whole moves, undos or redos.
-///
-/// # Errors
-///
-/// `bad-events`, if they do not fit the view.
-pub fn apply(view: &View, events: &[EventKind]) -> Result<View, Error> {
-    let events: Vec<Event> = events.iter().map(Event::try_from).collect::<Result<_, _>>()?;
-    let mut after = *view;
-    after.apply(&events)?;
-    Ok(after)
 }

@@ -1,6 +1,8 @@
-//! Moves taken apart, and the calls that refuse one, with the refusal in the view's words.
+//! Moves as a caller gives them, and taken apart.
 
-use scorpion_core::{Card, ColumnId, Events, Game, Move, View};
+use core::str::FromStr;
+
+use scorpion_core::{Card, ColumnId, Move};
 use scorpion_notation::MoveText;
 use serde::Serialize;
 use strum::IntoStaticStr;
@@ -32,48 +34,25 @@ impl TryFrom<Move> for MoveParts {
     }
 }
 
-/// The legal move that a text means.
-///
-/// # Errors
-///
-/// The rule that the move breaks.
-pub fn resolve(view: &View, text: MoveText) -> Result<Move, Error> {
-    text.resolve(view).map_err(|rule| Error::refusal(view, rule))
+/// A move as a caller gives it. Only a text can mean different moves in different views.
+#[derive(Clone, Copy, Debug)]
+pub enum GivenMove {
+    /// That very move.
+    Exact(Move),
+    /// What a player typed.
+    Written(MoveText),
 }
 
-/// [Resolves](resolve) a move and plays it.
-///
-/// # Errors
-///
-/// The rule that the move breaks. The game is then unchanged.
-pub fn play(game: &mut Game, text: MoveText) -> Result<Events, Error> {
-    let mv = resolve(game.view(), text)?;
-    game.play(mv).map_err(|rule| Error::refusal(game.view(), rule))
+impl From<Move> for GivenMove {
+    fn from(mv: Move) -> Self {
+        Self::Exact(mv)
+    }
 }
 
-/// [Resolves](resolve) a move and [previews](View::preview) it.
-///
-/// # Errors
-///
-/// The rule that the move breaks.
-pub fn preview(view: &View, text: MoveText) -> Result<Events, Error> {
-    view.preview(resolve(view, text)?).map_err(|rule| Error::refusal(view, rule))
-}
+impl FromStr for GivenMove {
+    type Err = Error;
 
-/// The move for a [tapped](View::tap) card.
-///
-/// # Errors
-///
-/// Why the card cannot move.
-pub fn tap(view: &View, card: Card) -> Result<Move, Error> {
-    view.tap(card).map_err(|rule| Error::refusal(view, rule))
-}
-
-/// The move for a card [dropped on](View::drop_on) a column.
-///
-/// # Errors
-///
-/// The rule that keeps the card from that column.
-pub fn drop_on(view: &View, card: Card, column: ColumnId) -> Result<Move, Error> {
-    view.drop_on(card, column).map_err(|rule| Error::refusal(view, rule))
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Self::Written(text.parse()?))
+    }
 }

@@ -1,11 +1,7 @@
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 
-use scorpion_core::Rules;
-use scorpion_notation::{Document, Notice};
+use scorpion_notation::Notice;
 use serde::Serialize;
-
-use crate::Error;
 
 /// Something that the reader of a text had to assume, and that its writer may not have meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,13 +13,8 @@ pub struct PlainNotice {
     pub help: &'static str,
 }
 
-/// What [`read_record`](crate::read_record) and [`read_view`](crate::read_view) assume of a text.
-///
-/// # Errors
-///
-/// If the text has a fault, or names other rules.
-pub fn notices(text: &str, rules: Option<Rules>) -> Result<Vec<PlainNotice>, Error> {
-    let (_, notices) = Document::parse_with_notices(text, rules)?;
-    let plain = |notice: Notice| PlainNotice { text: notice.to_string(), help: notice.help() };
-    Ok(notices.into_iter().map(plain).collect())
+impl From<Notice> for PlainNotice {
+    fn from(notice: Notice) -> Self {
+        Self { text: notice.to_string(), help: notice.help() }
+    }
 }

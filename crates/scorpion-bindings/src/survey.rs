@@ -1,26 +1,7 @@
-//! The question and the counts of a survey.
+//! The counts of a survey.
 
 use scorpion_analysis::{Grade, Question, Share, Tally};
-use scorpion_hint::Effort;
 use serde::Serialize;
-
-use crate::{Error, ErrorCode};
-
-/// The question `winnable`, `grades` or `hints`. Only the last has a use for the effort.
-///
-/// # Errors
-///
-/// `bad-argument`, for another name.
-pub fn question(name: &str, effort: Option<u16>) -> Result<Question, Error> {
-    match name {
-        "winnable" => Ok(Question::Winnable),
-        "grades" => Ok(Question::Grades),
-        "hints" => Ok(Question::Hints(effort.map_or(Effort::DEFAULT, Effort::new))),
-        _ => {
-            Err(Error::new(ErrorCode::BadArgument, "a survey asks `winnable`, `grades` or `hints`"))
-        }
-    }
-}
 
 /// The counts of a survey. Later releases may add fields.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

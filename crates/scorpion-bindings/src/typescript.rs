@@ -21,14 +21,18 @@ import type { Card, Described, Move, Rules } from \"./types.js\";
 
 const VALUES: &[&str] = &[
     crate::GradeCounts::DECL,
+    crate::ModifierType::DECL,
     crate::MoveParts::DECL,
     crate::Place::DECL,
     crate::PlainAnalysis::DECL,
     crate::PlainColumn::DECL,
+    crate::PlainColumnLayout::DECL,
     crate::PlainFairReview::DECL,
     crate::PlainHint::DECL,
     crate::PlainKnot::DECL,
+    crate::PlainLayout::DECL,
     crate::PlainMarkedMove::DECL,
+    crate::PlainModifier::DECL,
     crate::PlainNotice::DECL,
     crate::PlainRatedHint::DECL,
     crate::PlainSafety::DECL,

@@ -2,15 +2,20 @@
 //!
 //! A game has a start, and steps to take in order. A step is a `call` with its arguments, and then
 //! Rust's results or the code of its `error`. Words are left out, as they may change.
+//!
+//! A step with an `answer` is a question: it changes nothing, and its `argument` and answer are
+//! words with spaces between them, which any language can print.
+
+use std::fs;
 
 use expect_test::expect_file;
-use scorpion_analysis::{Analyst, Grade, is_stuck};
+use scorpion_analysis::{Grade, Question};
 use scorpion_bindings::{
-    Error, PlainAnalysis, PlainFairReview, PlainHint, PlainView, advisor, game_from_secret, grade,
-    plain_events, play, read_record,
+    self as bindings, Error, PlainAnalysis, PlainCaution, PlainFairReview, PlainHint, PlainReview,
+    PlainView, ReviewKind, Search, game_from_secret, optional, plain_events, play, read_record,
 };
-use scorpion_core::{BuildRule, Card, Events, Game, Layout, Rank, Rules, Suit};
-use scorpion_solver::Solver;
+use scorpion_core::{BuildRule, Card, DealId, DealRange, Events, Game, Layout, Rank, Rules, Suit};
+use scorpion_hint::Effort;
 use serde_json::{Value, json};
 
 /// The JSON of one game, with a line for each step.
@@ -34,9 +39,10 @@ fn sorted(value: &Value) -> Value {
 
 fn take(game: &mut Game, step: &str) -> Value {
     let (call, argument) = step.split_once(' ').unwrap_or((step, ""));
+    let search = Search::default();
     let mut step = match call {
         "play" => {
-            let played = argument.parse().map_err(Error::from).and_then(|mv| play(game, mv));
+            let played = argument.parse().and_then(|mv| play(game, mv));
             let mut step = match played {
                 Ok(events) => changes(Some(events), game),
                 Err(error) => json!({ "error": error.code }),
@@ -49,28 +55,100 @@ fn take(game: &mut Game, step: &str) -> Value {
         "view" => json!({
             "view": PlainView::from(game.view()),
             "legal": game.view().legal_moves().collect::<Vec<_>>(),
-            "stuck": is_stuck(game.view()),
+            "stuck": game.view().is_stuck(),
         }),
         "solve" => {
-            let analysis = PlainAnalysis::find(&mut Solver::new(), game.position());
+            let analysis = PlainAnalysis::new(&search.solve(game.position()), game.position());
             let knot = analysis.knot.map(|knot| knot.cards);
             json!({ "verdict": analysis.solution.verdict, "knot": knot })
         }
         "hint" => {
             let effort = argument.parse().unwrap();
             let hint =
-                PlainHint::from(advisor(Some(effort), None, None).hint(game.view()).unwrap());
+                PlainHint::from(search.hint(game.view(), Effort::new(effort)).answer.unwrap());
             json!({ "effort": effort, "move": hint.mv, "reason": hint.reason.name() })
         }
-        "grade" => json!({ "grade": grade(&mut Analyst::new(), game.start()).unwrap() }),
+        "grade" => json!({ "grade": optional(search.grade(game.start())).unwrap() }),
         "fair-review" => {
-            let review = PlainFairReview::from(Analyst::new().review(game));
+            let review = PlainFairReview::from(search.fair_review(game));
             json!({ "outcome": review.outcome.kind, "blame": review.blame, "lostBy": review.lost_by })
         }
-        _ => panic!("`{call}` is no call"),
+        _ => {
+            let answer = ask(game, call, argument).unwrap_or_else(|error| error.code.to_string());
+            json!({ "argument": argument, "answer": answer })
+        }
     };
     step["call"] = call.into();
     step
+}
+
+fn words(items: impl IntoIterator<Item: ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
+    let (search, effort) = (Search::default(), Effort::new(1));
+    let (view, rules) = (game.view(), game.rules());
+    let number = || argument.parse::<u32>().unwrap();
+    Ok(match call {
+        "resolve" => bindings::resolve(view, argument.parse()?)?.to_string(),
+        "tap" => bindings::tap(view, argument.parse()?)?.to_string(),
+        "drop-on" => bindings::drop_on(view, argument.parse()?, bindings::column(1)?)?.to_string(),
+        "is-idle" => bindings::is_idle(view, argument.parse()?)?.to_string(),
+        "preview" => bindings::preview(view, argument.parse()?)?.len().to_string(),
+        "cautions" => {
+            words(bindings::cautions(view, argument.parse()?)?.iter().map(PlainCaution::name))
+        }
+        "caution" => words(search.caution(view, argument.parse()?, effort)?.map(|one| one.name())),
+        "rank" => words(search.rank(view, effort).answer.iter().map(|hint| hint.mv)),
+        "rate" => words(search.rate(view, effort).answer.iter().map(|rated| rated.safety.kept())),
+        "knot" => words(Search::knot(game.position()).into_iter().flat_map(|knot| knot.cards)),
+        "shortest" => words(search.shortest(game.position()).moves()),
+        "finish" => words(optional(search.finish(view))?.unwrap_or_default()),
+        "review" => match PlainReview::from(search.review(game)).kind {
+            ReviewKind::ThrownAway { number, better, .. } => format!("{number} {better}"),
+            _ => String::new(),
+        },
+        "marks" => words(
+            search
+                .marks(game)?
+                .iter()
+                .map(|marked| json!(marked.mark).as_str().unwrap().to_owned()),
+        ),
+        "next-winnable" => search.next_winnable(argument.parse()?, rules)?.to_string(),
+        "pick" => search.pick(number(), rules, Grade::Easy)?.to_string(),
+        "survey" => {
+            let deals: DealRange = argument.parse()?;
+            search.survey(deals, rules, Question::Winnable)?.winnable().to_string()
+        }
+        "game-at" => bindings::game_at(game, number() as usize)?.position().to_string(),
+        "game-from-deck" => {
+            let deck = argument.parse::<DealId>()?.deck();
+            bindings::game_from_deck(deck.cards().as_slice(), rules)?.position().to_string()
+        }
+        "layout" => words(hidden(game)),
+        "game-from-view" => {
+            let reversed: Vec<_> = hidden(game).into_iter().rev().collect();
+            bindings::game_from_view(view, &reversed)?.position().to_string()
+        }
+        // After the face-up cards of column 1 have gone onto column 2.
+        "settle" => {
+            let mut layout = bindings::layout(game.position());
+            let taken = std::mem::take(&mut layout.columns[0].face_up);
+            layout.columns[1].face_up.extend(taken);
+            let (position, events) = bindings::settle(layout)?;
+            format!("{} {position}", events.len())
+        }
+        "read-view" => bindings::read_view(argument, Some(rules))?.to_string(),
+        "notices" => bindings::notices(argument, Some(rules))?.len().to_string(),
+        "modifiers" => words(bindings::modifiers().into_iter().map(|modifier| modifier.name)),
+        _ => panic!("`{call}` is no call"),
+    })
+}
+
+fn hidden(game: &Game) -> Vec<Card> {
+    let layout = bindings::layout(game.position());
+    layout.columns.into_iter().flat_map(|column| column.face_down).chain(layout.reserve).collect()
 }
 
 fn changes(events: Option<Events>, game: &Game) -> Value {
@@ -100,6 +178,13 @@ fn ending(build: BuildRule, stride: usize) -> String {
     record(&json!({ "position": position.to_string() }), Game::from_position(position), script)
 }
 
+/// The last run, in two parts.
+fn split_run() -> String {
+    let position = "3H2HAH/KHQHJHTH9H8H7H6H5H4H/_/_/_/_/_ _ scorpion";
+    let game = read_record(position, None).unwrap().into_game();
+    record(&json!({ "position": position }), game, "shortest, finish, is-idle KH-3, settle")
+}
+
 fn secret() -> String {
     let secret: Vec<u8> = (1..=32).collect();
     let game = game_from_secret(&secret, Rules::WASP_II).unwrap();
@@ -107,7 +192,8 @@ fn secret() -> String {
 }
 
 fn daily(date: &str, rules: &str, grade: Grade) -> Value {
-    let deal = Analyst::new().daily(date.parse().unwrap(), rules.parse().unwrap(), grade).unwrap();
+    let deal =
+        Search::default().daily(date.parse().unwrap(), rules.parse().unwrap(), grade).unwrap();
     json!({ "date": date, "rules": rules, "grade": grade, "deal": deal.to_string() })
 }
 
@@ -131,6 +217,21 @@ fn the_recorded_games_are_fresh() {
         ending(BuildRule::AnySuit, 3),
         ending(BuildRule::AlternateColor, 1),
         secret(),
+        deal("3", "scorpion+down-4440000", "view, play 4C, solve, hint 1, undo, grade"),
+        deal("3", "wasp+down-0002222+no-reserve", "view, play deal, solve, hint 1"),
+        deal("3", "scorpion+down-0000000+no-reserve", "view, solve, grade"),
+        deal(
+            "3",
+            "scorpion",
+            "resolve 4c on 5c, resolve 6H-7S, tap 8C, tap KD, drop-on 4C, drop-on 8C, is-idle 4C, \
+             is-idle QH, preview 4C, preview deal, cautions deal, caution deal, rank, rate, knot, \
+             finish, review, next-winnable 5, next-winnable 18446744073709551615, pick 1, \
+             survey 1..30, game-from-deck 2, layout, game-from-view, settle, read-view 2, \
+             read-view nonsense, notices 2, modifiers, play deal, knot, review, marks, game-at 0, \
+             game-at 2",
+        ),
+        deal("3", "scorpion+down-4440000+no-reserve", "layout, settle, survey 1..10"),
+        split_run(),
     ];
     let dailies = [
         daily("2027-01-31", "scorpion", Grade::Easy),
@@ -140,4 +241,23 @@ fn the_recorded_games_are_fresh() {
     let (games, dailies) = (games.join(",\n"), lines(&dailies));
     let recorded = format!("{{\"games\": [\n{games}\n], \"daily\": [\n{dailies}\n]}}\n");
     expect_file!["recorded-games.json"].assert_eq(&recorded);
+}
+
+#[test]
+fn the_recorded_games_call_every_operation() {
+    // These start a game, follow its events, or have a list of their own.
+    const UNNAMED: [&str; 4] = ["read-record", "game-from-secret", "apply", "daily"];
+
+    let recorded = include_str!("recorded-games.json");
+    let mut operations = Vec::new();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/operations")).unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        let names =
+            source.split("pub fn ").skip(1).filter_map(|rest| rest.split(['(', '<']).next());
+        operations.extend(names.map(|name| name.replace('_', "-")));
+    }
+    assert!(UNNAMED.iter().all(|&name| operations.iter().any(|found| found == name)));
+    for name in operations.iter().filter(|name| !UNNAMED.contains(&name.as_str())) {
+        assert!(recorded.contains(&format!(r#""call":"{name}""#)), "no recorded game calls {name}");
+    }
 }

@@ -30,9 +30,16 @@
 #define SCORPION_CARD_SUIT(card) (((card) - 1) / 13)
 // Whether a ScorpionCardSet has a card.
 #define SCORPION_CARD_SET_HAS(set, card) ((((set) >> (card)) & 1) != 0)
+// The modifier `+down`: `depth` cards, up to 6, lie face down in each of `columns`, whose lowest bit
+// is column 1. So `+down-4440000` is SCORPION_RULES_DOWN(4, 0x07), and `+down-0000000` is (0, 0).
+#define SCORPION_RULES_DOWN(depth, columns) \
+    ((((ScorpionRules)(depth) + 1) << 21) | ((ScorpionRules)(columns) << 24))
 
 // How many cards a deck has.
 #define SCORPION_DECK_SIZE 52
+
+// The most columns that a table will ever have.
+#define SCORPION_MAX_COLUMNS 12
 
 // The capacity that a buffer for the events of one move needs.
 #define SCORPION_MAX_EVENTS 32
@@ -45,9 +52,6 @@
 
 // The usual effort of a hint. 0 answers at once, more looks harder, and the most is 65535.
 #define SCORPION_DEFAULT_EFFORT 10
-
-// The most columns that a table will ever have.
-#define SCORPION_MAX_COLUMNS 12
 
 // A classic mistake.
 enum ScorpionCautionKind
@@ -746,6 +750,22 @@ typedef struct ScorpionMarks {
     size_t count;
 } ScorpionMarks;
 
+// A change to a game's rules.
+typedef struct ScorpionModifier {
+    // What follows a `+` in a rule set's text. That of `down` has an example of a pattern.
+    const char *name;
+    // What it changes, in words.
+    const char *text;
+    // Its bits of a `ScorpionRules`.
+    ScorpionRules rules;
+} ScorpionModifier;
+
+// The result of `scorpion_modifiers`.
+typedef struct ScorpionModifiers {
+    const struct ScorpionModifier *const *items;
+    size_t count;
+} ScorpionModifiers;
+
 // Something that the reader of a text had to assume, and that its writer may not have meant.
 typedef struct ScorpionNotice {
     // What was assumed.
@@ -770,7 +790,9 @@ typedef struct ScorpionRulesInfo {
     uint8_t reserve_count;
     // The columns that they land on, in order.
     ScorpionColumn reserve_columns[SCORPION_MAX_COLUMNS];
-    uint8_t reserved[17];
+    // How many cards of each column are dealt face down.
+    uint8_t face_down_dealt[SCORPION_MAX_COLUMNS];
+    uint8_t reserved[5];
 } ScorpionRulesInfo;
 
 // The result of `scorpion_solve` and `scorpion_shortest`.
@@ -852,6 +874,13 @@ typedef struct ScorpionTally {
 
 // The modifier by which finished runs stay on the table.
 #define SCORPION_RULES_KEEP_RUNS 131072
+
+// The modifier by which the last three cards lie face up from the start. It cannot be joined with
+// `SCORPION_RULES_LATE_RESERVE`.
+#define SCORPION_RULES_NO_RESERVE 524288
+
+// The bits that hold a `SCORPION_RULES_DOWN`. They are 0 for the game's own face-down cards.
+#define SCORPION_RULES_DOWN_MASK 2145386496
 
 // For reading a text: the rules that it names, or `scorpion` if it names none.
 #define SCORPION_RULES_FROM_TEXT 2147483647
@@ -953,6 +982,12 @@ ScorpionCode scorpion_game_from_view(const struct ScorpionView *view,
                                      size_t hidden_count,
                                      struct ScorpionGame **game);
 
+// Lists the cards that the player cannot see, in the order that `scorpion_game_from_view` takes.
+ScorpionCode scorpion_game_hidden(const struct ScorpionGame *game,
+                                  ScorpionCard *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
 // Lists the legal moves, faster than by way of a view.
 ScorpionCode scorpion_game_legal_moves(const struct ScorpionGame *game,
                                        struct ScorpionMove *buffer,
@@ -997,6 +1032,17 @@ ScorpionCode scorpion_game_seek(struct ScorpionGame *game, size_t move_count);
 // Keeps a value of your own in the game's record, under a key such as `x-seconds`.
 ScorpionCode scorpion_game_set_extra(struct ScorpionGame *game, const char *key, const char *value);
 
+// Like `scorpion_game_from_view`, for a view whose cards you have moved yourself: it first turns
+// up the exposed cards and clears the finished runs, with events as in `scorpion_game_play`. The
+// cards that are absent count as cleared.
+ScorpionCode scorpion_game_settle(const struct ScorpionView *view,
+                                  const ScorpionCard *hidden,
+                                  size_t hidden_count,
+                                  struct ScorpionGame **game,
+                                  struct ScorpionEvent *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
 // Takes the last move back, with events as in `scorpion_game_play`. Fails with
 // `SCORPION_ERROR_NOT_FOUND` at the start of the game.
 ScorpionCode scorpion_game_undo(struct ScorpionGame *game,
@@ -1036,6 +1082,9 @@ const struct ScorpionErrorInfo *scorpion_last_error(void);
 ScorpionCode scorpion_marks(const struct ScorpionGame *game,
                             const struct ScorpionLimits *limits,
                             struct ScorpionMarks **marks);
+
+// Every modifier, to fill a menu from.
+ScorpionCode scorpion_modifiers(struct ScorpionModifiers **modifiers);
 
 // Writes a move, such as `4C-5C`, `KD-3` or `deal`.
 ScorpionCode scorpion_move_format(struct ScorpionMove move,

@@ -6,8 +6,8 @@ use std::mem::MaybeUninit;
 
 use scorpion_bindings::{Error, ErrorCode};
 
+use crate::arena::c_string;
 use crate::input::null_pointer;
-use crate::result::c_string;
 
 /// The three parameters `buffer`, `capacity` and `length`.
 pub struct Buffer<'a, T> {

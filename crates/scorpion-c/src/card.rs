@@ -23,6 +23,9 @@ pub type ScorpionColumn = u8;
 /// How many cards a deck has.
 pub const SCORPION_DECK_SIZE: usize = 52;
 
+/// The most columns that a table will ever have.
+pub const SCORPION_MAX_COLUMNS: usize = 12;
+
 /// The suit of a card. Closed.
 #[repr(u8)]
 #[expect(dead_code, reason = "it is for the header's macros")]
@@ -31,6 +34,15 @@ pub enum ScorpionSuit {
     Diamonds = 1,
     Hearts = 2,
     Spades = 3,
+}
+
+/// The items, and zeros after them.
+pub fn padded<const N: usize>(items: impl IntoIterator<Item = u8>) -> [u8; N] {
+    let mut array = [0; N];
+    for (place, item) in array.iter_mut().zip(items) {
+        *place = item;
+    }
+    array
 }
 
 pub fn card_number(card: Card) -> ScorpionCard {

@@ -3,16 +3,15 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{CautionKind, PlainCaution};
-use scorpion_hint::{Caution, cautions as cautions_for};
+use scorpion_bindings::{self as bindings, CautionKind, PlainCaution};
 
+use crate::arena::Arena;
 use crate::card::{ScorpionColumn, column_number};
 use crate::error::ScorpionCode;
-use crate::limits::{ScorpionLimits, advisor};
-use crate::moves::ScorpionMove;
-use crate::result::{Arena, call_for_result};
+use crate::limits::{ScorpionLimits, read_effort, search};
+use crate::moves::{ScorpionMove, read_move};
+use crate::result::call_for_result;
 use crate::view::{ScorpionView, read_view};
-use crate::view_moves::read_legal_move;
 
 /// A classic mistake.
 #[repr(u8)]
@@ -65,9 +64,9 @@ fn caution_struct(caution: PlainCaution, arena: &mut Arena) -> ScorpionCaution {
 }
 
 impl ScorpionCautions {
-    fn new(cautions: impl IntoIterator<Item = Caution>, arena: &mut Arena) -> Self {
+    fn new(cautions: impl IntoIterator<Item = PlainCaution>, arena: &mut Arena) -> Self {
         let items: Vec<_> =
-            cautions.into_iter().map(|caution| caution_struct(caution.into(), arena)).collect();
+            cautions.into_iter().map(|caution| caution_struct(caution, arena)).collect();
         Self { count: items.len(), items: arena.pointers(items) }
     }
 }
@@ -81,7 +80,7 @@ pub extern "C" fn scorpion_view_cautions(
 ) -> ScorpionCode {
     call_for_result(cautions, "cautions", |arena| {
         let view = read_view(view)?;
-        Ok(ScorpionCautions::new(cautions_for(&view, read_legal_move(&view, r#move)?), arena))
+        Ok(ScorpionCautions::new(bindings::cautions(&view, read_move(r#move)?.into())?, arena))
     })
 }
 
@@ -96,7 +95,8 @@ pub extern "C" fn scorpion_caution(
 ) -> ScorpionCode {
     call_for_result(cautions, "cautions", |arena| {
         let view = read_view(view)?;
-        let caution = advisor(effort, limits)?.caution(&view, read_legal_move(&view, r#move)?);
+        let (search, effort) = (search(limits)?, read_effort(effort)?);
+        let caution = search.caution(&view, read_move(r#move)?.into(), effort)?;
         Ok(ScorpionCautions::new(caution, arena))
     })
 }

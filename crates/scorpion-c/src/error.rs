@@ -6,7 +6,7 @@ use std::ffi::c_char;
 use scorpion_bindings::{Error, ErrorCode};
 use scorpion_solver::Interruption;
 
-use crate::result::Arena;
+use crate::arena::Arena;
 
 /// `SCORPION_OK`, or a `ScorpionError`.
 pub type ScorpionCode = i32;

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use scorpion_bindings::{self as bindings, Error};
-use scorpion_core::{Deck, Game, Position};
+use scorpion_core::Game;
 use scorpion_notation::Record;
 
 use crate::call::call_for_object;
@@ -29,7 +29,7 @@ pub fn read_game_mut(game: Option<&mut ScorpionGame>) -> Result<&mut Game, Error
     Ok(required(game, "game")?.0.game_mut())
 }
 
-fn handle(record: impl Into<Record>) -> *mut ScorpionGame {
+pub fn handle(record: impl Into<Record>) -> *mut ScorpionGame {
     Box::into_raw(Box::new(ScorpionGame(record.into())))
 }
 
@@ -85,8 +85,7 @@ pub unsafe extern "C" fn scorpion_game_from_deck(
     call_for_object(game, "game", || {
         // SAFETY: the caller has this many cards.
         let cards = read_cards(unsafe { read_array(cards, card_count, "cards") }?)?;
-        let deck = Deck::try_from(cards.as_slice())?;
-        Ok(handle(Game::from_position(Position::from_deck(&deck, read_rules(rules)?))))
+        Ok(handle(bindings::game_from_deck(&cards, read_rules(rules)?)?))
     })
 }
 
@@ -102,7 +101,7 @@ pub unsafe extern "C" fn scorpion_game_from_view(
     call_for_object(game, "game", || {
         // SAFETY: the caller has this many cards.
         let hidden = read_cards(unsafe { read_array(hidden, hidden_count, "hidden") }?)?;
-        Ok(handle(Game::from_position(Position::from_view(&read_view(view)?, &hidden)?)))
+        Ok(handle(bindings::game_from_view(&read_view(view)?, &hidden)?))
     })
 }
 

@@ -12,7 +12,7 @@ use crate::call::call_for_value;
 use crate::error::ScorpionCode;
 use crate::game::{ScorpionGame, read_game};
 use crate::input::{bad_enum, read_text};
-use crate::limits::{ScorpionLimits, analyst, solver};
+use crate::limits::{ScorpionLimits, search};
 use crate::rules::{ScorpionRules, read_rules};
 
 /// How hard a winnable deal is for a fixed model player. Closed.
@@ -47,7 +47,7 @@ pub extern "C" fn scorpion_grade(
     grade: Option<&mut MaybeUninit<ScorpionGrade>>,
 ) -> ScorpionCode {
     call_for_value(grade, "grade", || {
-        Ok(match analyst(limits)?.grade(read_game(game)?.start())? {
+        Ok(match search(limits)?.grade(read_game(game)?.start())? {
             Grade::Easy => ScorpionGrade::Easy,
             Grade::Medium => ScorpionGrade::Medium,
             Grade::Hard => ScorpionGrade::Hard,
@@ -67,7 +67,7 @@ pub extern "C" fn scorpion_pick(
     deal: Option<&mut MaybeUninit<u64>>,
 ) -> ScorpionCode {
     call_for_value(deal, "deal", || {
-        deal_number(analyst(limits)?.pick(seed, read_rules(rules)?, read_grade(grade)?)?)
+        deal_number(search(limits)?.pick(seed, read_rules(rules)?, read_grade(grade)?)?)
     })
 }
 
@@ -83,7 +83,7 @@ pub unsafe extern "C" fn scorpion_daily(
     call_for_value(deal, "deal", || {
         // SAFETY: the caller's texts end in NUL.
         let date = unsafe { read_text(date, "date") }?.parse()?;
-        deal_number(analyst(limits)?.daily(date, read_rules(rules)?, read_grade(grade)?)?)
+        deal_number(search(limits)?.daily(date, read_rules(rules)?, read_grade(grade)?)?)
     })
 }
 
@@ -96,6 +96,6 @@ pub extern "C" fn scorpion_next_winnable(
     deal: Option<&mut MaybeUninit<u64>>,
 ) -> ScorpionCode {
     call_for_value(deal, "deal", || {
-        deal_number(solver(limits)?.next_winnable(from, read_rules(rules)?)?)
+        deal_number(search(limits)?.next_winnable(from.into(), read_rules(rules)?)?)
     })
 }

@@ -2,15 +2,17 @@
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
+use std::ptr;
 
-use scorpion_bindings::{PlainReason, ReasonKind};
-use scorpion_hint::{Advisor, Hint, Safety};
+use scorpion_bindings::{Advice, PlainReason, ReasonKind};
+use scorpion_hint::{Hint, RatedHint, Safety};
 
+use crate::arena::Arena;
 use crate::card::{ScorpionCard, ScorpionColumn, card_number, column_number, king_number};
 use crate::error::{ScorpionCode, interruption_code};
-use crate::limits::{ScorpionLimits, advisor};
+use crate::limits::{ScorpionLimits, read_effort, search};
 use crate::moves::ScorpionMove;
-use crate::result::{Arena, call_for_result};
+use crate::result::call_for_result;
 use crate::view::{ScorpionView, read_view};
 
 /// What a move achieves.
@@ -113,15 +115,14 @@ impl From<Safety> for ScorpionSafety {
     }
 }
 
-fn hint_struct(hint: Hint, safety: Option<Safety>, arena: &mut Arena) -> ScorpionHint {
+fn hint_struct(hint: Hint, arena: &mut Arena) -> ScorpionHint {
     use ScorpionReason as Reason;
 
     let plain = PlainReason::from(hint.reason);
     let text = arena.text(plain.text);
-    let safety = arena.optional(safety.map(ScorpionSafety::from));
     let because = |reason| ScorpionHint {
         text,
-        safety,
+        safety: ptr::null(),
         r#move: hint.mv.into(),
         reason,
         useful: hint.reason.is_useful().into(),
@@ -164,18 +165,21 @@ fn hint_struct(hint: Hint, safety: Option<Safety>, arena: &mut Arena) -> Scorpio
     }
 }
 
+fn rated_struct(rated: RatedHint, arena: &mut Arena) -> ScorpionHint {
+    ScorpionHint { safety: arena.one(rated.safety.into()), ..hint_struct(rated.hint, arena) }
+}
+
 impl ScorpionHints {
-    fn new(
-        hints: impl IntoIterator<Item = (Hint, Option<Safety>)>,
-        advisor: &Advisor,
+    fn new<Hints: IntoIterator>(
+        advice: Advice<Hints>,
+        convert: fn(Hints::Item, &mut Arena) -> ScorpionHint,
         arena: &mut Arena,
     ) -> Self {
-        let items: Vec<_> =
-            hints.into_iter().map(|(hint, safety)| hint_struct(hint, safety, arena)).collect();
+        let items: Vec<_> = advice.answer.into_iter().map(|hint| convert(hint, arena)).collect();
         Self {
             count: items.len(),
             items: arena.pointers(items),
-            interruption: interruption_code(advisor.interruption()),
+            interruption: interruption_code(advice.interruption),
         }
     }
 }
@@ -189,9 +193,8 @@ pub extern "C" fn scorpion_hint(
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
     call_for_result(hints, "hints", |arena| {
-        let mut advisor = advisor(effort, limits)?;
-        let hint = advisor.hint(&read_view(view)?);
-        Ok(ScorpionHints::new(hint.map(|hint| (hint, None)), &advisor, arena))
+        let advice = search(limits)?.hint(&read_view(view)?, read_effort(effort)?);
+        Ok(ScorpionHints::new(advice, hint_struct, arena))
     })
 }
 
@@ -204,9 +207,8 @@ pub extern "C" fn scorpion_rank_moves(
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
     call_for_result(hints, "hints", |arena| {
-        let mut advisor = advisor(effort, limits)?;
-        let ranked = advisor.rank(&read_view(view)?).into_iter();
-        Ok(ScorpionHints::new(ranked.map(|hint| (hint, None)), &advisor, arena))
+        let advice = search(limits)?.rank(&read_view(view)?, read_effort(effort)?);
+        Ok(ScorpionHints::new(advice, hint_struct, arena))
     })
 }
 
@@ -219,8 +221,7 @@ pub extern "C" fn scorpion_rate_moves(
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
     call_for_result(hints, "hints", |arena| {
-        let mut advisor = advisor(effort, limits)?;
-        let rated = advisor.rate(&read_view(view)?).into_iter();
-        Ok(ScorpionHints::new(rated.map(|rated| (rated.hint, Some(rated.safety))), &advisor, arena))
+        let advice = search(limits)?.rate(&read_view(view)?, read_effort(effort)?);
+        Ok(ScorpionHints::new(advice, rated_struct, arena))
     })
 }

@@ -3,13 +3,13 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{PlainKnot, PlainWait, WaitKind};
-use scorpion_solver::Knot;
+use scorpion_bindings::{PlainWait, Search, WaitKind};
 
+use crate::arena::Arena;
 use crate::card::{ScorpionCard, ScorpionCardSet, card_bits, card_number};
 use crate::error::{ScorpionCode, not_found};
 use crate::game::{ScorpionGame, read_game};
-use crate::result::{Arena, call_for_result};
+use crate::result::call_for_result;
 
 /// What holds the `cards` of a wait.
 #[repr(u8)]
@@ -88,8 +88,8 @@ pub extern "C" fn scorpion_knot(
     knot: Option<&mut MaybeUninit<*mut ScorpionKnot>>,
 ) -> ScorpionCode {
     call_for_result(knot, "knot", |arena| {
-        let found = Knot::find(read_game(game)?.position());
-        let knot = PlainKnot::from(&found.ok_or_else(|| not_found("the position has no knot"))?);
+        let found = Search::knot(read_game(game)?.position());
+        let knot = found.ok_or_else(|| not_found("the position has no knot"))?;
         let waits: Vec<_> = knot.waits.into_iter().map(|wait| wait_struct(wait, arena)).collect();
         Ok(ScorpionKnot {
             cards: card_bits(knot.cards),

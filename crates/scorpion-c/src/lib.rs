@@ -4,6 +4,7 @@
 //! every caller promises of its pointers. A pointer to one value arrives as an `Option` of a
 //! reference, so only texts, arrays, results and the callback need `unsafe`.
 
+mod arena;
 mod buffer;
 mod call;
 mod card;
@@ -16,6 +17,7 @@ mod grade;
 mod hint;
 mod input;
 mod knot;
+mod layout;
 mod limits;
 mod moves;
 mod play;

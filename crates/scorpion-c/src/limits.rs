@@ -1,11 +1,9 @@
-//! The limits of a search, and the searchers that keep to them.
+//! The limits of a search.
 
 use std::ffi::c_void;
 
-use scorpion_analysis::Analyst;
-use scorpion_bindings::{Error, ErrorCode};
-use scorpion_hint::{Advisor, Effort};
-use scorpion_solver::{Limits, Solver};
+use scorpion_bindings::{Error, ErrorCode, Search};
+use scorpion_hint::Effort;
 
 /// The usual effort of a hint. 0 answers at once, more looks harder, and the most is 65535.
 pub const SCORPION_DEFAULT_EFFORT: i32 = 10;
@@ -49,16 +47,16 @@ impl CancelQuestion {
     }
 }
 
-fn read_limits(given: Option<&ScorpionLimits>) -> Result<(Limits, Option<CancelQuestion>), Error> {
-    let Some(given) = given else { return Ok((Limits::new(), None)) };
+pub fn search(given: Option<&ScorpionLimits>) -> Result<Search, Error> {
+    let Some(given) = given else { return Ok(Search::default()) };
     if given.reserved != [0; 4] {
         return Err(Error::new(ErrorCode::BadArgument, "the limits' `reserved` is not all zeros"));
     }
     let unless_zero = |limit| (limit != 0).then_some(limit);
-    let (max_nodes, max_memory) = (unless_zero(given.max_nodes), unless_zero(given.max_memory));
-    let question =
-        given.should_cancel.map(|function| CancelQuestion { function, context: given.context });
-    Ok((scorpion_bindings::limits(Limits::new(), max_nodes, max_memory), question))
+    let search = Search::new(unless_zero(given.max_nodes), unless_zero(given.max_memory));
+    let Some(function) = given.should_cancel else { return Ok(search) };
+    let question = CancelQuestion { function, context: given.context };
+    Ok(search.cancel_when(move || question.ask()))
 }
 
 pub fn read_effort(level: i32) -> Result<Effort, Error> {
@@ -66,31 +64,4 @@ pub fn read_effort(level: i32) -> Result<Effort, Error> {
         let message = format_args!("an effort is from 0 to {}, not {level}", u16::MAX);
         Error::new(ErrorCode::BadArgument, message)
     })
-}
-
-pub fn solver(limits: Option<&ScorpionLimits>) -> Result<Solver, Error> {
-    let (limits, question) = read_limits(limits)?;
-    let mut solver = Solver::with_limits(limits);
-    if let Some(question) = question {
-        solver.cancel_when(move || question.ask());
-    }
-    Ok(solver)
-}
-
-pub fn advisor(effort: i32, limits: Option<&ScorpionLimits>) -> Result<Advisor, Error> {
-    let (limits, question) = read_limits(limits)?;
-    let mut advisor = Advisor::with_limits(read_effort(effort)?, limits);
-    if let Some(question) = question {
-        advisor.cancel_when(move || question.ask());
-    }
-    Ok(advisor)
-}
-
-pub fn analyst(limits: Option<&ScorpionLimits>) -> Result<Analyst, Error> {
-    let (limits, question) = read_limits(limits)?;
-    let mut analyst = Analyst::with_limits(limits);
-    if let Some(question) = question {
-        analyst.cancel_when(move || question.ask());
-    }
-    Ok(analyst)
 }

@@ -3,8 +3,6 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::Error;
-
 use crate::buffer::Buffer;
 use crate::call::{call, call_for_value};
 use crate::error::{ScorpionCode, not_found};
@@ -52,7 +50,7 @@ pub unsafe extern "C" fn scorpion_game_play(
         let (game, mv) = (read_game_mut(game)?, read_move(r#move)?);
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_events(|| game.play(mv).map_err(|rule| Error::refusal(game.view(), rule)))
+        buffer.write_events(|| scorpion_bindings::play(game, mv.into()))
     })
 }
 

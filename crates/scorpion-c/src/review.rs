@@ -8,12 +8,13 @@ use std::ptr;
 use scorpion_analysis::{Blame, Mark, MarkedMove};
 use scorpion_solver::Review;
 
+use crate::arena::Arena;
 use crate::error::{SCORPION_OK, ScorpionCode, interruption_code};
 use crate::game::{ScorpionGame, read_game};
 use crate::hint::ScorpionSafety;
-use crate::limits::{ScorpionLimits, analyst, solver};
+use crate::limits::{ScorpionLimits, search};
 use crate::moves::ScorpionMove;
-use crate::result::{Arena, call_for_result};
+use crate::result::call_for_result;
 
 /// What became of a game's chance to win. Closed.
 #[derive(Clone, Copy)]
@@ -159,7 +160,7 @@ pub extern "C" fn scorpion_review(
     review: Option<&mut MaybeUninit<*mut ScorpionReview>>,
 ) -> ScorpionCode {
     call_for_result(review, "review", |arena| {
-        let review = solver(limits)?.review(read_game(game)?);
+        let review = search(limits)?.review(read_game(game)?);
         Ok(ScorpionReview::new(review, review, arena))
     })
 }
@@ -172,7 +173,7 @@ pub extern "C" fn scorpion_fair_review(
     review: Option<&mut MaybeUninit<*mut ScorpionReview>>,
 ) -> ScorpionCode {
     call_for_result(review, "review", |arena| {
-        let fair = analyst(limits)?.review(read_game(game)?);
+        let fair = search(limits)?.fair_review(read_game(game)?);
         Ok(ScorpionReview {
             played_safety: arena.optional(fair.played_safety.map(ScorpionSafety::from)),
             better_safety: arena.optional(fair.better_safety.map(ScorpionSafety::from)),
@@ -195,7 +196,7 @@ pub extern "C" fn scorpion_marks(
     marks: Option<&mut MaybeUninit<*mut ScorpionMarks>>,
 ) -> ScorpionCode {
     call_for_result(marks, "marks", |arena| {
-        let marked = analyst(limits)?.marks(read_game(game)?)?;
+        let marked = search(limits)?.marks(read_game(game)?)?;
         let items: Vec<_> = marked.into_iter().map(ScorpionMarkedMove::from).collect();
         Ok(ScorpionMarks { count: items.len(), items: arena.pointers(items) })
     })

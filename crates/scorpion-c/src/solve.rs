@@ -6,11 +6,12 @@ use scorpion_bindings::PlainVerdict;
 use scorpion_core::Move;
 use scorpion_solver::Verdict;
 
+use crate::arena::Arena;
 use crate::error::{ScorpionCode, interruption_code};
 use crate::game::{ScorpionGame, read_game};
-use crate::limits::{ScorpionLimits, analyst, solver};
+use crate::limits::{ScorpionLimits, search};
 use crate::moves::{ScorpionMove, move_structs};
-use crate::result::{Arena, call_for_result};
+use crate::result::call_for_result;
 use crate::view::{ScorpionView, read_view};
 
 /// Whether a player who sees every card can win. Closed.
@@ -75,8 +76,7 @@ pub extern "C" fn scorpion_solve(
     solution: Option<&mut MaybeUninit<*mut ScorpionSolution>>,
 ) -> ScorpionCode {
     call_for_result(solution, "solution", |arena| {
-        let mut solver = solver(limits)?;
-        let found = solver.solve(read_game(game)?.position());
+        let found = search(limits)?.solve(read_game(game)?.position());
         Ok(ScorpionSolution::new(found.verdict(), found.moves(), found.nodes(), arena))
     })
 }
@@ -89,7 +89,7 @@ pub extern "C" fn scorpion_shortest(
     solution: Option<&mut MaybeUninit<*mut ScorpionSolution>>,
 ) -> ScorpionCode {
     call_for_result(solution, "solution", |arena| {
-        let found = solver(limits)?.shortest(read_game(game)?.position());
+        let found = search(limits)?.shortest(read_game(game)?.position());
         let solution = ScorpionSolution::new(found.verdict(), found.moves(), found.nodes(), arena);
         Ok(ScorpionSolution { proved_shortest: found.is_proved().into(), ..solution })
     })
@@ -104,7 +104,7 @@ pub extern "C" fn scorpion_finish(
     finish: Option<&mut MaybeUninit<*mut ScorpionFinish>>,
 ) -> ScorpionCode {
     call_for_result(finish, "finish", |arena| {
-        let moves = move_structs(analyst(limits)?.finish(&read_view(view)?)?);
+        let moves = move_structs(search(limits)?.finish(&read_view(view)?)?);
         Ok(ScorpionFinish { move_count: moves.len(), moves: arena.array(moves) })
     })
 }

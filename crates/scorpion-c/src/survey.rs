@@ -9,7 +9,7 @@ use strum::FromRepr;
 
 use crate::error::ScorpionCode;
 use crate::input::{bad_enum, read_text};
-use crate::limits::{ScorpionLimits, analyst, read_effort};
+use crate::limits::{ScorpionLimits, read_effort, search};
 use crate::result::call_for_result;
 use crate::rules::{ScorpionRules, read_rules};
 
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn scorpion_survey(
             Some(ScorpionQuestion::Hints) => Question::Hints(read_effort(effort)?),
             None => return Err(bad_enum(question, "question")),
         };
-        let tally = analyst(limits)?.survey(deals, read_rules(rules)?, question)?;
+        let tally = search(limits)?.survey(deals, read_rules(rules)?, question)?;
         Ok(ScorpionTally {
             deals: tally.deals(),
             winnable: tally.winnable(),

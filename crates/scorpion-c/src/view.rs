@@ -7,16 +7,13 @@ use scorpion_core::{BuildRule, ColumnLayout, Layout, Status, View};
 
 use crate::call::{call, call_for_value};
 use crate::card::{
-    SCORPION_DECK_SIZE, ScorpionCard, ScorpionCardSet, card_bits, card_number, king_number,
-    read_card_set, read_cards, read_king,
+    SCORPION_DECK_SIZE, SCORPION_MAX_COLUMNS, ScorpionCard, ScorpionCardSet, card_bits,
+    card_number, king_number, padded, read_card_set, read_cards, read_king,
 };
 use crate::error::ScorpionCode;
 use crate::event::{ScorpionEvent, read_event};
 use crate::input::{read_array, required, used};
 use crate::rules::{ScorpionRules, read_rules, rules_number};
-
-/// The most columns that a table will ever have.
-pub const SCORPION_MAX_COLUMNS: usize = 12;
 
 /// Whether a game is over. Closed.
 #[repr(u8)]
@@ -64,15 +61,6 @@ pub struct ScorpionView {
     pub reserved: [u64; 9],
 }
 
-/// The items, and zeros after them.
-pub fn padded<const N: usize>(items: impl IntoIterator<Item = u8>) -> [u8; N] {
-    let mut array = [0; N];
-    for (place, item) in array.iter_mut().zip(items) {
-        *place = item;
-    }
-    array
-}
-
 pub fn view_struct(view: &View) -> Result<ScorpionView, Error> {
     let mut face_up = [[0; _]; _];
     for (cards, column) in face_up.iter_mut().zip(view.columns()) {
@@ -103,7 +91,11 @@ pub fn view_struct(view: &View) -> Result<ScorpionView, Error> {
 }
 
 pub fn read_view(view: Option<&ScorpionView>) -> Result<View, Error> {
-    let view = required(view, "view")?;
+    Ok(read_layout(required(view, "view")?)?.to_view()?)
+}
+
+/// The cards of a view as they lie, not yet checked against the rules.
+pub fn read_layout(view: &ScorpionView) -> Result<Layout, Error> {
     let mut layout = Layout::new(read_rules(view.rules)?);
     layout.columns.clear();
     for (index, cards) in used(&view.face_up, view.column_count, "column_count")?.iter().enumerate()
@@ -120,7 +112,7 @@ pub fn read_view(view: Option<&ScorpionView>) -> Result<View, Error> {
     if layout.rules.build() != BuildRule::SameSuit {
         layout.cleared_cards = Some(read_card_set(view.cleared_cards)?);
     }
-    Ok(layout.to_view()?)
+    Ok(layout)
 }
 
 /// Changes a view by the events of one or more whole moves, undos or redos, so that a client

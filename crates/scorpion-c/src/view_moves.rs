@@ -3,8 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{self as bindings, Error};
-use scorpion_core::{Move, View};
+use scorpion_bindings as bindings;
 
 use crate::buffer::Buffer;
 use crate::call::{call, call_for_value};
@@ -14,12 +13,6 @@ use crate::event::ScorpionEvent;
 use crate::input::read_text;
 use crate::moves::{ScorpionMove, move_structs, read_move};
 use crate::view::{ScorpionView, read_view};
-
-pub fn read_legal_move(view: &View, mv: ScorpionMove) -> Result<Move, Error> {
-    let mv = read_move(mv)?;
-    view.check(mv).map_err(|rule| Error::refusal(view, rule))?;
-    Ok(mv)
-}
 
 /// Lists the legal moves.
 #[unsafe(no_mangle)]
@@ -100,7 +93,7 @@ pub extern "C" fn scorpion_view_check(
     view: Option<&ScorpionView>,
     r#move: ScorpionMove,
 ) -> ScorpionCode {
-    call(|| read_legal_move(&read_view(view)?, r#move).map(drop))
+    call(|| bindings::resolve(&read_view(view)?, read_move(r#move)?.into()).map(drop))
 }
 
 /// Gives 1 if a legal move only takes a whole column to an empty one, and otherwise 0.
@@ -111,8 +104,7 @@ pub extern "C" fn scorpion_view_is_idle(
     idle: Option<&mut MaybeUninit<u8>>,
 ) -> ScorpionCode {
     call_for_value(idle, "idle", || {
-        let view = read_view(view)?;
-        Ok(view.is_idle(read_legal_move(&view, r#move)?).into())
+        Ok(bindings::is_idle(&read_view(view)?, read_move(r#move)?.into())?.into())
     })
 }
 
@@ -131,6 +123,6 @@ pub unsafe extern "C" fn scorpion_view_preview(
         let (view, mv) = (read_view(view)?, read_move(r#move)?);
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_events(|| view.preview(mv).map_err(|rule| Error::refusal(&view, rule)))
+        buffer.write_events(|| bindings::preview(&view, mv.into()))
     })
 }

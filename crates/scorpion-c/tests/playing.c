@@ -188,7 +188,26 @@ static void a_client_follows(ScorpionRules rules) {
     scorpion_game_free(game);
 }
 
+static void house_layouts(void) {
+    ScorpionRules rules;
+    ScorpionRulesInfo info;
+    OK(scorpion_rules_parse("wasp+down-0002222+no-reserve", &rules));
+    CHECK(rules == (SCORPION_RULES_WASP | SCORPION_RULES_DOWN(2, 0x78) | SCORPION_RULES_NO_RESERVE));
+    OK(scorpion_rules_info(rules, &info));
+    CHECK(info.reserve_count == 0 && info.face_down_dealt[2] == 0 && info.face_down_dealt[3] == 2);
+    FAILS(BAD_RULES, scorpion_rules_info(rules | SCORPION_RULES_LATE_RESERVE, &info));
+    FAILS(BAD_RULES, scorpion_rules_info(SCORPION_RULES_DOWN(4, 0x0F), &info));
+    OK(scorpion_rules_parse("scorpion+down-0000000", &rules));
+    CHECK(rules == SCORPION_RULES_DOWN(0, 0));
+
+    ScorpionGame *dealt = game_of("3"), *settled;
+    ScorpionView view = view_of(dealt);
+    FAILS(BAD_LAYOUT, scorpion_game_settle(&view, NULL, 0, &settled, NULL, 0, NULL));
+    scorpion_game_free(dealt);
+}
+
 int main(void) {
+    house_layouts();
     layouts();
     cards_and_rules();
     ways_to_start();

@@ -2,6 +2,7 @@
 // line of JSON that is made from the structs.
 
 #include "check.h"
+#include "questions.h"
 
 static const char *const grades[] = {"", "easy", "medium", "hard", "expert"};
 
@@ -246,8 +247,10 @@ static void take_step(char *line) {
         daily(first, rules_of(second), third);
     } else if (strcmp(call, "end") == 0) {
         end();
-    } else {
+    } else if (strcmp(call, "play") == 0 || strcmp(call, "undo") == 0 || strcmp(call, "redo") == 0) {
         change(call, first);
+    } else {
+        ask(game, call, first);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use scorpion_bindings::{HintReport, Search};
 use scorpion_core::{Status, View};
-use scorpion_hint::{Advisor, Hint, RatedHint};
+use scorpion_hint::Hint;
 use serde_json::json;
 
 use crate::args::HintArgs;
@@ -11,25 +12,12 @@ use crate::failure::Failure;
 
 pub fn run(args: &HintArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let view = args.source.document()?.view();
-    let mut advisor = Advisor::new(args.effort.level);
+    let (search, effort) = (Search::default(), args.effort.level);
     if !args.json {
-        return Ok(write_hint(out, advisor.hint(&view), &view)?);
+        return Ok(write_hint(out, search.hint(&view, effort).answer, &view)?);
     }
-    let ranked = advisor.rate(&view);
-    let to_json = |RatedHint { hint, safety, .. }: &RatedHint| {
-        json!({
-            "move": hint.mv.to_string(),
-            "reason": hint.reason.to_string(),
-            "safety": safety.share(),
-            "sample": safety.sample_size(),
-        })
-    };
-    let mut json = match ranked.first().filter(|best| best.hint.reason.is_useful()) {
-        Some(best) => to_json(best),
-        None => json!({ "move": null, "reason": why_no_hint(&view), "safety": null, "sample": 0 }),
-    };
-    json["ranked"] = ranked.iter().map(to_json).collect();
-    Ok(writeln!(out, "{json}")?)
+    let report = HintReport::new(&search.rate(&view, effort).answer, why_no_hint(&view));
+    Ok(writeln!(out, "{}", json!(report))?)
 }
 
 pub fn write_hint(out: &mut dyn Write, hint: Option<Hint>, view: &View) -> io::Result<()> {

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use scorpion_analysis::{Analyst, FairReview, MarkedMove};
+use scorpion_analysis::{FairReview, MarkedMove};
+use scorpion_bindings::{PlainReview, ReviewReport, Search};
 use scorpion_core::{Game, Status};
-use scorpion_solver::Review;
+use scorpion_solver::{Limits, Review};
 use serde_json::json;
 
 use crate::args::ReviewArgs;
@@ -12,35 +13,21 @@ use crate::failure::Failure;
 
 pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let record = args.search.source.record()?;
-    let mut analyst = Analyst::with_limits(args.search.limits.into());
-    let review = analyst.review(record.game());
-    let marks = args.marks.then(|| analyst.marks(record.game()));
+    let search = Search::from(Limits::from(args.search.limits));
+    let review = search.fair_review(record.game());
+    let marks = args.marks.then(|| search.marks(record.game()));
     let marks = marks.transpose().map_err(Failure::new)?;
     if !args.search.json {
         write_marks(out, marks.as_deref().unwrap_or_default())?;
         return Ok(write_review(out, &review, record.game())?);
     }
-    let (losing_move, better) = match review.outcome {
-        Review::ThrownAway { number, better, .. } => (Some(number), Some(better.to_string())),
-        _ => (None, None),
-    };
-    let mut json = json!({
-        "outcome": outcome(review.outcome),
-        "losing_move": losing_move,
-        "better": better,
-        "blame": review.blame,
-        "lost_by": review.lost_by,
-    });
-    if let Some(marks) = marks {
-        json["marks"] = json!(marks);
-    }
-    Ok(writeln!(out, "{json}")?)
+    Ok(writeln!(out, "{}", json!(ReviewReport::new(&review, marks)))?)
 }
 
 pub fn write_review(out: &mut dyn Write, review: &FairReview, game: &Game) -> io::Result<()> {
     let won = if game.view().status() == Status::Won { ", and it is won" } else { "" };
     let is_just_lost = matches!(review.outcome, Review::Unknown(_)) && review.lost_by.is_some();
-    let heading = if is_just_lost { "lost" } else { outcome(review.outcome) };
+    let heading = if is_just_lost { "lost" } else { PlainReview::from(review.outcome).name() };
     writeln!(out, "{heading}: {review}{won}")
 }
 
@@ -52,13 +39,4 @@ fn write_marks(out: &mut dyn Write, marks: &[MarkedMove]) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-fn outcome(review: Review) -> &'static str {
-    match review {
-        Review::NeverWinnable => "never-winnable",
-        Review::StillWinnable => "still-winnable",
-        Review::ThrownAway { .. } => "thrown-away",
-        Review::Unknown(_) => "unknown",
-    }
 }

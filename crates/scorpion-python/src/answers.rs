@@ -3,17 +3,14 @@
 use pyo3::prelude::*;
 use scorpion_analysis::{FairReview, MarkedMove};
 use scorpion_bindings::{
-    CautionKind, Described, PlainCaution, PlainKnot, PlainReason, PlainReview, PlainSafety,
+    Advice, CautionKind, Described, PlainCaution, PlainKnot, PlainReason, PlainReview, PlainSafety,
     PlainShare, PlainVerdict, PlainWait, ReasonKind, ReviewKind, WaitKind,
 };
 use scorpion_core::{CardSet, Move};
 use scorpion_hint::{Hint, RatedHint, Safety};
-use scorpion_solver::{Interruption, Review, ShortestLine, Solution, Verdict};
+use scorpion_solver::{Review, ShortestLine, Solution, Verdict};
 
 use crate::reply::{Fields, Object, ToPython, class, dataclass};
-
-/// A hint, and what cut the advisor short.
-pub(crate) struct Advice<H>(pub(crate) H, pub(crate) Option<Interruption>);
 
 /// A dataclass with a `kind`, which is of the enum that is named after it, and a `text`.
 fn described<'py, Kind>(
@@ -83,7 +80,7 @@ impl ToPython for PlainWait {
 fn advice<'py>(
     py: Python<'py>,
     name: &str,
-    Advice(hint, why): &Advice<Hint>,
+    Advice { answer: hint, interruption: why }: &Advice<Hint>,
     details: Fields<'_>,
 ) -> Object<'py> {
     let reason = PlainReason::from(hint.reason);
@@ -99,9 +96,9 @@ impl ToPython for Advice<Hint> {
 
 impl ToPython for Advice<RatedHint> {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let Self(RatedHint { hint, safety, .. }, why) = *self;
+        let Self { answer: RatedHint { hint, safety, .. }, interruption } = *self;
         let details: Fields<'_> = &[("useful", &hint.reason.is_useful()), ("safety", &safety)];
-        advice(py, "RatedHint", &Advice(hint, why), details)
+        advice(py, "RatedHint", &Advice { answer: hint, interruption }, details)
     }
 }
 

@@ -41,19 +41,15 @@ macro_rules! from_library_errors {
 from_library_errors! {
     Error,
     scorpion_analysis::DateError,
-    scorpion_analysis::NoDeal,
     scorpion_analysis::ParseGradeError,
     scorpion_core::DealIdError,
     scorpion_core::DealRangeError,
-    scorpion_core::DeckError,
     scorpion_core::LayoutError,
     scorpion_core::ParseCardError,
     scorpion_core::ParseMoveError,
     scorpion_core::ParseRulesError,
     scorpion_notation::ExtraError,
     scorpion_notation::ParseError,
-    scorpion_solver::Interruption,
-    scorpion_solver::NoWinnableDeal,
 }
 
 impl From<PyErr> for Failure {

@@ -2,13 +2,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
-use scorpion_bindings::{Error, ErrorCode, game_at, game_from_secret};
+use scorpion_bindings::{ErrorCode, GivenMove, game_at, game_from_secret, play};
 use scorpion_core::{DealId, Event, Events, Game, Move, Position, Rules, Status};
 use scorpion_notation::{Record, play_moves};
 
 use crate::argument::{Arg, FromPython, text};
 use crate::error::{Failure, Result};
-use crate::moves::{GivenMove, legal_moves};
+use crate::moves::legal_moves;
 use crate::position::PyPosition;
 use crate::reply::{Object, Recipe, Reply};
 use crate::rules::or_scorpion;
@@ -143,10 +143,7 @@ impl PyGame {
     ///
     /// Raises `IllegalMoveError` if the move breaks a rule.
     fn play(&self, r#move: Arg<GivenMove>) -> Result<Reply<Events>> {
-        let mut record = self.record();
-        let game = record.game_mut();
-        let events = game.play(r#move.0.resolve(game.view())?);
-        Ok(Reply(events.map_err(|rule| Error::refusal(game.view(), rule))?))
+        Ok(Reply(play(self.record().game_mut(), r#move.0)?))
     }
 
     /// Plays a written list of moves, or several moves: all of them, or none.
@@ -159,8 +156,7 @@ impl PyGame {
         let mut record = self.record();
         let mut game = record.game().clone();
         for mv in moves {
-            game.play(mv.resolve(game.view())?)
-                .map_err(|rule| Error::refusal(game.view(), rule))?;
+            play(&mut game, mv)?;
         }
         *record.game_mut() = game;
         Ok(())

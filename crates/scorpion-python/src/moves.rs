@@ -1,9 +1,8 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyList;
-use scorpion_bindings::{Error, ErrorCode, resolve};
+use scorpion_bindings::{ErrorCode, GivenMove};
 use scorpion_core::{Card, ColumnId, Move, View};
-use scorpion_notation::MoveText;
 
 use crate::argument::{Arg, FromPython, text};
 use crate::error::Result;
@@ -81,32 +80,11 @@ impl PyMove {
     }
 }
 
-/// A move as a caller gives it. Only a text can mean different moves in different views.
-#[derive(Clone, Copy)]
-pub(crate) enum GivenMove {
-    Exact(Move),
-    Written(MoveText),
-}
-
-impl GivenMove {
-    /// The legal move that is meant.
-    pub(crate) fn resolve(self, view: &View) -> std::result::Result<Move, Error> {
-        match self {
-            Self::Exact(mv) => {
-                view.check(mv).map(|()| mv).map_err(|rule| Error::refusal(view, rule))
-            }
-            Self::Written(text) => resolve(view, text),
-        }
-    }
-}
-
 impl FromPython for GivenMove {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         match object.cast::<PyMove>() {
             Ok(mv) => Ok(Self::Exact(mv.get().0)),
-            Err(_) => {
-                Ok(Self::Written(text(object, "a Move or str", ErrorCode::BadText)?.parse()?))
-            }
+            Err(_) => Ok(text(object, "a Move or str", ErrorCode::BadText)?.parse()?),
         }
     }
 }

@@ -1,13 +1,13 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use scorpion_bindings::Error;
-use scorpion_core::{Card, ColumnId, DealId, Deck, Position, Rules, Status, View};
+use scorpion_bindings::{self as bindings, Error, GivenMove, PlainColumnLayout, PlainLayout};
+use scorpion_core::{Card, ColumnId, DealId, Events, Position, Rules, Status, View};
 use scorpion_notation::Board;
 
-use crate::argument::{Arg, FromPython};
+use crate::argument::{Arg, FromPython, given};
 use crate::error::{Failure, Result};
 use crate::game::PyGame;
-use crate::moves::{GivenMove, legal_moves};
+use crate::moves::legal_moves;
 use crate::reply::{Recipe, Reply, call_with_text};
 use crate::rules::or_scorpion;
 use crate::text;
@@ -39,13 +39,29 @@ impl PyPosition {
     #[staticmethod]
     #[pyo3(signature = (cards, rules=None))]
     fn from_deck(cards: Arg<Vec<Card>>, rules: Option<Arg<Rules>>) -> Result<Self> {
-        Ok(Self(Position::from_deck(&Deck::try_from(cards.0.as_slice())?, or_scorpion(rules))))
+        Ok(Self(*bindings::game_from_deck(&cards.0, or_scorpion(rules))?.start()))
     }
 
     /// A view with an order of its hidden cards: each column's, then the reserve's.
     #[staticmethod]
     fn from_view(view: Arg<View>, hidden: Arg<Vec<Card>>) -> Result<Self> {
-        Ok(Self(Position::from_view(&view.0, &hidden.0)?))
+        Ok(Self(*bindings::game_from_view(&view.0, &hidden.0)?.start()))
+    }
+
+    /// Turns up the exposed cards and clears the finished runs of a table that you laid out.
+    ///
+    /// Each column is a pair of its face-down and its face-up cards. Absent cards count as cleared.
+    #[staticmethod]
+    #[pyo3(signature = (columns, reserve=None, rules=None))]
+    fn settle(
+        columns: Arg<Vec<PlainColumnLayout>>,
+        reserve: Option<Arg<Vec<Card>>>,
+        rules: Option<Arg<Rules>>,
+    ) -> Result<(Self, Reply<Events>)> {
+        let (rules, reserve) = (or_scorpion(rules), given(reserve).unwrap_or_default());
+        let (position, events) =
+            bindings::settle(PlainLayout { rules, columns: columns.0, reserve })?;
+        Ok((Self(position), Reply(events)))
     }
 
     /// What the player sees.
@@ -80,7 +96,7 @@ impl PyPosition {
     /// The position after a move or its text. Raises `IllegalMoveError` if it breaks a rule.
     fn after(&self, r#move: Arg<GivenMove>) -> Result<Self> {
         let view = self.0.view();
-        let after = self.0.after(r#move.0.resolve(view)?);
+        let after = self.0.after(bindings::resolve(view, r#move.0)?);
         Ok(Self(after.map_err(|rule| Error::refusal(view, rule))?))
     }
 
@@ -121,5 +137,14 @@ impl FromPython for Position {
         } else {
             Err(Failure::wrong_type("a Position or Game", object))
         }
+    }
+}
+
+impl FromPython for PlainColumnLayout {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        let [face_down, face_up] = Vec::<Vec<Card>>::from_python(object)?
+            .try_into()
+            .map_err(|_| Failure::wrong_type("a pair of face-down and face-up cards", object))?;
+        Ok(Self { face_down, face_up })
     }
 }

@@ -1,7 +1,8 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use scorpion_bindings::{ErrorCode, RulesParts};
-use scorpion_core::{BuildRule, Card, CardSet, ColumnId, Rules};
+use pyo3::types::{IntoPyDict, PyDict};
+use scorpion_bindings::{self as bindings, ErrorCode, RulesParts};
+use scorpion_core::{BuildRule, Card, CardSet, ColumnId, FaceDownPattern, Modifier, Rules};
 
 use crate::argument::{Arg, FromPython, given, text};
 use crate::error::{Failure, Result};
@@ -20,26 +21,49 @@ impl PyRules {
         Reply(Rules::NAMED)
     }
 
+    /// Each modifier's name, with what it changes. That of `down` has an example pattern.
+    #[staticmethod]
+    fn all_modifiers(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+        bindings::modifiers().into_iter().map(|each| (each.name, each.text)).into_py_dict(py)
+    }
+
     #[new]
-    #[pyo3(signature = (rules=None, /, *, build=None, late_reserve=None, keep_runs=None))]
+    #[pyo3(signature = (
+        rules=None, /, *, build=None, late_reserve=None, keep_runs=None, face_down=None,
+        no_reserve=None,
+    ))]
     fn new(
         rules: Option<Arg<Rules>>,
         build: Option<Arg<BuildRule>>,
         late_reserve: Option<bool>,
         keep_runs: Option<bool>,
-    ) -> Self {
+        face_down: Option<Arg<FaceDownPattern>>,
+        no_reserve: Option<bool>,
+    ) -> Result<Self> {
         let base = or_scorpion(rules);
-        let rules = base
-            .with_build(given(build).unwrap_or(base.build()))
-            .with_late_reserve(late_reserve.unwrap_or(base.late_reserve()))
-            .with_keep_runs(keep_runs.unwrap_or(base.keep_runs()));
-        Self(rules)
+        let switches = [
+            (Modifier::LateReserve, late_reserve),
+            (Modifier::KeepRuns, keep_runs),
+            (Modifier::NoReserve, no_reserve),
+        ];
+        let kept = base.modifiers().filter(|&own| !switches.contains(&(own, Some(false))));
+        let added = switches.iter().filter(|(_, is_on)| *is_on == Some(true)).map(|&(new, _)| new);
+        let modifiers: Vec<_> = kept.chain(added).collect();
+        let rules = bindings::rules_with(base.without_modifiers(), modifiers.into_iter())?;
+        let rules = rules.with_build(given(build).unwrap_or(rules.build()));
+        Ok(Self(rules.with_face_down(given(face_down).unwrap_or(rules.face_down()))))
     }
 
     /// The game's name, without modifiers.
     #[getter]
     fn name(&self) -> String {
-        RulesParts::from(self.0).name.to_string()
+        self.0.without_modifiers().to_string()
+    }
+
+    /// The name of each modifier in the rule set's text.
+    #[getter]
+    fn modifiers(&self) -> Reply<Vec<String>> {
+        Reply(RulesParts::from(self.0).modifiers)
     }
 
     /// Which cards one rank higher a card fits.
@@ -58,6 +82,18 @@ impl PyRules {
     #[getter]
     fn keep_runs(&self) -> bool {
         self.0.keep_runs()
+    }
+
+    /// How many cards of each column are dealt face down, such as `3333000`.
+    #[getter]
+    fn face_down(&self) -> String {
+        self.0.face_down().to_string()
+    }
+
+    /// Whether the last three cards lie face up from the start.
+    #[getter]
+    fn no_reserve(&self) -> bool {
+        self.0.no_reserve()
     }
 
     /// Whether an empty column takes every face-up card, and not only a King.
@@ -132,6 +168,12 @@ impl FromPython for BuildRule {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         let name = text(object, "a BuildRule or str", ErrorCode::BadRules)?;
         serde_json::from_value(name.into()).map_err(|why| Failure::new(ErrorCode::BadRules, why))
+    }
+}
+
+impl FromPython for FaceDownPattern {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        Ok(text(object, "a str", ErrorCode::BadRules)?.parse()?)
     }
 }
 

@@ -2,16 +2,16 @@
 
 use pyo3::prelude::*;
 use scorpion_analysis::{Date, FairReview, Grade, MarkedMove};
-use scorpion_bindings::{ErrorCode, PlainCaution, PlainKnot};
+use scorpion_bindings::{
+    self as bindings, Advice, ErrorCode, GivenMove, PlainCaution, PlainKnot, Search, optional,
+};
 use scorpion_core::{DealId, Game, Move, Position, Rules, View};
 use scorpion_hint::{Hint, RatedHint};
-use scorpion_solver::{Knot, Review, ShortestLine, Solution};
+use scorpion_solver::{Review, ShortestLine, Solution};
 
-use crate::answers::Advice;
-use crate::argument::{Arg, text};
+use crate::argument::{Arg, given, text};
 use crate::error::Result;
 use crate::game::Start;
-use crate::moves::GivenMove;
 use crate::reply::Reply;
 use crate::rules::or_scorpion;
 use crate::watch::{Limit, Watch};
@@ -26,9 +26,8 @@ pub(crate) fn solve(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Solution<'static>>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut solver = watch.solver(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| solver.solve(&position.0).into_owned())?))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.solve(&position.0))?))
 }
 
 /// The winning line with the fewest moves, or the best that the limits let it find.
@@ -41,16 +40,15 @@ pub(crate) fn shortest(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<ShortestLine>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut solver = watch.solver(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| solver.shortest(&position.0))?))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.shortest(&position.0))?))
 }
 
 /// A few cards that wait for each other and so prove the game lost, if there are such.
 #[pyfunction]
 #[pyo3(signature = (position, /))]
 pub(crate) fn knot(py: Python<'_>, position: Arg<Position>) -> Reply<Option<PlainKnot>> {
-    Reply(py.detach(|| Knot::find(&position.0).as_ref().map(PlainKnot::from)))
+    Reply(py.detach(|| Search::knot(&position.0)))
 }
 
 /// The first deal that is proved winnable, counting on from `deal` itself.
@@ -64,9 +62,8 @@ pub(crate) fn next_winnable(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<DealId>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut solver = watch.solver(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| solver.next_winnable(deal.0, or_scorpion(rules)))??))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.next_winnable(deal.0, or_scorpion(rules)))??))
 }
 
 /// The move to suggest, from what the player sees alone. None if no move makes progress.
@@ -80,10 +77,10 @@ pub(crate) fn hint(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Option<Advice<Hint>>>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut advisor = watch.advisor(effort, max_nodes, max_memory);
-    let hint = watch.run(|| advisor.hint(&view.0))?;
-    Ok(Reply(hint.map(|hint| Advice(hint, advisor.interruption()))))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    let effort = bindings::effort(given(effort));
+    let Advice { answer, interruption } = watch.run(|search| search.hint(&view.0, effort))?;
+    Ok(Reply(answer.map(|answer| Advice { answer, interruption })))
 }
 
 /// Every legal move, the best first, with what it does and how safe it is.
@@ -97,10 +94,10 @@ pub(crate) fn rank_moves(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Vec<Advice<RatedHint>>>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut advisor = watch.advisor(effort, max_nodes, max_memory);
-    let hints = watch.run(|| advisor.rate(&view.0))?;
-    Ok(Reply(hints.into_iter().map(|hint| Advice(hint, advisor.interruption())).collect()))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    let effort = bindings::effort(given(effort));
+    let Advice { answer, interruption } = watch.run(|search| search.rate(&view.0, effort))?;
+    Ok(Reply(answer.into_iter().map(|answer| Advice { answer, interruption }).collect()))
 }
 
 /// The classic mistakes that a legal move makes. This takes no search.
@@ -110,8 +107,7 @@ pub(crate) fn cautions(
     view: Arg<View>,
     r#move: Arg<GivenMove>,
 ) -> Result<Reply<Vec<PlainCaution>>> {
-    let cautions = scorpion_hint::cautions(&view.0, r#move.0.resolve(&view.0)?);
-    Ok(Reply(cautions.map(PlainCaution::from).collect()))
+    Ok(Reply(bindings::cautions(&view.0, r#move.0)?))
 }
 
 /// The first of a legal move's cautions, unless the move is the hint.
@@ -126,10 +122,9 @@ pub(crate) fn caution(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Option<PlainCaution>>> {
-    let mv = r#move.0.resolve(&view.0)?;
-    let watch = Watch::new(py, cancel)?;
-    let mut advisor = watch.advisor(effort, max_nodes, max_memory);
-    Ok(Reply(watch.run(|| advisor.caution(&view.0, mv))?.map(PlainCaution::from)))
+    let effort = bindings::effort(given(effort));
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.caution(&view.0, r#move.0, effort))??))
 }
 
 /// The moves that win once no card is hidden. None if a card is hidden, or no line wins.
@@ -142,9 +137,8 @@ pub(crate) fn finish(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Option<Vec<Move>>>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut analyst = watch.analyst(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| scorpion_bindings::finish(&mut analyst, &view.0))??))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| optional(search.finish(&view.0)))??))
 }
 
 /// Where a game was lost, as a player who sees every card would say.
@@ -157,9 +151,8 @@ pub(crate) fn review(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Review>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut solver = watch.solver(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| solver.review(&game.0))?))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.review(&game.0))?))
 }
 
 /// Where a game was lost, and whether by a mistake or by bad luck, given what the player saw.
@@ -172,9 +165,8 @@ pub(crate) fn fair_review(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<FairReview>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut analyst = watch.analyst(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| analyst.review(&game.0))?))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.fair_review(&game.0))?))
 }
 
 /// Every move of a game, with how good it was by what the player could see.
@@ -187,9 +179,8 @@ pub(crate) fn marks(
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Vec<MarkedMove>>> {
-    let watch = Watch::new(py, cancel)?;
-    let mut analyst = watch.analyst(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| analyst.marks(&game.0))??))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.marks(&game.0))??))
 }
 
 /// How hard a position, or a game's start, is for a model player. None if it cannot be won.
@@ -203,9 +194,8 @@ pub(crate) fn grade(
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<Option<Grade>>> {
     let Arg(Start(start)) = start;
-    let watch = Watch::new(py, cancel)?;
-    let mut analyst = watch.analyst(max_nodes, max_memory);
-    Ok(Reply(watch.run(|| scorpion_bindings::grade(&mut analyst, &start))??))
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| optional(search.grade(&start)))??))
 }
 
 fn grade_name<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
@@ -223,9 +213,8 @@ pub(crate) fn pick(
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<DealId>> {
     let grade = grade.parse()?;
-    let watch = Watch::new(py, cancel)?;
-    let mut analyst = watch.analyst(None, None);
-    Ok(Reply(watch.run(|| analyst.pick(seed.0, or_scorpion(rules), grade))??))
+    let watch = Watch::new(py, None, None, cancel)?;
+    Ok(Reply(watch.run(|search| search.pick(seed.0, or_scorpion(rules), grade))??))
 }
 
 /// The winnable deal of a day, the same for everyone. A text is written `2027-01-31`.
@@ -239,7 +228,6 @@ pub(crate) fn daily(
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Reply<DealId>> {
     let grade = grade.parse()?;
-    let watch = Watch::new(py, cancel)?;
-    let mut analyst = watch.analyst(None, None);
-    Ok(Reply(watch.run(|| analyst.daily(date.0, or_scorpion(rules), grade))??))
+    let watch = Watch::new(py, None, None, cancel)?;
+    Ok(Reply(watch.run(|search| search.daily(date.0, or_scorpion(rules), grade))??))
 }

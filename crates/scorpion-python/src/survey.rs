@@ -32,12 +32,11 @@ pub(crate) fn survey(
 ) -> Result<PyTally> {
     let rules = or_scorpion(rules);
     let question = scorpion_bindings::question(question, given(effort))?;
-    let watch = Watch::new(deals.py(), cancel)?;
-    let mut analyst = watch.analyst(max_nodes, max_memory);
+    let watch = Watch::new(deals.py(), max_nodes, max_memory, cancel)?;
 
     if deals.is_instance_of::<PyString>() {
         let range: DealRange = text(deals, "a str", ErrorCode::BadDealRange)?.parse()?;
-        let tally = watch.run(|| analyst.survey(range, rules, question))??;
+        let tally = watch.run(|search| search.survey(range, rules, question))??;
         return Ok(PyTally { tally, question });
     }
     let mut deals = deals.try_iter()?;
@@ -51,7 +50,7 @@ pub(crate) fn survey(
         if batch.is_empty() {
             return Ok(PyTally { tally, question });
         }
-        tally += watch.run(|| analyst.survey(batch, rules, question))??;
+        tally += watch.run(|search| search.survey(batch, rules, question))??;
     }
 }
 

@@ -1,6 +1,6 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use scorpion_bindings::{EventKind, apply, drop_on, preview, tap};
+use scorpion_bindings::{EventKind, GivenMove, apply, drop_on, is_idle, preview, resolve, tap};
 use scorpion_core::{
     Card, CardSet, Column, ColumnId, Events, Location, Move, Rules, Status, Suit, View,
 };
@@ -9,7 +9,7 @@ use scorpion_notation::Board;
 use crate::argument::{Arg, FromPython};
 use crate::error::{Failure, Result};
 use crate::game::PyGame;
-use crate::moves::{GivenMove, legal_moves};
+use crate::moves::legal_moves;
 use crate::position::PyPosition;
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, dataclass};
 use crate::text;
@@ -129,17 +129,17 @@ impl PyView {
     ///
     /// A text may be loose: `6h on 7h`, a drop such as `6H-3`, or a tap such as `6H`.
     fn check(&self, r#move: Arg<GivenMove>) -> Result<Reply<Move>> {
-        Ok(Reply(r#move.0.resolve(&self.0)?))
+        Ok(Reply(resolve(&self.0, r#move.0)?))
     }
 
     /// Whether a move is legal. A text that is no move at all raises `ParseError`.
     fn is_legal(&self, r#move: Arg<GivenMove>) -> bool {
-        r#move.0.resolve(&self.0).is_ok()
+        resolve(&self.0, r#move.0).is_ok()
     }
 
     /// Whether a legal move only takes a whole column to an empty one.
     fn is_idle(&self, r#move: Arg<GivenMove>) -> Result<bool> {
-        Ok(self.0.is_idle(r#move.0.resolve(&self.0)?))
+        Ok(is_idle(&self.0, r#move.0)?)
     }
 
     /// Whether the game is lost, or its cards can only be shifted back and forth.
@@ -149,7 +149,7 @@ impl PyView {
 
     /// The events of a move, up to the first that would show a hidden card.
     fn preview(&self, r#move: Arg<GivenMove>) -> Result<Reply<Events>> {
-        Ok(Reply(preview(&self.0, r#move.0.resolve(&self.0)?.into())?))
+        Ok(Reply(preview(&self.0, r#move.0)?))
     }
 
     /// The view after the events of one or more whole moves, undos or redos.

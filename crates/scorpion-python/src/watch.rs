@@ -5,10 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use scorpion_analysis::Analyst;
-use scorpion_bindings::{advisor, limits};
-use scorpion_hint::Advisor;
-use scorpion_solver::{Limits, Solver};
+use scorpion_bindings::Search;
 
 use crate::argument::{Arg, given};
 use crate::error::{Failure, Result};
@@ -19,6 +16,7 @@ const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
 /// Watches over the searches of one call.
 pub(crate) struct Watch<'py> {
     py: Python<'py>,
+    search: Search,
     shared: Arc<Shared>,
 }
 
@@ -35,60 +33,37 @@ enum State {
 
 impl<'py> Watch<'py> {
     /// `cancel` is the caller's function, which is first asked as the search starts.
-    pub(crate) fn new(py: Python<'py>, cancel: Option<Bound<'py, PyAny>>) -> Result<Self> {
+    pub(crate) fn new(
+        py: Python<'py>,
+        max_nodes: Limit,
+        max_memory: Limit,
+        cancel: Option<Bound<'py, PyAny>>,
+    ) -> Result<Self> {
         let first_wait = match &cancel {
             None => BETWEEN_CHECKS,
             Some(cancel) if cancel.is_callable() => Duration::ZERO,
             Some(other) => return Err(Failure::wrong_type("a function for `cancel`", other)),
         };
         let state = Mutex::new(State::Running { next_check: Instant::now() + first_wait });
-        Ok(Self { py, shared: Arc::new(Shared { cancel: cancel.map(Bound::unbind), state }) })
-    }
-
-    pub(crate) fn solver(&self, max_nodes: Limit, max_memory: Limit) -> Solver {
-        let mut solver = Solver::with_limits(given_limits(max_nodes, max_memory));
-        solver.cancel_when(self.question());
-        solver
-    }
-
-    pub(crate) fn analyst(&self, max_nodes: Limit, max_memory: Limit) -> Analyst {
-        let mut analyst = Analyst::with_limits(given_limits(max_nodes, max_memory));
-        analyst.cancel_when(self.question());
-        analyst
-    }
-
-    pub(crate) fn advisor(
-        &self,
-        effort: Option<Arg<u16>>,
-        max_nodes: Limit,
-        max_memory: Limit,
-    ) -> Advisor {
-        let mut advisor = advisor(given(effort), given(max_nodes), given(max_memory));
-        advisor.cancel_when(self.question());
-        advisor
+        let shared = Arc::new(Shared { cancel: cancel.map(Bound::unbind), state });
+        let watched = Arc::clone(&shared);
+        let search = Search::new(given(max_nodes), given(max_memory));
+        Ok(Self { py, search: search.cancel_when(move || watched.should_stop()), shared })
     }
 
     /// The search's answer, unless a signal handler or `cancel` raised an exception meanwhile.
-    pub(crate) fn run<T: Send>(&self, search: impl FnOnce() -> T + Send) -> PyResult<T> {
-        let answer = self.py.detach(search);
+    pub(crate) fn run<T: Send>(&self, operation: impl FnOnce(&Search) -> T + Send) -> PyResult<T> {
+        let search = &self.search;
+        let answer = self.py.detach(|| operation(search));
         match &*self.shared.state() {
             State::Raised(error) => Err(error.clone_ref(self.py)),
             State::Running { .. } | State::Cancelled => Ok(answer),
         }
     }
-
-    fn question(&self) -> impl Fn() -> bool + Send + Sync + 'static {
-        let shared = Arc::clone(&self.shared);
-        move || shared.should_stop()
-    }
 }
 
 /// The argument `max_nodes` or `max_memory`.
 pub(crate) type Limit = Option<Arg<u64>>;
-
-fn given_limits(max_nodes: Limit, max_memory: Limit) -> Limits {
-    limits(Limits::new(), given(max_nodes), given(max_memory))
-}
 
 impl Shared {
     /// Only the calling thread takes this lock, so nothing ever waits for it.

@@ -2,12 +2,15 @@
 
 import datetime
 import json
+import warnings
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pytest
 
 import scorpion_solitaire as scorpion
-from scorpion_solitaire import Event, Game, Position, ScorpionError, View
+from scorpion_solitaire import DealId, Event, Game, Position, Rules, ScorpionError, View
 
 FILE = Path(__file__).parents[2] / "scorpion-bindings/tests/recorded-games.json"
 RECORDED = json.loads(FILE.read_text("utf-8"))
@@ -60,8 +63,85 @@ def plain_review(review):
     return {"type": review.kind, "number": review.number, **moves}
 
 
+def hidden(game):
+    face_down = [game.position.peek_face_down(column.number) for column in game.view.columns]
+    return [card for cards in (*face_down, game.position.peek_reserve()) for card in cards]
+
+
+def settle(game, _):
+    position = game.position
+    columns = [
+        (position.peek_face_down(column.number), [*column.face_up]) for column in game.view.columns
+    ]
+    columns[1][1].extend(columns[0][1])
+    columns[0][1].clear()
+    settled, events = Position.settle(columns, position.peek_reserve(), game.rules)
+    return [len(events), settled]
+
+
+def notices(game, text):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        View(text, game.rules)
+    return [len(caught)]
+
+
+def caution(game, move):
+    found = scorpion.caution(game, move, effort=1)
+    return [found.kind] if found else []
+
+
+def knot(game, _):
+    found = scorpion.knot(game)
+    return sorted(found.cards) if found else []
+
+
+def review(game, _):
+    found = scorpion.review(game)
+    return [found.number, found.better] if found.number else []
+
+
+# Each gives the words of its answer.
+QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
+    "resolve": lambda game, move: [game.view.check(move)],
+    "tap": lambda game, card: [game.view.tap(card)],
+    "drop-on": lambda game, card: [game.view.drop(card, 1)],
+    "is-idle": lambda game, move: [json.dumps(game.view.is_idle(move))],
+    "preview": lambda game, move: [len(game.view.preview(move))],
+    "cautions": lambda game, move: [each.kind for each in scorpion.cautions(game, move)],
+    "caution": caution,
+    "rank": lambda game, _: [each.move for each in scorpion.rank_moves(game, effort=1)],
+    "rate": lambda game, _: [each.safety.kept for each in scorpion.rank_moves(game, effort=1)],
+    "knot": knot,
+    "shortest": lambda game, _: scorpion.shortest(game).moves,
+    "finish": lambda game, _: scorpion.finish(game) or [],
+    "review": review,
+    "marks": lambda game, _: [each.mark for each in scorpion.marks(game)],
+    "next-winnable": lambda game, deal: [scorpion.next_winnable(deal, game.rules)],
+    "pick": lambda game, seed: [scorpion.pick(int(seed), game.rules, grade="easy")],
+    "survey": lambda game, deals: [scorpion.survey(deals, game.rules).winnable],
+    "game-at": lambda game, moves: [game.at(int(moves)).position],
+    "game-from-deck": lambda game, deal: [Position.from_deck(DealId(deal).deck(), game.rules)],
+    "layout": lambda game, _: hidden(game),
+    "game-from-view": lambda game, _: [Position.from_view(game, reversed(hidden(game)))],
+    "settle": settle,
+    "read-view": lambda game, text: [View(text, game.rules)],
+    "notices": notices,
+    "modifiers": lambda *_: Rules.all_modifiers(),
+}
+
+
+def ask(game, call, argument):
+    try:
+        return " ".join(texts(QUESTIONS[call](game, argument)))
+    except ScorpionError as error:
+        return error.code
+
+
 def take(game, step):
     match step:
+        case {"call": call, "argument": argument}:
+            return {"argument": argument, "answer": ask(game, call, argument)}
         case {"call": "play", "move": move}:
             try:
                 return {"move": move, **changes(game, lambda: game.play(move))}

@@ -124,3 +124,15 @@ def test_deal_ids():
     assert DealId(Index()) == DealId("3") == DealId(1) + 2 < DealId(4)
     assert DealId("pysol:123") + 1 == DealId("pysol:124")
     assert DealId("pysol:123").number == 123
+
+
+def test_keywords_make_house_layouts():
+    rules = Rules("wasp+late-reserve", face_down="4440000", no_reserve=True, late_reserve=False)
+    assert rules == Rules("wasp+down-4440000+no-reserve")
+    assert (rules.name, rules.modifiers) == ("wasp", ("down-4440000", "no-reserve"))
+    assert (rules.face_down, rules.no_reserve, rules.reserve_columns) == ("4440000", True, ())
+    assert Rules(face_down="3330000") == Rules("scorpion-ii")
+    with pytest.raises(scorpion.InputError, match="reserve"):
+        Rules(rules, late_reserve=True)
+    with pytest.raises(scorpion.InputError):
+        Rules(face_down="4430000")

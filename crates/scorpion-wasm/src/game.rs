@@ -1,11 +1,11 @@
 //! A game that lives in the module's memory.
 
-use scorpion_bindings::{self as bindings, PlainView, plain_events};
-use scorpion_core::{Card, DealId, Deck, Events, Game, Position};
+use scorpion_bindings::{self as bindings, Error, ErrorCode, PlainView, plain_events};
+use scorpion_core::{Card, DealId, Events, Game};
 use scorpion_notation::{Board, Record, play_moves};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::reply::{Failure, Reply, json};
+use crate::reply::{Failure, Reply, from_json, json};
 use crate::rules::optional_rules;
 
 #[wasm_bindgen]
@@ -27,10 +27,23 @@ impl RawGame {
     }
 
     pub fn from_deck(cards: Vec<String>, rules: &str) -> Result<Self, Failure> {
-        let cards: Vec<Card> =
-            cards.into_iter().map(|card| card.parse()).collect::<Result<_, _>>()?;
-        let start = Position::from_deck(&Deck::try_from(cards.as_slice())?, rules.parse()?);
-        Ok(Self(Game::from_position(start).into()))
+        Ok(Self(bindings::game_from_deck(&read_cards(cards)?, rules.parse()?)?.into()))
+    }
+
+    pub fn from_view(view: &str, hidden: Vec<String>) -> Result<Self, Failure> {
+        let view = bindings::read_view(view, None)?;
+        Ok(Self(bindings::game_from_view(&view, &read_cards(hidden)?)?.into()))
+    }
+
+    /// The text of the settled position, and the events.
+    pub fn settle(layout: &str) -> Reply {
+        let layout = from_json(layout, ErrorCode::BadLayout, "not a layout")?;
+        let (position, events) = bindings::settle(layout)?;
+        json(&(position.to_string(), plain_events(&events)))
+    }
+
+    pub fn layout(&self) -> Reply {
+        json(&bindings::layout(self.0.game().position()))
     }
 
     pub fn copy(&self) -> Self {
@@ -116,4 +129,8 @@ impl RawGame {
 
 fn optional_events(events: Option<Events>) -> Reply {
     json(&events.map(|events| plain_events(&events)))
+}
+
+fn read_cards(cards: Vec<String>) -> Result<Vec<Card>, Error> {
+    cards.into_iter().map(|card| Ok(card.parse()?)).collect()
 }

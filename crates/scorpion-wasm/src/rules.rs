@@ -22,6 +22,11 @@ pub fn build_rules() -> Reply {
 }
 
 #[wasm_bindgen]
+pub fn modifiers() -> Reply {
+    json(&bindings::modifiers())
+}
+
+#[wasm_bindgen]
 pub fn grades() -> Reply {
     json(&Grade::ALL)
 }

@@ -1,14 +1,12 @@
 //! The questions that a view answers.
 
-use scorpion_bindings::{self as bindings, Error, PlainCaution, PlainView, plain_events};
-use scorpion_core::{Move, View};
-use scorpion_hint::cautions;
+use scorpion_bindings::{self as bindings, ErrorCode, EventKind, PlainView, plain_events};
+use scorpion_core::View;
 use scorpion_notation::Board;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::event::read_event;
 use crate::game::RawGame;
-use crate::reply::{Failure, Reply, json};
+use crate::reply::{Failure, Reply, from_json, json};
 use crate::rules::optional_rules;
 
 /// A view that lives for one call.
@@ -52,11 +50,11 @@ impl RawView {
     }
 
     pub fn resolve(&self, mv: &str) -> Reply {
-        json(&self.legal(mv)?)
+        json(&bindings::resolve(&self.0, mv.parse()?)?)
     }
 
     pub fn is_idle(&self, mv: &str) -> Reply {
-        json(&self.0.is_idle(self.legal(mv)?))
+        json(&bindings::is_idle(&self.0, mv.parse()?)?)
     }
 
     pub fn preview(&self, mv: &str) -> Reply {
@@ -64,8 +62,11 @@ impl RawView {
     }
 
     pub fn apply(&self, events: Vec<String>) -> Reply {
-        let events = (1..).zip(events).map(|(number, words)| read_event(number, &words));
-        Self(bindings::apply(&self.0, &events.collect::<Result<Vec<_>, _>>()?)?).plain()
+        let read = |(number, event): (usize, String)| {
+            from_json(&event, ErrorCode::BadEvents, &format!("event {number} is wrong"))
+        };
+        let events: Vec<EventKind> = (1..).zip(events).map(read).collect::<Result<_, _>>()?;
+        Self(bindings::apply(&self.0, &events)?).plain()
     }
 
     pub fn built_cards(&self) -> Reply {
@@ -85,10 +86,6 @@ impl RawView {
     }
 
     pub fn cautions(&self, mv: &str) -> Reply {
-        json(&cautions(&self.0, self.legal(mv)?).map(PlainCaution::from).collect::<Vec<_>>())
-    }
-
-    fn legal(&self, mv: &str) -> Result<Move, Error> {
-        bindings::resolve(&self.0, mv.parse()?)
+        json(&bindings::cautions(&self.0, mv.parse()?)?)
     }
 }

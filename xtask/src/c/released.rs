@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use super::recorded_games::Steps;
 use super::{CRATE, HEADER, code_lines, recorded_games};
 use crate::{release, root};
 
@@ -31,7 +32,7 @@ pub fn check(sh: &Shell) -> Result<()> {
         let ran = cmd!(sh, "{program}").ignore_stdout().run();
         ran.with_context(|| format!("the release's {source} fails on today's library"))?;
     }
-    recorded_games::check(sh, &compile("tests/replay.c")?)
+    recorded_games::check(sh, &compile("tests/replay.c")?, Steps::Released)
 }
 
 /// The tests do not use every number and signature. Only `reserved` fields may give way.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use super::recorded_games::Steps;
 use super::{CRATE, HEADER, build, generate_header, is_committed, recorded_games, released};
 use crate::root;
 
@@ -42,7 +43,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     for test in ["tests/bad_arguments.c", "tests/playing.c", "tests/searching.c"] {
         under_valgrind(sh, test)?;
     }
-    recorded_games::check(sh, &compile(sh, C, "tests/replay.c", Linking::Shared)?)?;
+    recorded_games::check(sh, &compile(sh, C, "tests/replay.c", Linking::Shared)?, Steps::All)?;
     released::check(sh)?;
     link_beside_rust(sh)?;
     check_manual(sh)?;

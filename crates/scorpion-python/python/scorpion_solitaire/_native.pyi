@@ -153,10 +153,20 @@ class Rules:
         build: BuildRule | str | None = None,
         late_reserve: bool | None = None,
         keep_runs: bool | None = None,
+        face_down: str | None = None,
+        no_reserve: bool | None = None,
     ) -> Self: ...
+    @staticmethod
+    def all_modifiers() -> dict[str, str]:
+        """Each modifier's name, with what it changes. That of `down` has an example pattern."""
+
     @property
     def name(self) -> str:
         """The game's name, without modifiers."""
+
+    @property
+    def modifiers(self) -> tuple[str, ...]:
+        """The name of each modifier in the rule set's text."""
 
     @property
     def build(self) -> BuildRule:
@@ -169,6 +179,14 @@ class Rules:
     @property
     def keep_runs(self) -> bool:
         """Whether finished runs stay on the table."""
+
+    @property
+    def face_down(self) -> str:
+        """How many cards of each column are dealt face down, such as `3333000`."""
+
+    @property
+    def no_reserve(self) -> bool:
+        """Whether the last three cards lie face up from the start."""
 
     @property
     def empty_takes_any(self) -> bool:
@@ -307,6 +325,17 @@ class Position:
     @staticmethod
     def from_view(view: _Seen, hidden: Iterable[Card | str]) -> Position:
         """A view with an order of its hidden cards: each column's, then the reserve's."""
+
+    @staticmethod
+    def settle(
+        columns: Iterable[tuple[Iterable[Card | str], Iterable[Card | str]]],
+        reserve: Iterable[Card | str] | None = None,
+        rules: _Rules = None,
+    ) -> tuple[Position, tuple[Event, ...]]:
+        """Turns up the exposed cards and clears the finished runs of a table that you laid out.
+
+        Each column is a pair of its face-down and its face-up cards. Absent cards count as cleared.
+        """
 
     @property
     def view(self) -> View:

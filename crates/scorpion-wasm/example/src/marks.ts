@@ -14,8 +14,6 @@ export interface Marks {
 }
 
 export function knotMarks(game: Game, knot: Knot): Marks {
-  // In a position's text, slashes part the columns, and a colon ends the face-down cards.
-  const columns = game.toPosition().split("/");
-  const faceDown = columns.map((column) => (column.match(/\w\w(?=\w*:)/g) ?? []) as Card[]);
+  const faceDown = game.layout().columns.map((column) => column.faceDown);
   return { knot: knot.cards, faceDown };
 }

@@ -4,6 +4,7 @@ import {
   type BuildRule,
   Game,
   type Grade,
+  type Modifier,
   type RuleName,
   type Rules,
   ScorpionError,
@@ -11,6 +12,7 @@ import {
   face,
   formatRules,
   grades,
+  modifiers,
   parseRules,
   ruleNames,
 } from "../scorpion/index.js";
@@ -22,6 +24,8 @@ import { BUILD_NAMES, capitalized, gameName } from "./words.js";
 /** A few cards' suits that show how a run is built. */
 const SAMPLE_SUITS: Suit[] = ["S", "H", "C", "D"];
 
+const DOWN = "down-";
+
 const PROBLEMS: Record<string, string> = {
   "bad-deal-id": "That is not a deal number. Type digits alone, such as 3, or leave it empty.",
   "grade-too-rare": "These rules have hardly any deals of that difficulty. Please choose another.",
@@ -31,6 +35,8 @@ export class NewGameDialog {
   readonly #dialog = byId("new-dialog", HTMLDialogElement);
   readonly #form = byId("new-form", HTMLFormElement);
   readonly #problem = byId("new-problem", HTMLElement);
+  readonly #more = byId("more-rules", HTMLDetailsElement);
+  readonly #modifiers = modifiers().filter(({ type }) => type !== "build");
   #shuffle = new AbortController();
 
   /** `start` learns whether the player named a deal but wanted one that can be won. */
@@ -44,6 +50,7 @@ export class NewGameDialog {
       ...[...grades(), "any"].map((grade) => tile("grade", grade, capitalized(grade))),
     );
     this.#field("grade").value = "easy";
+    this.#more.append(...this.#modifiers.map(modifierField));
 
     this.#form.addEventListener("input", () => {
       this.#update();
@@ -66,11 +73,14 @@ export class NewGameDialog {
     const rules = parseRules(like.view().rules);
     this.#field("name").value = rules.name;
     this.#field("build").value = rules.build;
-    this.#field("late-reserve").checked = rules.lateReserve;
-    this.#field("keep-runs").checked = rules.keepRuns;
+    for (const { name, type } of this.#modifiers) {
+      if (type === "switch") this.#field(name).checked = rules.modifiers.includes(name);
+    }
+    const hasPattern = rules.modifiers.some((name) => name.startsWith(DOWN));
+    this.#field("down").value = hasPattern ? rules.faceDownDealt.join("") : "";
     this.#field("grade").value = like.extra("x-grade") ?? this.#field("grade").value;
     this.#field("deal").value = "";
-    byId("more-rules", HTMLDetailsElement).open ||= rules.lateReserve || rules.keepRuns;
+    this.#more.open ||= this.#chosenModifiers.length > 0;
     this.#update();
     this.#dialog.showModal();
   }
@@ -84,12 +94,19 @@ export class NewGameDialog {
     return this.#field("deal").value.trim();
   }
 
+  get #chosenModifiers(): string[] {
+    return this.#modifiers.flatMap(({ name, type }) => {
+      if (type === "switch") return this.#field(name).checked ? [name] : [];
+      const pattern = this.#field("down").value.trim();
+      return pattern ? [DOWN + pattern] : [];
+    });
+  }
+
   get #rules(): Rules {
     return formatRules({
       name: this.#field("name").value as RuleName,
       build: this.#field("build").value as BuildRule,
-      lateReserve: this.#field("late-reserve").checked,
-      keepRuns: this.#field("keep-runs").checked,
+      modifiers: this.#chosenModifiers,
     });
   }
 
@@ -110,9 +127,10 @@ export class NewGameDialog {
     const { signal } = (this.#shuffle = new AbortController());
     const choice = this.#field("grade").value;
     const grade = choice === "any" ? undefined : (choice as Grade);
-    const [rules, typed] = [this.#rules, this.#typedDeal];
+    const typed = this.#typedDeal;
     this.#problem.textContent = "Shuffling…";
     try {
+      const rules = this.#rules;
       let game;
       if (typed) game = Game.deal(typed, rules);
       else if (isDaily) game = await this.dealer.today(rules, grade ?? "medium", signal);
@@ -121,6 +139,11 @@ export class NewGameDialog {
       this.start(game, typed !== "" && grade !== undefined);
     } catch (error) {
       if (signal.aborted) return;
+      if (error instanceof ScorpionError && error.code === "bad-rules") {
+        this.#problem.textContent = `${capitalized(error.message)}.`;
+        this.#more.open = true;
+        return;
+      }
       const code = error instanceof ScorpionError ? error.code : "";
       this.#problem.textContent = PROBLEMS[code] ?? "No deal was found. Please try again.";
       if (typed) {
@@ -134,6 +157,22 @@ export class NewGameDialog {
 function tile(name: string, value: string, ...content: (Node | string)[]): HTMLElement {
   const radio = Object.assign(document.createElement("input"), { type: "radio", name, value });
   return create("label", "", radio, ...content);
+}
+
+function modifierField({ name, type, text }: Modifier): HTMLElement {
+  const input = document.createElement("input");
+  if (type === "switch") {
+    return create("label", "field", Object.assign(input, { type: "checkbox", name }), text);
+  }
+  const placeholder = `such as ${name.replace(DOWN, "")}`;
+  Object.assign(input, {
+    type: "text",
+    name: "down",
+    inputMode: "numeric",
+    autocomplete: "off",
+    placeholder,
+  });
+  return create("label", "field", "Face-down cards in each column", input);
 }
 
 function buildTile(build: BuildRule): HTMLElement {

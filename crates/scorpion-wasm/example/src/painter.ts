@@ -1,6 +1,14 @@
 // Draws a scene: one element for each card, in the element of its column or pile.
 
-import { type Card, type Column, type Suit, type View, face, fits } from "../scorpion/index.js";
+import {
+  type Card,
+  type Column,
+  type Suit,
+  type View,
+  face,
+  fits,
+  parseRules,
+} from "../scorpion/index.js";
 import { drawFace, drawIndex, drawSuit, suitOf } from "./art.js";
 import { byId, create, setChildren, setLengths } from "./dom.js";
 import { type CardSize, type Need, type Place, arrange, laneCount } from "./layout.js";
@@ -31,7 +39,7 @@ export class Painter {
       gap,
     });
 
-    this.#paintReserve(scene, marks);
+    this.#paintReserve(scene, view, marks);
     this.#paintCleared(scene, view);
     for (const [at, column] of scene.columns.entries()) {
       this.#paintColumn(column, view, marks);
@@ -129,10 +137,13 @@ export class Painter {
     setChildren(column, [...backs, ...faces]);
   }
 
-  #paintReserve({ reserve }: Scene, marks: Marks): void {
+  #paintReserve({ reserve }: Scene, view: View, marks: Marks): void {
     const backs = Array.from({ length: reserve }, (_, at) => this.#back(`reserve ${at}`));
     const slot = this.#element("slot reserve", () => create("span", "slot"));
     setChildren(this.#reserve, reserve > 0 ? backs : [slot]);
+    // It keeps its room, so that the table is laid out as ever.
+    const hasReserve = parseRules(view.rules).reserveColumns.length > 0;
+    this.#reserve.style.visibility = hasReserve ? "" : "hidden";
     this.#reserve.ariaLabel = reserve > 0 ? "Deal the reserve" : "The reserve is dealt";
     this.#reserve.ariaDisabled = String(reserve === 0);
     this.#reserve.classList.toggle("hinted", marks.hinted === "reserve");

@@ -59,13 +59,15 @@ export function gameName(name: string): string {
   return capitalized(name).replace("-ii", " II");
 }
 
+function modifierName(name: string): string {
+  const names: Record<string, string> = { ...BUILD_NAMES, "keep-runs": "runs kept" };
+  return names[name] ?? name.replaceAll("-", " ");
+}
+
 /** Such as "Wasp, two suits · Deal 3". */
 export function gameTitle(game: Game): string {
-  const { name, build, lateReserve, keepRuns } = parseRules(game.view().rules);
-  const rules = [gameName(name)];
-  if (build !== "same-suit") rules.push(BUILD_NAMES[build]);
-  if (lateReserve) rules.push("late reserve");
-  if (keepRuns) rules.push("runs kept");
+  const { name, modifiers } = parseRules(game.view().rules);
+  const rules = [gameName(name), ...modifiers.map(modifierName)];
   const day = game.extra("x-daily");
   return `${rules.join(", ")} · Deal ${day ? `of ${day}` : (game.dealId() ?? "by hand")}`;
 }

@@ -1,6 +1,7 @@
 // Checks what callers pass, since WebAssembly trusts its arguments.
 
 import { ScorpionError } from "./error.js";
+import type { ErrorCode } from "./values.js";
 
 /** The error for an argument that is not what it must be. */
 export function wrong(name: string, expected: string, value: unknown): ScorpionError {
@@ -58,13 +59,18 @@ export function moveText(move: unknown): string {
   return text(move, "a move", 'a string such as "6H-7H" or what `parseMove` returns');
 }
 
-export function eventWords(event: unknown): string {
-  const { type, card, suit, count, from, to, column, cards } = (event ?? {}) as Record<
-    string,
-    unknown
-  >;
-  const values = [type, card, suit, count, from, to, column, cards].flat();
-  return values.filter((value) => typeof value === "string" || typeof value === "number").join(" ");
+export function cardTexts(cards: unknown, name: string): string[] {
+  if (!Array.isArray(cards)) throw wrong(name, "an array of cards", cards);
+  return Array.from(cards, cardText);
+}
+
+/** The JSON of an object, for the module to check. `code` is for one that has no JSON. */
+export function jsonText(value: unknown, code: ErrorCode): string {
+  try {
+    return JSON.stringify(typeof value === "object" ? value : null);
+  } catch (cause) {
+    throw new ScorpionError(code, String(cause));
+  }
 }
 
 export function dealId(id: unknown): string {

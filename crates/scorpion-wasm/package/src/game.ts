@@ -1,7 +1,8 @@
 import {
-  cardText,
+  cardTexts,
   count,
   dealId,
+  jsonText,
   moveText,
   optionalRules,
   rulesText,
@@ -10,11 +11,11 @@ import {
 } from "./arguments.js";
 import { call, callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
-import { attach, change, rawGame, release } from "./handle.js";
+import { attach, change, rawGame, release, viewText } from "./handle.js";
 import { RawGame } from "./raw.js";
 import type { Card, Check, DealId, Move, MoveLike, RulesLike } from "./types.js";
-import type { GameEvent, View } from "./values.js";
-import { check, destinations, drop, legalMoves, tap } from "./view.js";
+import type { GameEvent, Layout, View } from "./values.js";
+import { type ViewLike, check, destinations, drop, legalMoves, tap } from "./view.js";
 
 /** A game, or its text: a record, a deal id, a position or a board. */
 export type GameLike = Game | string;
@@ -52,8 +53,25 @@ export class Game {
 
   /** Deals 52 cards row by row from the left. The last are the reserve. */
   static fromDeck(cards: readonly Card[], rules: RulesLike = "scorpion"): Game {
-    if (!Array.isArray(cards)) throw wrong("a deck", "an array of cards", cards);
-    return new Game(call(() => RawGame.from_deck(Array.from(cards, cardText), rulesText(rules))));
+    return new Game(call(() => RawGame.from_deck(cardTexts(cards, "a deck"), rulesText(rules))));
+  }
+
+  /** Starts from a view and an order of its hidden cards: each column's, then the reserve's. */
+  static fromView(view: ViewLike, hidden: readonly Card[]): Game {
+    return new Game(
+      call(() => RawGame.from_view(viewText(view), cardTexts(hidden, "the hidden cards"))),
+    );
+  }
+
+  /**
+   * Starts from a `layout` that a move of your own has changed. It first turns up the exposed cards
+   * and clears the finished runs, and gives the events of that.
+   */
+  static settle(layout: Layout): { game: Game; events: GameEvent[] } {
+    if (Object(layout) !== layout) throw wrong("a layout", "an object", layout);
+    const settled = callJson(() => RawGame.settle(jsonText(layout, "bad-layout")));
+    const [position, events] = settled as [string, GameEvent[]];
+    return { game: Game.fromRecord(position), events };
   }
 
   /** The game as text that every later release reads. It gives away the hidden cards. */
@@ -97,6 +115,11 @@ export class Game {
   /** What the player sees now. */
   view(): View {
     return callJson(() => rawGame(this).view()) as View;
+  }
+
+  /** Where every card lies now. It gives away the face-down cards and the reserve. */
+  layout(): Layout {
+    return callJson(() => rawGame(this).layout()) as Layout;
   }
 
   /** Every legal move. */

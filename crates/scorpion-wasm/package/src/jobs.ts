@@ -23,6 +23,7 @@ const SEARCHES = {
   knot: raw.knot,
   finish: raw.finish,
   nextWinnable: raw.next_winnable,
+  findWinnable: raw.find_winnable,
   pick: raw.pick,
   daily: raw.daily,
   survey: raw.survey,
@@ -79,8 +80,13 @@ export function finish(view: unknown, options?: SearchOptions): Job {
   return ["finish", viewText(view), ...limits(options)];
 }
 
-export function nextWinnable(from: unknown, rules: unknown, options?: SearchOptions): Job {
-  return ["nextWinnable", dealId(from), rulesText(rules), ...limits(options)];
+export function winnable(
+  name: "nextWinnable" | "findWinnable",
+  from: unknown,
+  rules: unknown,
+  options?: SearchOptions,
+): Job {
+  return [name, dealId(from), rulesText(rules), ...limits(options)];
 }
 
 export function pick(seed: unknown, options?: DealOptions): Job {

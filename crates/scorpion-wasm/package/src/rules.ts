@@ -4,7 +4,15 @@ import { cardText, dealId, moveText, optionalRules, rulesText, text, wrong } fro
 import { callJson } from "./call.js";
 import * as raw from "./raw.js";
 import type { Card, DealId, Move, MoveLike, Rules, RulesLike } from "./types.js";
-import type { BuildRule, Grade, MoveParts, Notice, RuleName, RulesParts } from "./values.js";
+import type {
+  BuildRule,
+  Grade,
+  Modifier,
+  MoveParts,
+  Notice,
+  RuleName,
+  RulesParts,
+} from "./values.js";
 
 /** The names of the games, for a menu. */
 export function ruleNames(): RuleName[] {
@@ -14,6 +22,11 @@ export function ruleNames(): RuleName[] {
 /** The build rules, for a menu. The first is the default. */
 export function buildRules(): BuildRule[] {
   return callJson(raw.build_rules) as BuildRule[];
+}
+
+/** Every modifier, with its words, for a menu. */
+export function modifiers(): Modifier[] {
+  return callJson(raw.modifiers) as Modifier[];
 }
 
 /** The grades, from easy to expert. */
@@ -26,15 +39,27 @@ export function parseRules(rules: RulesLike): RulesParts {
   return callJson(() => raw.parse_rules(rulesText(rules))) as RulesParts;
 }
 
-/** Puts a rule set together. What is left out is as in `"scorpion"`. */
+/**
+ * Puts a rule set together. What is left out is as in `"scorpion"`. Where `build`, `lateReserve` or
+ * `keepRuns` is given, it overrules `modifiers`.
+ */
 export function formatRules(
-  parts: Partial<Pick<RulesParts, "name" | "build" | "lateReserve" | "keepRuns">>,
+  parts: Partial<Pick<RulesParts, "name" | "build" | "lateReserve" | "keepRuns" | "modifiers">>,
 ): Rules {
   if (Object(parts) !== parts) throw wrong("the parts of the rules", "an object", parts);
-  const words = [rulesText(parts.name), text(parts.build ?? "same-suit", "the build rule")];
-  if (parts.lateReserve) words.push("late-reserve");
-  if (parts.keepRuns) words.push("keep-runs");
-  return parseRules(words.join("+")).text;
+  const listed: unknown = parts.modifiers ?? [];
+  if (!Array.isArray(listed)) throw wrong("the modifiers", "an array", listed);
+  const words = new Set(listed.map((name) => text(name, "a modifier")));
+  if (parts.build != null) {
+    for (const build of buildRules()) words.delete(build);
+    words.add(text(parts.build, "the build rule"));
+  }
+  const switches = { "late-reserve": parts.lateReserve, "keep-runs": parts.keepRuns };
+  for (const [name, isOn] of Object.entries(switches)) {
+    if (isOn) words.add(name);
+    else if (isOn === false) words.delete(name);
+  }
+  return parseRules([rulesText(parts.name), ...words].join("+")).text;
 }
 
 /** Takes a move apart. It reads only the canonical form, which `check` gives for any other. */

@@ -71,7 +71,7 @@ export function knot(game: GameLike): Knot | null {
   return run(jobs.knot(game)) as Knot | null;
 }
 
-/** Finds the move after which a game could no longer be won: the `outcome` of `fairReview`. */
+/** Finds the move after which a game could no longer be won, seeing every card. */
 export function review(game: GameLike, options?: SearchOptions): Review {
   return run(jobs.onGame("review", game, options)) as Review;
 }
@@ -111,7 +111,16 @@ export function nextWinnable(
   rules: RulesLike = "scorpion",
   options?: SearchOptions,
 ): string | null {
-  return run(jobs.nextWinnable(from, rules, options)) as string | null;
+  return run(jobs.winnable("nextWinnable", from, rules, options)) as string | null;
+}
+
+/** As `nextWinnable`, but throws why there is no deal: `series-ended`, or the limit's code. */
+export function findWinnable(
+  from: DealId,
+  rules: RulesLike = "scorpion",
+  options?: SearchOptions,
+): string {
+  return run(jobs.winnable("findWinnable", from, rules, options)) as string;
 }
 
 /** The id of a winnable deal of a grade, for a seed from 0 to 2³² − 1. */

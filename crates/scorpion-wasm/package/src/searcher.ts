@@ -115,7 +115,16 @@ export class Searcher {
     rules: RulesLike = "scorpion",
     options?: SearchOptions & Abortable,
   ): Promise<string | null> {
-    return this.queue().add(jobs.nextWinnable(from, rules, options), options?.signal);
+    return this.queue().add(jobs.winnable("nextWinnable", from, rules, options), options?.signal);
+  }
+
+  /** See the function `findWinnable`. */
+  async findWinnable(
+    from: DealId,
+    rules: RulesLike = "scorpion",
+    options?: SearchOptions & Abortable,
+  ): Promise<string> {
+    return this.queue().add(jobs.winnable("findWinnable", from, rules, options), options?.signal);
   }
 
   /** See the function `pick`. */

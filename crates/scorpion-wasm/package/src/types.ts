@@ -23,7 +23,7 @@ export type DealId = string | bigint | number;
 
 /** A rule set: a name and any modifiers. */
 export type Rules =
-  `${RuleName}${"" | `+${Exclude<BuildRule, "same-suit">}`}${"" | "+late-reserve"}${"" | "+keep-runs"}`;
+  `${RuleName}${"" | `+${Exclude<BuildRule, "same-suit">}`}${"" | "+late-reserve"}${"" | "+keep-runs"}${"" | `+down-${number}`}${"" | "+no-reserve"}`;
 
 /** A rule set, or text from outside that may be one, such as a link's. It is checked. */
 export type RulesLike = Rules | (string & {});

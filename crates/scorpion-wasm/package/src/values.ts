@@ -135,6 +135,12 @@ export interface GradeCounts {
 }
 
 /**
+ * A modifier is one of the build rules, a pattern of face-down cards, or a switch that is on or
+ * off. Later releases may add types.
+ */
+export type ModifierType = "build" | "down" | "switch";
+
+/**
  * A move as an object. A card takes along the cards that lie on it.
  */
 export type MoveParts = { type: "onto-card"; card: Card; target: Card } | { type: "to-empty"; card: Card; column: number } | { type: "deal" };
@@ -185,6 +191,20 @@ export interface Column {
     faceDown: number;
     /**
      * From the most buried card to the exposed one.
+     */
+    faceUp: Card[];
+}
+
+/**
+ * All the cards of one column.
+ */
+export interface ColumnLayout {
+    /**
+     * The face-down cards, from the most buried.
+     */
+    faceDown: Card[];
+    /**
+     * The face-up cards that lie on them, ending with the exposed one.
      */
     faceUp: Card[];
 }
@@ -262,6 +282,24 @@ export interface Knot {
 }
 
 /**
+ * Where every card lies, the hidden ones too. The cards that are absent have been cleared.
+ */
+export interface Layout {
+    /**
+     * The rules of the game.
+     */
+    rules: Rules;
+    /**
+     * The columns, from the left.
+     */
+    columns: ColumnLayout[];
+    /**
+     * The reserve, in the order that it is dealt.
+     */
+    reserve: Card[];
+}
+
+/**
  * A move of a game, and how good it was. Later releases may add fields.
  */
 export interface MarkedMove {
@@ -277,6 +315,24 @@ export interface MarkedMove {
      * What to play instead of a risky move, or of the one that lost the game.
      */
     better: Move | null;
+}
+
+/**
+ * A change to a game's rules. Later releases may add fields.
+ */
+export interface Modifier {
+    /**
+     * What follows a `+` in a rule set. That of the type `down` has an example of a pattern.
+     */
+    name: string;
+    /**
+     * How a menu offers it.
+     */
+    type: ModifierType;
+    /**
+     * What it changes, in English. The words may change between releases.
+     */
+    text: string;
 }
 
 /**
@@ -490,6 +546,10 @@ export interface RulesParts {
      */
     name: RuleName;
     /**
+     * The name of each modifier that `text` has.
+     */
+    modifiers: string[];
+    /**
      * Which cards a card fits.
      */
     build: BuildRule;
@@ -510,7 +570,11 @@ export interface RulesParts {
      */
     columnCount: number;
     /**
-     * The columns that the reserve lands on, in its order.
+     * How many cards of each column are dealt face down.
+     */
+    faceDownDealt: number[];
+    /**
+     * The columns that the reserve lands on, in its order. There are none under `+no-reserve`.
      */
     reserveColumns: number[];
 }

@@ -3,7 +3,7 @@
 import {
   cardText,
   columnNumber,
-  eventWords,
+  jsonText,
   moveText,
   optionalRules,
   text,
@@ -86,7 +86,8 @@ export function preview(view: ViewLike, move: MoveLike): GameEvent[] {
 /** The view after the events of one or more whole moves, undos or redos. */
 export function apply(view: ViewLike, events: readonly GameEvent[]): View {
   if (!Array.isArray(events)) throw wrong("the events", "an array", events);
-  return askView(view, (raw) => raw.apply(Array.from(events, eventWords))) as View;
+  const texts = Array.from(events, (event) => jsonText(event, "bad-events"));
+  return askView(view, (raw) => raw.apply(texts)) as View;
 }
 
 /** The cards that lie on a face-up card that they fit. */

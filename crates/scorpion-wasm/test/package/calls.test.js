@@ -196,3 +196,35 @@ test("an error keeps its code through a structured clone and through JSON", () =
     assert.equal(ScorpionError.from(other), null);
   }
 });
+
+test("a rule set's parts carry every modifier, and the released fields overrule them", () => {
+  const { formatRules, parseRules } = scorpion;
+  const parts = parseRules("wasp+any-suit+keep-runs+down-4440000+no-reserve");
+  assert.deepEqual([parts.faceDownDealt, parts.reserveColumns], [[4, 4, 4, 0, 0, 0, 0], []]);
+  assert.equal(formatRules(parts), parts.text);
+  const changed = formatRules({ ...parts, build: "same-suit", keepRuns: false });
+  assert.equal(changed, "wasp+down-4440000+no-reserve");
+  assert.equal(
+    codeOf(() => formatRules({ ...parts, lateReserve: true })),
+    "bad-rules",
+  );
+});
+
+test("`nextWinnable` gives null where `findWinnable` throws the cause", () => {
+  const call = ["1", "scorpion+any-suit", { maxNodes: 1 }];
+  assert.equal(scorpion.nextWinnable(...call), null);
+  assert.equal(
+    codeOf(() => scorpion.findWinnable(...call)),
+    "node-limit",
+  );
+});
+
+test("a layout that settling cannot mend is refused", () => {
+  const layout = Game.deal(3).layout();
+  for (const change of [{ reserve: [] }, { columns: 7 }, { reserve: [1n] }, { rules: "spider" }]) {
+    assert.equal(
+      codeOf(() => Game.settle({ ...layout, ...change })),
+      "bad-layout",
+    );
+  }
+});

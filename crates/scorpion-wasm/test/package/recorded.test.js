@@ -65,10 +65,69 @@ const calls = {
   },
 };
 
+function hidden(game) {
+  const { columns, reserve } = game.layout();
+  return [...columns.flatMap(({ faceDown }) => faceDown), ...reserve];
+}
+
+const rulesOf = (game) => game.view().rules;
+const effort = { effort: 1 };
+
+/** Each gives a word or a list of words. */
+const questions = {
+  resolve(game, move) {
+    const checked = game.check(move);
+    return checked.move ?? checked.code;
+  },
+  tap: (game, card) => game.tap(card),
+  "drop-on": (game, card) => game.drop(card, 1),
+  "is-idle": scorpion.isIdle,
+  preview: (game, move) => preview(game, move).length,
+  cautions: (game, move) => scorpion.cautions(game, move).map(({ type }) => type),
+  caution: (game, move) => scorpion.caution(game, move, effort)?.type,
+  rank: (game) => scorpion.rankMoves(game, effort).map(({ move }) => move),
+  rate: (game) => scorpion.rankMoves(game, effort).map(({ safety }) => safety.kept),
+  knot: (game) => scorpion.knot(game)?.cards,
+  shortest: (game) => scorpion.shortest(game).moves,
+  finish: (game) => scorpion.finish(game),
+  review(game) {
+    const { number, better } = scorpion.review(game);
+    return number && [number, better];
+  },
+  marks: (game) => scorpion.marks(game).map(({ mark }) => mark),
+  "next-winnable": (game, from) => scorpion.findWinnable(from, rulesOf(game)),
+  pick: (game, seed) => scorpion.pick(Number(seed), { rules: rulesOf(game), grade: "easy" }),
+  survey: (game, deals) => scorpion.survey(deals, { rules: rulesOf(game) }).winnable,
+  "game-at": (game, moves) => game.at(Number(moves)).toPosition(),
+  "game-from-deck": (game, id) => Game.fromDeck(scorpion.deck(id), rulesOf(game)).toPosition(),
+  layout: hidden,
+  "game-from-view": (game) => Game.fromView(game, hidden(game).reverse()).toPosition(),
+  settle(game) {
+    const layout = game.layout();
+    layout.columns[1].faceUp.push(...layout.columns[0].faceUp.splice(0));
+    const settled = Game.settle(layout);
+    return [settled.events.length, settled.game.toPosition()];
+  },
+  "read-view": (game, text) => scorpion.parseView(text, rulesOf(game)).text,
+  notices: (game, text) => scorpion.notices(text, rulesOf(game)).length,
+  modifiers: () => scorpion.modifiers().map(({ name }) => name),
+};
+
+function take(game, call, step) {
+  if (!("answer" in step)) return calls[call](game, step);
+  const { argument } = step;
+  try {
+    return { argument, answer: [questions[call](game, argument) ?? []].flat().join(" ") };
+  } catch (error) {
+    if (!(error instanceof scorpion.ScorpionError)) throw error;
+    return { argument, answer: error.code };
+  }
+}
+
 for (const [index, { start: origin, steps, end }] of recorded.games.entries()) {
   test(`recorded game ${index + 1} has Rust's results`, () => {
     const game = start(origin);
-    for (const { call, ...step } of steps) assert.deepEqual(calls[call](game, step), step);
+    for (const { call, ...step } of steps) assert.deepEqual(take(game, call, step), step);
     assert.equal(game.toPosition(), end);
   });
 }

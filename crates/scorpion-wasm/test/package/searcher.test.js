@@ -35,6 +35,7 @@ for (const [where, worker] of [
       finish: [game],
       grade: [game],
       nextWinnable: [1, "wasp"],
+      findWinnable: [1, "wasp"],
       pick: [1, { grade: "easy" }],
       daily: ["2027-01-01"],
       survey: ["1..20"],

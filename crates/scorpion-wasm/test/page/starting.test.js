@@ -39,6 +39,29 @@ pageTest("a first visit is an easy deal, and searches run in workers", "", {}, a
   await shows(page, "#message", "Yes");
 });
 
+pageTest(
+  "the menu deals a house layout, and refuses rules that clash",
+  "?deal=3",
+  {},
+  async (page) => {
+    await page.click("#new");
+    await page.click("#more-rules summary");
+    await page.fill("[name=deal]", "3");
+    await page.fill("[name=down]", "4440000");
+    await page.check("[name=no-reserve]");
+    await page.check("[name=late-reserve]");
+    await button(page, "Deal").click();
+    await shows(page, "#new-problem", "reserve");
+    await page.uncheck("[name=late-reserve]");
+    await button(page, "Deal").click();
+    await shows(page, "#summary", "Scorpion, down 4440000, no reserve · Deal 3");
+    await assertTableShows(page, Game.deal(3, "scorpion+down-4440000+no-reserve"));
+    assert.ok(await page.isHidden("#reserve"));
+    await page.click("#new");
+    assert.equal(await page.inputValue("[name=down]"), "4440000");
+  },
+);
+
 const brokenWorker = () => {
   window.Worker = class extends Worker {
     constructor() {

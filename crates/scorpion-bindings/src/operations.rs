@@ -1,0 +1,14 @@
+//! What a frontend can ask for, each written once. A binding converts the arguments, calls one of
+//! these, and converts the answer.
+//!
+//! Every public function in this folder is an operation: a test fails until the recorded games call
+//! it, and each language's replay then fails until it has the operation too.
+
+mod game;
+mod moves;
+mod search;
+mod text;
+
+pub use game::{game_at, game_from_deck, game_from_secret, game_from_view, layout, settle};
+pub use moves::{apply, cautions, drop_on, is_idle, play, preview, resolve, tap};
+pub use text::{modifiers, notices, read_record, read_view};

@@ -1,0 +1,71 @@
+//! Making a game, and reading all its cards.
+
+use scorpion_core::{Card, Deck, Events, Game, Layout, Position, Rules, View, deck_from_secret};
+
+use crate::{Error, ErrorCode, PlainLayout};
+
+/// A game whose deck is [shuffled by a secret](deck_from_secret).
+///
+/// # Errors
+///
+/// `bad-secret`, unless it has 32 bytes.
+pub fn game_from_secret(secret: &[u8], rules: Rules) -> Result<Game, Error> {
+    let secret = secret.try_into().map_err(|_| {
+        let length = secret.len();
+        Error::new(ErrorCode::BadSecret, format_args!("a secret has 32 bytes, not {length}"))
+    })?;
+    Ok(Game::from_position(Position::from_deck(&deck_from_secret(secret), rules)))
+}
+
+/// A copy of a game, undone or redone until so many moves are played.
+///
+/// # Errors
+///
+/// `bad-argument`, if the game has fewer moves, counting the undone ones.
+pub fn game_at(game: &Game, moves: usize) -> Result<Game, Error> {
+    let most = game.moves().len() + game.undone().len();
+    if moves > most {
+        let message = format_args!("the game has no move {moves}: it ends after {most}");
+        return Err(Error::new(ErrorCode::BadArgument, message));
+    }
+    let mut copy = game.clone();
+    copy.restart();
+    for _ in 0..moves {
+        copy.redo();
+    }
+    Ok(copy)
+}
+
+/// A game that is dealt from some cards, in their order.
+///
+/// # Errors
+///
+/// `bad-deck`, unless they are one of each.
+pub fn game_from_deck(cards: &[Card], rules: Rules) -> Result<Game, Error> {
+    Ok(Game::from_position(Position::from_deck(&Deck::try_from(cards)?, rules)))
+}
+
+/// A game that starts [from a view](Position::from_view) and an order of its hidden cards.
+///
+/// # Errors
+///
+/// `bad-layout`, unless those are the cards that the view hides.
+pub fn game_from_view(view: &View, hidden: &[Card]) -> Result<Game, Error> {
+    Ok(Game::from_position(Position::from_view(view, hidden)?))
+}
+
+/// Where every card of a position lies, the hidden ones too.
+pub fn layout(position: &Position) -> PlainLayout {
+    position.into()
+}
+
+/// The position in which a layout [settles](Layout::settle), and the events that lead there.
+///
+/// # Errors
+///
+/// `bad-layout`, if it has a fault that turning cards up and clearing runs does not mend.
+pub fn settle(layout: PlainLayout) -> Result<(Position, Events), Error> {
+    let mut layout = Layout::from(layout);
+    let events = layout.settle()?;
+    Ok((layout.to_position()?, events))
+}

@@ -1,0 +1,41 @@
+//! Reading what a person wrote, and the words that a rule set can have.
+
+use alloc::vec::Vec;
+
+use scorpion_core::{Modifier, Rules, View};
+use scorpion_notation::{Document, Record};
+
+use crate::{Error, PlainModifier, PlainNotice};
+
+/// The game of a record, a deal id, a position or a board. `rules` are for a text that names none.
+///
+/// # Errors
+///
+/// If the text has a fault, names other rules, or has `hidden-cards`.
+pub fn read_record(text: &str, rules: Option<Rules>) -> Result<Record, Error> {
+    Ok(Document::parse_with_rules(text, rules)?.into_record()?)
+}
+
+/// What the player sees in a view, or in any text that [`read_record`] takes.
+///
+/// # Errors
+///
+/// If the text has a fault, or names other rules.
+pub fn read_view(text: &str, rules: Option<Rules>) -> Result<View, Error> {
+    Ok(Document::parse_with_rules(text, rules)?.view())
+}
+
+/// What [`read_record`] and [`read_view`] assume of a text.
+///
+/// # Errors
+///
+/// If the text has a fault, or names other rules.
+pub fn notices(text: &str, rules: Option<Rules>) -> Result<Vec<PlainNotice>, Error> {
+    let (_, notices) = Document::parse_with_notices(text, rules)?;
+    Ok(notices.into_iter().map(PlainNotice::from).collect())
+}
+
+/// Every modifier, to fill a menu from.
+pub fn modifiers() -> Vec<PlainModifier> {
+    Modifier::ALL.iter().copied().map(PlainModifier::from).collect()
+}

@@ -1,0 +1,286 @@
+// Answers the questions of the recorded games, each in words with spaces between them.
+
+#ifndef QUESTIONS_H
+#define QUESTIONS_H
+
+#include "check.h"
+
+// A call that fails answers with the name of its code.
+#define TRY(call) \
+    if ((call) != SCORPION_OK) { \
+        say(scorpion_last_error()->name); \
+        return; \
+    }
+#define EACH(count) for (size_t i = 0; i < (count); i++)
+
+typedef struct {
+    const char *argument;
+    // A copy of the game, and one that the question may make.
+    ScorpionGame *game, *made;
+    ScorpionView view;
+    ScorpionCard hidden[SCORPION_DECK_SIZE];
+    size_t hidden_count;
+} Question;
+
+static char word[512];
+static const char *space;
+
+static uint64_t number_in(const Question *q) { return strtoull(q->argument, NULL, 10); }
+
+static void say(const char *words) {
+    printf("%s%s", space, words);
+    space = " ";
+}
+
+static void say_number(uint64_t number) {
+    snprintf(word, sizeof word, "%llu", (unsigned long long)number);
+    say(word);
+}
+
+static void say_card(ScorpionCard card) {
+    OK(scorpion_card_format(card, INTO(word, NULL)));
+    say(word);
+}
+
+static void say_move(ScorpionMove move) {
+    OK(scorpion_move_format(move, INTO(word, NULL)));
+    say(word);
+}
+
+static void say_position(const ScorpionGame *game) {
+    OK(scorpion_game_format(game, SCORPION_FORM_POSITION, INTO(word, NULL)));
+    say(word);
+}
+
+static void say_cautions(ScorpionCautions *found) {
+    static const char *const kinds[] = {"other", "early-deal", "buries-run", "idle-king",
+                                        "neglects-face-down"};
+    EACH(found->count) say(kinds[found->items[i]->kind]);
+    scorpion_result_free(found);
+}
+
+static void ask_resolve(Question *q) {
+    ScorpionMove move;
+    TRY(scorpion_view_resolve(&q->view, q->argument, &move));
+    say_move(move);
+}
+
+static void ask_tap(Question *q) {
+    ScorpionMove move;
+    TRY(scorpion_view_tap(&q->view, card_of(q->argument), &move));
+    say_move(move);
+}
+
+static void ask_drop_on(Question *q) {
+    ScorpionMove move;
+    TRY(scorpion_view_drop(&q->view, card_of(q->argument), 1, &move));
+    say_move(move);
+}
+
+static void ask_is_idle(Question *q) {
+    ScorpionMove move;
+    uint8_t idle;
+    TRY(scorpion_view_resolve(&q->view, q->argument, &move));
+    OK(scorpion_view_is_idle(&q->view, move, &idle));
+    say(idle ? "true" : "false");
+}
+
+static void ask_preview(Question *q) {
+    ScorpionMove move;
+    size_t count;
+    TRY(scorpion_view_resolve(&q->view, q->argument, &move));
+    OK(scorpion_view_preview(&q->view, move, NULL, 0, &count));
+    say_number(count);
+}
+
+static void ask_cautions(Question *q) {
+    ScorpionCautions *found;
+    TRY(scorpion_view_cautions(&q->view, move_of(q->argument), &found));
+    say_cautions(found);
+}
+
+static void ask_caution(Question *q) {
+    ScorpionCautions *found;
+    TRY(scorpion_caution(&q->view, move_of(q->argument), 1, NULL, &found));
+    say_cautions(found);
+}
+
+static void ask_rank(Question *q) {
+    ScorpionHints *found;
+    TRY(scorpion_rank_moves(&q->view, 1, NULL, &found));
+    EACH(found->count) say_move(found->items[i]->move);
+    scorpion_result_free(found);
+}
+
+static void ask_rate(Question *q) {
+    ScorpionHints *found;
+    TRY(scorpion_rate_moves(&q->view, 1, NULL, &found));
+    EACH(found->count) say_number(found->items[i]->safety->kept);
+    scorpion_result_free(found);
+}
+
+static void ask_knot(Question *q) {
+    ScorpionKnot *found;
+    if (scorpion_knot(q->game, &found) == SCORPION_ERROR_NOT_FOUND) return;
+    EACH(SCORPION_DECK_SIZE + 1) {
+        if (SCORPION_CARD_SET_HAS(found->cards, i)) say_card((ScorpionCard)i);
+    }
+    scorpion_result_free(found);
+}
+
+static void ask_shortest(Question *q) {
+    ScorpionSolution *found;
+    TRY(scorpion_shortest(q->game, NULL, &found));
+    EACH(found->move_count) say_move(found->moves[i]);
+    scorpion_result_free(found);
+}
+
+static void ask_finish(Question *q) {
+    ScorpionFinish *found;
+    ScorpionCode code = scorpion_finish(&q->view, NULL, &found);
+    if (code == SCORPION_ERROR_HIDDEN_CARDS) return;
+    TRY(code);
+    EACH(found->move_count) say_move(found->moves[i]);
+    scorpion_result_free(found);
+}
+
+static void ask_review(Question *q) {
+    ScorpionReview *found;
+    TRY(scorpion_review(q->game, NULL, &found));
+    if (found->outcome == SCORPION_OUTCOME_THROWN_AWAY) {
+        say_number(found->move_number);
+        say_move(found->better);
+    }
+    scorpion_result_free(found);
+}
+
+static void ask_marks(Question *q) {
+    static const char *const marks[] = {"other", "forced",  "best",     "good",
+                                        "risky", "mistake", "bad-luck", "too-late"};
+    ScorpionMarks *found;
+    TRY(scorpion_marks(q->game, NULL, &found));
+    EACH(found->count) say(marks[found->items[i]->mark]);
+    scorpion_result_free(found);
+}
+
+static void ask_next_winnable(Question *q) {
+    uint64_t deal;
+    TRY(scorpion_next_winnable(number_in(q), q->view.rules, NULL, &deal));
+    say_number(deal);
+}
+
+static void ask_pick(Question *q) {
+    uint64_t deal;
+    TRY(scorpion_pick((uint32_t)number_in(q), q->view.rules, SCORPION_GRADE_EASY, NULL, &deal));
+    say_number(deal);
+}
+
+static void ask_survey(Question *q) {
+    ScorpionTally *found;
+    TRY(scorpion_survey(q->argument, q->view.rules, SCORPION_QUESTION_WINNABLE, 0, NULL, &found));
+    say_number(found->winnable);
+    scorpion_result_free(found);
+}
+
+static void ask_game_at(Question *q) {
+    TRY(scorpion_game_seek(q->game, (size_t)number_in(q)));
+    say_position(q->game);
+}
+
+static void ask_game_from_deck(Question *q) {
+    ScorpionCard deck[SCORPION_DECK_SIZE];
+    OK(scorpion_deck(q->argument, INTO(deck, NULL)));
+    TRY(scorpion_game_from_deck(deck, SCORPION_DECK_SIZE, q->view.rules, &q->made));
+    say_position(q->made);
+}
+
+static void ask_layout(Question *q) {
+    EACH(q->hidden_count) say_card(q->hidden[i]);
+}
+
+static void ask_game_from_view(Question *q) {
+    ScorpionCard reversed[SCORPION_DECK_SIZE] = {0};
+    EACH(q->hidden_count) reversed[i] = q->hidden[q->hidden_count - 1 - i];
+    TRY(scorpion_game_from_view(&q->view, reversed, q->hidden_count, &q->made));
+    say_position(q->made);
+}
+
+static void ask_settle(Question *q) {
+    ScorpionView *view = &q->view;
+    size_t count;
+    EACH(view->face_up_count[0]) view->face_up[1][view->face_up_count[1]++] = view->face_up[0][i];
+    view->face_up_count[0] = 0;
+    TRY(scorpion_game_settle(view, q->hidden, q->hidden_count, &q->made, NULL, 0, &count));
+    say_number(count);
+    say_position(q->made);
+}
+
+static void ask_read_view(Question *q) {
+    TRY(scorpion_view_parse(q->argument, q->view.rules, &q->view));
+    OK(scorpion_view_format(&q->view, SCORPION_FORM_POSITION, INTO(word, NULL)));
+    say(word);
+}
+
+static void ask_notices(Question *q) {
+    ScorpionNotices *found;
+    TRY(scorpion_notices(q->argument, q->view.rules, &found));
+    say_number(found->count);
+    scorpion_result_free(found);
+}
+
+static void ask_modifiers(Question *q) {
+    ScorpionModifiers *found;
+    (void)q;
+    TRY(scorpion_modifiers(&found));
+    EACH(found->count) say(found->items[i]->name);
+    scorpion_result_free(found);
+}
+
+static const struct {
+    const char *call;
+    void (*answer)(Question *);
+} questions[] = {
+    {"resolve", ask_resolve},
+    {"tap", ask_tap},
+    {"drop-on", ask_drop_on},
+    {"is-idle", ask_is_idle},
+    {"preview", ask_preview},
+    {"cautions", ask_cautions},
+    {"caution", ask_caution},
+    {"rank", ask_rank},
+    {"rate", ask_rate},
+    {"knot", ask_knot},
+    {"shortest", ask_shortest},
+    {"finish", ask_finish},
+    {"review", ask_review},
+    {"marks", ask_marks},
+    {"next-winnable", ask_next_winnable},
+    {"pick", ask_pick},
+    {"survey", ask_survey},
+    {"game-at", ask_game_at},
+    {"game-from-deck", ask_game_from_deck},
+    {"layout", ask_layout},
+    {"game-from-view", ask_game_from_view},
+    {"settle", ask_settle},
+    {"read-view", ask_read_view},
+    {"notices", ask_notices},
+    {"modifiers", ask_modifiers},
+};
+
+// Prints no answer to a call that C lacks, which fails the comparison.
+static void ask(const ScorpionGame *game, const char *call, const char *argument) {
+    Question q = {.argument = argument, .view = view_of(game)};
+    OK(scorpion_game_copy(game, &q.game));
+    OK(scorpion_game_hidden(game, INTO(q.hidden, &q.hidden_count)));
+    EACH(sizeof questions / sizeof questions[0]) {
+        if (strcmp(questions[i].call, call) != 0) continue;
+        space = "";
+        printf("\"answer\":\"");
+        questions[i].answer(&q);
+        printf("\"");
+    }
+    scorpion_game_free(q.game);
+    scorpion_game_free(q.made);
+}
+
+#endif
