@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::{
-    BuildRule, COLUMNS, Card, CardSet, ColumnId, DealId, FaceDownPattern, Game, Layout,
+    BuildRule, COLUMNS, Card, CardSet, ColumnId, DealId, FaceDownPattern, Game, Knowledge, Layout,
     MOST_FACE_DOWN, Modifier, Move, Position, Rank, Rules, View,
 };
 
@@ -121,6 +121,12 @@ fn endgame(u: &mut Unstructured<'_>, rules: Rules) -> Result<Layout> {
 impl Arbitrary<'_> for View {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
         Position::arbitrary(u).map(|position| *position.view())
+    }
+}
+
+impl Arbitrary<'_> for Knowledge {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        Ok(Self::of_cards(&u.arbitrary()?, CardSet::from_bits_truncate(u.arbitrary()?)))
     }
 }
 

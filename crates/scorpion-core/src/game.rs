@@ -2,7 +2,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{DealId, Events, IllegalMove, Move, Position, Rules, Status, View};
+use crate::{
+    Card, DealId, Event, Events, IllegalMove, LayoutError, Move, Position, Rules, Status, View,
+};
 
 /// A game in progress: where it started, the moves played, and the moves undone.
 ///
@@ -125,9 +127,39 @@ impl Game {
 
     /// Undoes every move. They can be redone until another is played.
     ///
-    /// It has no events: draw the view afresh, or call [`undo`](Game::undo) until it gives `None`.
+    /// It has no events: draw the view afresh, or call [`undo_all`](Game::undo_all) instead.
     pub const fn restart(&mut self) {
         self.played = 0;
+    }
+
+    /// Restarts, and returns the events of undoing each move, for a client that has only events.
+    pub fn undo_all(&mut self) -> Vec<Event> {
+        core::iter::from_fn(|| self.undo()).flatten().collect()
+    }
+
+    /// Puts the cards that are hidden now in another order, given as for [`Position::from_view`].
+    ///
+    /// The game keeps its moves and every view, as if it had been dealt so. It no longer starts from
+    /// a deal id, and it forgets the undone moves.
+    ///
+    /// # Errors
+    ///
+    /// If `hidden` is not an order of [`View::hidden_cards`]. The game is then unchanged.
+    pub fn set_hidden_cards(&mut self, hidden: &[Card]) -> Result<(), LayoutError> {
+        Position::from_view(self.view(), hidden).map(|position| self.rearrange(&position))
+    }
+
+    /// `now` has the game's view.
+    pub(crate) fn rearrange(&mut self, now: &Position) {
+        self.deal_id = None;
+        self.line.truncate(self.played);
+        self.positions.truncate(self.played + 1);
+        self.positions.iter_mut().for_each(|position| position.take_hidden_of(now));
+    }
+
+    /// The position after the undone moves too.
+    pub(crate) fn furthest(&self) -> &Position {
+        &self.positions[self.line.len()]
     }
 }
 

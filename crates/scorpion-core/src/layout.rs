@@ -9,7 +9,7 @@ pub(crate) use cleared::names_of_runs;
 pub use error::LayoutError;
 
 use crate::tableau::Tableau;
-use crate::{COLUMNS, Card, CardSet, ColumnId, Position, RUN, Rules, Suit, View};
+use crate::{COLUMNS, Card, CardSet, ColumnId, Knowledge, Position, RUN, Rules, Suit, View};
 
 /// Cards on a table, not yet checked: the way to build a [`Position`] or a [`View`] by hand.
 ///
@@ -78,6 +78,15 @@ impl Layout {
         Ok(Position::assemble(&view, self.hidden().flatten()))
     }
 
+    /// Checks the layout, and keeps whichever hidden cards it names.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Layout::to_view`].
+    pub fn to_knowledge(&self) -> Result<Knowledge, LayoutError> {
+        Ok(Knowledge::assemble(&self.to_view()?, self.hidden()))
+    }
+
     /// Checks the layout, and forgets whichever hidden cards it names.
     ///
     /// # Errors
@@ -125,7 +134,7 @@ impl Layout {
         })
     }
 
-    fn hidden(&self) -> impl Iterator<Item = Option<Card>> {
+    pub(crate) fn hidden(&self) -> impl Iterator<Item = Option<Card>> {
         self.columns.iter().flat_map(|column| &column.face_down).chain(&self.reserve).copied()
     }
 
@@ -183,15 +192,21 @@ impl From<&View> for Layout {
     }
 }
 
+/// The layout with the known hidden cards named.
+impl From<&Knowledge> for Layout {
+    fn from(knowledge: &Knowledge) -> Self {
+        let mut layout = Self::from(knowledge.view());
+        for (id, column) in ColumnId::all().zip(&mut layout.columns) {
+            column.face_down = knowledge.face_down(id).into();
+        }
+        layout.reserve = knowledge.reserve().into();
+        layout
+    }
+}
+
 /// The layout with every hidden card named.
 impl From<&Position> for Layout {
     fn from(position: &Position) -> Self {
-        let known = |cards: &[Card]| cards.iter().copied().map(Some).collect();
-        let mut layout = Self::from(position.view());
-        for (id, column) in ColumnId::all().zip(&mut layout.columns) {
-            column.face_down = known(position.peek_face_down(id));
-        }
-        layout.reserve = known(position.peek_reserve());
-        layout
+        Self::from(&Knowledge::from(*position))
     }
 }

@@ -1,12 +1,11 @@
-use core::ops::Range;
-use core::{array, mem};
+use core::mem;
 
+use crate::hidden::Hidden;
 use crate::legality::Route;
 use crate::tableau::Tableau;
 use crate::{
     COLUMNS, Card, CardSet, ColumnId, DealId, Deck, Event, Events, FILLER, IllegalMove,
-    LayoutError, LegalMoves, MOST_FACE_DOWN, Move, RESERVE, RUN, Rank, Rules, Run, Status, Suit,
-    View,
+    LayoutError, LegalMoves, Move, RESERVE, RUN, Rank, Rules, Run, Status, Suit, View,
 };
 
 /// A [`View`] together with the hidden cards: all there is to know, and so enough to play on.
@@ -31,9 +30,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     view: View,
-    /// Each face-down card keeps the place that it has in an opening, column by column.
-    face_down: [Card; MOST_FACE_DOWN],
-    reserve: [Card; RESERVE],
+    hidden: Hidden<Card>,
 }
 
 const _: () = assert!(size_of::<Position>() <= 128);
@@ -53,15 +50,11 @@ impl Position {
             (face_down, rows[face_down..].iter().map(move |row| row[column.index()]))
         });
         let tableau = Tableau::new(columns);
-        let mut face_down = [FILLER; MOST_FACE_DOWN];
-        let mut places = face_down.iter_mut();
-        for column in ColumnId::all() {
-            for (row, place) in rows[..rules.face_down_dealt(column)].iter().zip(&mut places) {
-                *place = row[column.index()];
-            }
-        }
         let view = View { tableau, has_reserve: true, cleared: CardSet::EMPTY, rules };
-        let mut position = Self { view, face_down, reserve: array::from_fn(|place| rest[place]) };
+        let face_down = ColumnId::all().flat_map(|column| {
+            rows[..rules.face_down_dealt(column)].iter().map(move |row| row[column.index()])
+        });
+        let mut position = Self::assemble(&view, face_down.chain(rest.iter().copied()));
         if rules.no_reserve() {
             position.deal_reserve(&mut |_| {});
         }
@@ -94,25 +87,19 @@ impl Position {
         }
     }
 
-    pub(crate) fn assemble(view: &View, mut hidden: impl Iterator<Item = Card>) -> Self {
-        let mut position =
-            Self { view: *view, face_down: [FILLER; MOST_FACE_DOWN], reserve: [FILLER; RESERVE] };
-        for column in ColumnId::all() {
-            for (place, card) in position.face_down_places(column).zip(&mut hidden) {
-                position.face_down[place] = card;
-            }
-        }
-        for (place, card) in position.reserve.iter_mut().zip(hidden) {
-            *place = card;
-        }
-        position
+    #[inline]
+    pub(crate) fn assemble(view: &View, hidden: impl Iterator<Item = Card>) -> Self {
+        Self { view: *view, hidden: Hidden::new(view, hidden, FILLER) }
     }
 
-    /// Where a column's cards are in `face_down`.
-    #[inline]
-    fn face_down_places(&self, column: ColumnId) -> Range<usize> {
-        let first = self.rules().face_down().count_before(column);
-        first..first + self.view.tableau.face_down_count(column)
+    /// The hidden cards, in the order of [`Position::from_view`].
+    pub(crate) fn hidden(&self) -> impl Iterator<Item = Card> {
+        self.hidden.iter(&self.view)
+    }
+
+    /// Takes the hidden cards of a later position of its game, in which they have another order.
+    pub(crate) fn take_hidden_of(&mut self, later: &Self) {
+        self.hidden.copy_from(&later.hidden, &later.view);
     }
 
     /// What the player sees, and all that can be asked about it.
@@ -124,13 +111,13 @@ impl Position {
     /// The face-down cards of a column, from the most buried. The player must not see them.
     #[inline]
     pub fn peek_face_down(&self, column: ColumnId) -> &[Card] {
-        &self.face_down[self.face_down_places(column)]
+        self.hidden.face_down(&self.view, column)
     }
 
     /// The reserve, in the order that it is dealt. The player must not see it.
     #[inline]
     pub fn peek_reserve(&self) -> &[Card] {
-        &self.reserve[..self.view.reserve_len()]
+        self.hidden.reserve(&self.view)
     }
 
     /// Short for [`View::rules`].
@@ -216,7 +203,8 @@ impl Position {
     fn deal_reserve(&mut self, note: &mut dyn FnMut(Run)) -> Events {
         let mut events = Events::new();
         self.view.has_reserve = false;
-        let landings = ColumnId::all().zip(mem::replace(&mut self.reserve, [FILLER; RESERVE]));
+        let landings =
+            ColumnId::all().zip(mem::replace(self.hidden.reserve_mut(), [FILLER; RESERVE]));
         for (column, card) in landings.clone() {
             self.view.tableau.push(column, card);
             events.push(Event::Dealt { card, column });
@@ -270,8 +258,7 @@ impl Position {
     /// Turns up the card that a column ends in.
     #[inline]
     fn turn_up(&mut self, column: ColumnId) -> Event {
-        let last = self.face_down_places(column).end - 1;
-        let card = mem::replace(&mut self.face_down[last], FILLER);
+        let card = self.hidden.replace_last(&self.view, column, FILLER);
         self.view.tableau.turn_up(column, card);
         Event::TurnedUp { card, column }
     }

@@ -47,12 +47,8 @@ impl View {
     /// If the events do not fit the view, which is then unchanged. Whether they come from legal
     /// moves is the server's business, and is not asked.
     pub fn apply(&mut self, events: &[Event]) -> Result<(), EventError> {
-        let mut replay = Replay::new(self);
-        for (index, &event) in events.iter().enumerate() {
-            replay.step(event).ok_or(EventError::DoesNotFit { index, event })?;
-        }
-        replay.layout.state_cleared(replay.cleared);
-        *self = replay.layout.to_view().map_err(EventError::Unfinished)?;
+        let layout = apply(Layout::from(&*self), self, events)?;
+        *self = layout.to_view().map_err(EventError::Unfinished)?;
         Ok(())
     }
 
@@ -85,6 +81,16 @@ impl View {
     }
 }
 
+/// Applies events to a layout of a view, in which hidden cards may be named.
+pub(crate) fn apply(layout: Layout, view: &View, events: &[Event]) -> Result<Layout, EventError> {
+    let mut replay = Replay { layout, hidden: view.hidden_cards(), cleared: view.cleared_cards() };
+    for (index, &event) in events.iter().enumerate() {
+        replay.step(event).ok_or(EventError::DoesNotFit { index, event })?;
+    }
+    replay.layout.state_cleared(replay.cleared);
+    Ok(replay.layout)
+}
+
 /// A table between two events, which no view can be: a column may end in a face-down card.
 struct Replay {
     layout: Layout,
@@ -93,10 +99,6 @@ struct Replay {
 }
 
 impl Replay {
-    fn new(view: &View) -> Self {
-        Self { layout: view.into(), hidden: view.hidden_cards(), cleared: view.cleared_cards() }
-    }
-
     /// Applies an event, or returns `None` if it does not fit.
     fn step(&mut self, event: Event) -> Option<()> {
         match event {
@@ -106,22 +108,23 @@ impl Replay {
                 self.face_up(to).extend(pile);
             }
             Event::TurnedUp { card, column } => {
-                require(self.face_up(column).is_empty() && self.hidden.remove(card))?;
-                self.layout.columns[column.index()].face_down.pop()?;
+                let known = self.layout.columns[column.index()].face_down.pop()?;
+                require(self.face_up(column).is_empty() && self.show(card, known))?;
                 self.face_up(column).push(card);
             }
             Event::TurnedDown { card, column } => {
                 require(self.take(column, 1)? == [card] && self.face_up(column).is_empty())?;
                 self.hidden.insert(card);
-                self.layout.columns[column.index()].face_down.push(None);
+                self.layout.columns[column.index()].face_down.push(Some(card));
             }
             Event::Dealt { card, column } => {
-                require(self.next_to_be_dealt() == Some(column) && self.hidden.remove(card))?;
-                self.layout.reserve.pop();
+                require(self.next_to_be_dealt() == Some(column))?;
+                let known = self.layout.reserve.remove(0);
+                require(self.show(card, known))?;
                 self.face_up(column).push(card);
             }
             Event::Undealt { card, column } => {
-                self.layout.reserve.push(None);
+                self.layout.reserve.insert(0, Some(card));
                 require(
                     self.next_to_be_dealt() == Some(column) && self.take(column, 1)? == [card],
                 )?;
@@ -136,6 +139,12 @@ impl Replay {
             Event::RestoredMixed { run, column } => self.restore(run, column)?,
         }
         Some(())
+    }
+
+    /// Whether a card can come from a hidden place, in which a card may be known.
+    fn show(&mut self, card: Card, known: Option<Card>) -> bool {
+        let is_known_elsewhere = self.layout.hidden().any(|other| other == Some(card));
+        known.is_none_or(|known| known == card) && !is_known_elsewhere && self.hidden.remove(card)
     }
 
     fn restore(&mut self, run: Run, column: ColumnId) -> Option<()> {

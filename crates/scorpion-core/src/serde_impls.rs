@@ -1,5 +1,6 @@
 //! The `serde` forms that are not derived. Users store them, so they never change.
 
+mod followed_game;
 mod game;
 mod layout;
 
@@ -9,8 +10,10 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use self::followed_game::Form;
 use crate::{
-    COLUMNS, Card, ColumnId, Event, Events, Layout, Move, Position, Rules, Run, View, event,
+    COLUMNS, Card, ColumnId, Event, Events, FollowedGame, Knowledge, Layout, Move, Position, Rules,
+    Run, View, event,
 };
 
 /// Serializes a type as its `$form`, and deserializes it by checking a `$Form` with `$validate`.
@@ -35,6 +38,8 @@ serde_via!(Rules, String, |rules| format_args!("{rules}"), str::parse::<Rules>);
 serde_via!(Move, String, |mv| format_args!("{mv}"), str::parse::<Move>);
 serde_via!(Position, Layout, |position| Layout::from(position), Layout::to_position);
 serde_via!(View, Layout, |view| Layout::from(view), Layout::to_view);
+serde_via!(Knowledge, Layout, |known| Layout::from(known), Layout::to_knowledge);
+serde_via!(FollowedGame, Form, |game| Form::new(game), Form::replay);
 serde_via!(ColumnId, u8, |column| column.number() as u8, |&number: &u8| {
     ColumnId::from_number(number.into())
         .ok_or_else(|| alloc::format!("columns are numbered from 1 to {COLUMNS}, not {number}"))

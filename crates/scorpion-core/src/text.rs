@@ -1,9 +1,8 @@
-//! Writes text: the one-line notation of positions and views, and padding.
+//! Writes text: the one-line notation of positions, views and knowledge, and padding.
 
 use core::fmt::{self, Display, Formatter};
-use core::iter;
 
-use crate::{BuildRule, ColumnId, Position, View};
+use crate::{BuildRule, Card, ColumnId, Knowledge, Position, View};
 
 const HIDDEN: &str = "XX";
 
@@ -42,15 +41,31 @@ impl Display for Position {
 
 impl Display for View {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let hidden = |count| iter::repeat_n(HIDDEN, count);
-        write_table(f, self, |id| hidden(self.column(id).face_down()), hidden(self.reserve_len()))?;
-        if self.cleared_suits().next().is_some() {
+        Knowledge::from(*self).fmt(f)
+    }
+}
+
+impl Display for Knowledge {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let view = self.view();
+        write_table(f, view, |id| names(self.face_down(id)), names(self.reserve()))?;
+        if view.cleared_suits().next().is_some() {
             f.write_str(" cleared:")?;
         }
-        match self.rules().build() {
-            BuildRule::SameSuit => write_all(f, self.cleared_suits()),
-            _ => write_all(f, self.cleared_cards()),
+        match view.rules().build() {
+            BuildRule::SameSuit => write_all(f, view.cleared_suits()),
+            _ => write_all(f, view.cleared_cards()),
         }
+    }
+}
+
+fn names(cards: &[Option<Card>]) -> impl Iterator<Item = &dyn Display> {
+    cards.iter().map(|card| card.as_ref().map_or(&HIDDEN as &dyn Display, |card| card))
+}
+
+impl fmt::Debug for Knowledge {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Knowledge({self})")
     }
 }
 

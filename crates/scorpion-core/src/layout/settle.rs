@@ -1,7 +1,7 @@
 //! Turns up and clears what a frontend's own move leaves behind.
 
 use super::{Layout, LayoutError};
-use crate::{ColumnId, Events, Position};
+use crate::{ColumnId, Events, Knowledge};
 
 impl Layout {
     /// Does what the rules do after every move: clears each finished run that a column ends in, and
@@ -28,10 +28,7 @@ impl Layout {
     /// is then unchanged.
     pub fn settle(&mut self) -> Result<Events, LayoutError> {
         let view = self.to_unsettled_view(|_, _| Ok(()))?;
-        let named = self.hidden().flatten().collect();
-        let mut unnamed = (view.hidden_cards() - named).iter();
-        let hidden = self.hidden().filter_map(|card| card.or_else(|| unnamed.next()));
-        let mut position = Position::assemble(&view, hidden);
+        let mut position = Knowledge::assemble(&view, self.hidden()).any_position();
         let events = position.settle_all();
 
         let mut settled = Self::from(position.view());
