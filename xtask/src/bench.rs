@@ -18,6 +18,8 @@ pub enum Part {
     Tails,
     /// The longest time and the most memory that `is_stuck` can be made to take
     Stuck,
+    /// Wins of a player who remembers, and wins and times of forgiving games
+    Players,
     /// A survey on two threads against one
     Threads,
     /// Surveys and playouts against those of the release
@@ -39,6 +41,7 @@ pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>) -> Result<()> {
             Part::Unpruned => bench.args(["speed", "--", "deciding"]).run()?,
             Part::Tails => bench.arg("tails").run()?,
             Part::Stuck => bench.arg("stuck").run()?,
+            Part::Players => bench.arg("players").run()?,
             Part::Grades => bench.arg("grades").run()?,
             Part::Python => crate::python::bench(sh)?,
             Part::Threads => compare_threads(sh, deals.unwrap_or(300_000))?,

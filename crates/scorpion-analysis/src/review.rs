@@ -10,8 +10,8 @@ use crate::Analyst;
 use crate::analyst::Cancelled;
 use crate::judgement::{Judgement, rate};
 
-/// What each search may spend on narrowing down a loss that full searches could not place.
-const NODES_TO_NARROW_LOSS: u64 = 100_000;
+/// What each search may spend on another move, or on a loss that full searches could not place.
+const NODES_PER_SHORT_SEARCH: u64 = 100_000;
 
 /// Whether the move that lost a game was the player's fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,7 +110,16 @@ impl Analyst {
     ) -> Result<FairReview, Interruption> {
         let rated = rate(&mut self.advisor(Effort::DEFAULT), before.view())?;
         let judgement = Judgement { view: before.view(), played, rated: &rated };
-        let (blame, better) = match self.first_that_wins(before, judgement.clearly_better())? {
+        // The solver's move settles the choice if any does, and a safer move must then do so too.
+        let must_settle = self.wins_with(before, solvers_move, Some(played))?.then_some(played);
+        let mut safer = None;
+        for mv in judgement.clearly_better() {
+            if self.wins_with(before, mv, must_settle)? {
+                safer = Some(mv);
+                break;
+            }
+        }
+        let (blame, better) = match safer {
             Some(better) => (Blame::Mistake, better),
             None if judgement.is_all_known() && !judgement.follows_hint() => {
                 (Blame::Mistake, solvers_move)
@@ -127,20 +136,16 @@ impl Analyst {
         })
     }
 
-    /// The first of some moves that is proved to keep a position winnable.
-    fn first_that_wins(
+    /// Whether a position is proved winnable after a move, and after the next one if that is legal.
+    fn wins_with(
         &mut self,
         position: &Position,
-        moves: impl Iterator<Item = Move>,
-    ) -> Result<Option<Move>, Interruption> {
-        for mv in moves {
-            match position.after(mv).map(|after| self.solver.decide(&after)) {
-                Ok(Verdict::Winnable) => return Ok(Some(mv)),
-                Ok(Verdict::Unknown(why @ Interruption::Cancelled)) => return Err(why),
-                _ => {}
-            }
-        }
-        Ok(None)
+        mv: Move,
+        next: Option<Move>,
+    ) -> Result<bool, Interruption> {
+        let Ok(after) = position.after(mv) else { return Ok(false) };
+        let last = next.and_then(|next| after.after(next).ok()).unwrap_or(after);
+        self.is_proved_winnable(&last, NODES_PER_SHORT_SEARCH).map_err(|_| Interruption::Cancelled)
     }
 
     /// Bisects for the earliest position that is easily proved lost, if the last one is lost.
@@ -152,7 +157,7 @@ impl Analyst {
         while low < lost
             && let Some(position) = game.position_at(low.midpoint(lost))
         {
-            if self.is_proved_lost(&position, NODES_TO_NARROW_LOSS)? {
+            if self.is_proved_lost(&position, NODES_PER_SHORT_SEARCH)? {
                 lost = low.midpoint(lost);
             } else {
                 low = low.midpoint(lost) + 1;

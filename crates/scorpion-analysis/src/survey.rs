@@ -2,12 +2,12 @@
 
 use core::fmt;
 
-use scorpion_core::{DealId, Position, Rules, Status};
+use scorpion_core::{DealId, Game, Knowledge, Position, Rules, Status};
 use scorpion_hint::Effort;
 use scorpion_solver::{Interruption, Verdict};
 
 use crate::analyst::Cancelled;
-use crate::{Analyst, Grade, NoGrade, Tally};
+use crate::{Analyst, ForgivingError, Grade, NoGrade, Tally};
 
 /// What a survey asks of each deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,6 +22,8 @@ pub enum Question {
     Grades,
     /// That, and whether following the hints of this effort wins it.
     Hints(Effort),
+    /// As `Hints`, but a deal that can be won is played as a [forgiving](Analyst::play_forgiving) game.
+    ForgivenHints(Effort),
 }
 
 /// The answer for one deal. `Display` gives one word: `won` or `lost` if the hints played, and
@@ -79,6 +81,9 @@ impl Analyst {
         let verdict = self.solver.decide(start);
         let mut finding =
             Finding { verdict, nodes: self.solver.nodes(), grade: None, won_by_hints: None };
+        // An undecided deal is played as it is, so that a win proves that very deal winnable.
+        let is_forgiving =
+            matches!(question, Question::ForgivenHints(_)) && verdict == Verdict::Winnable;
         match question {
             Question::Winnable => {}
             Question::Grades => match self.grade_with_verdict(start, verdict) {
@@ -87,13 +92,15 @@ impl Analyst {
                 Err(NoGrade::Unwinnable) => {}
             },
             // No player wins a deal that is proved lost, so that one need not be played.
-            Question::Hints(_) if verdict == Verdict::Unwinnable => {
+            Question::Hints(_) | Question::ForgivenHints(_) if verdict == Verdict::Unwinnable => {
                 finding.won_by_hints = Some(false);
             }
-            Question::Hints(effort) => match self.hints_win(*start, effort) {
-                Ok(is_won) => finding.won_by_hints = Some(is_won),
-                Err(Cancelled) => finding.verdict = Verdict::Unknown(Interruption::Cancelled),
-            },
+            Question::Hints(effort) | Question::ForgivenHints(effort) => {
+                match self.hints_win(start, effort, is_forgiving) {
+                    Ok(is_won) => finding.won_by_hints = Some(is_won),
+                    Err(Cancelled) => finding.verdict = Verdict::Unknown(Interruption::Cancelled),
+                }
+            }
         }
         if finding.grade.is_some() || finding.won_by_hints == Some(true) {
             finding.verdict = Verdict::Winnable;
@@ -101,17 +108,31 @@ impl Analyst {
         finding
     }
 
-    fn hints_win(&self, mut position: Position, effort: Effort) -> Result<bool, Cancelled> {
-        let mut advisor = self.advisor(effort);
-        while let Some(hint) = advisor.hint(position.view())
-            && position.play(hint.mv).is_ok()
-        {
+    fn hints_win(
+        &mut self,
+        start: &Position,
+        effort: Effort,
+        is_forgiving: bool,
+    ) -> Result<bool, Cancelled> {
+        let (mut advisor, mut game) = (self.advisor(effort), Game::from_position(*start));
+        let mut knowledge = Knowledge::of(&game);
+        while let Some(hint) = advisor.hint(game.view()) {
             if advisor.interruption() == Some(Interruption::Cancelled) {
                 return Err(Cancelled);
             }
             self.check_cancelled()?;
+            let played = if is_forgiving {
+                self.play_forgiving(&mut game, &mut knowledge, hint.mv).map(drop)
+            } else {
+                game.play(hint.mv).map(drop).map_err(ForgivingError::from)
+            };
+            match played {
+                Ok(()) => {}
+                Err(ForgivingError::Cancelled) => return Err(Cancelled),
+                Err(_) => break,
+            }
         }
-        Ok(position.status() == Status::Won)
+        Ok(game.status() == Status::Won)
     }
 }
 

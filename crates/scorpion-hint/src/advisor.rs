@@ -1,14 +1,15 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use scorpion_core::{Move, View};
+use scorpion_core::{Knowledge, Move, View};
 use scorpion_solver::{Interruption, Limits};
 
+use crate::candidates::{representative, representatives};
 use crate::fillings::any_position;
 use crate::indexed_view::IndexedView;
 use crate::limited_solver::LimitedSolver;
 use crate::{Caution, Effort, Hint, RatedHint, Reason, Safety};
-use crate::{cautions, detour, instant, open_game, race, rating};
+use crate::{cautions, detour, instant, open_game, race, rating, safest};
 
 /// How far a table with no useful move is searched for shifts that lead to one.
 const POSITIONS_TO_GET_UNSTUCK: usize = 256;
@@ -101,29 +102,13 @@ impl Advisor {
     /// With no card hidden and more than instant effort, the hints win a game that can be won,
     /// unless the search for the win takes over 200,000 positions for each level of effort.
     pub fn hint(&mut self, view: &View) -> Option<Hint> {
-        let index = IndexedView::new(view);
-        let mv = *self.useful_moves(&index).first()?;
-        Some(Hint { mv, reason: Reason::of(&index, mv, true) })
+        self.hint_knowing(&(*view).into())
     }
 
     /// Every legal move, from best to worst. The first is the [hint](Advisor::hint), if it is
     /// [useful](Reason::is_useful).
     pub fn rank(&mut self, view: &View) -> Vec<Hint> {
-        let index = IndexedView::new(view);
-        let useful = self.useful_moves(&index);
-        let mut ranked = Vec::with_capacity(view.legal_moves().len());
-        for &best in &useful {
-            let reason = Reason::of(&index, best, true);
-            ranked.push(Hint { mv: best, reason });
-            let alike = view.legal_moves().filter(|&mv| mv != best && is_alike(mv, best));
-            ranked.extend(alike.map(|mv| Hint { mv, reason }));
-        }
-        for mv in view.legal_moves() {
-            if !useful.iter().any(|&other| is_alike(mv, other)) {
-                ranked.push(Hint { mv, reason: Reason::of(&index, mv, false) });
-            }
-        }
-        ranked
+        self.rank_knowing(&(*view).into())
     }
 
     /// The [ranked](Advisor::rank) moves, each with its [`Safety`].
@@ -143,45 +128,109 @@ impl Advisor {
     /// }
     /// ```
     pub fn rate(&mut self, view: &View) -> Vec<RatedHint> {
-        let ranked = self.rank(view);
-        let level = self.effort.level().max(1).into();
-        let rated = rating::rate_moves(&IndexedView::new(view), level, &mut self.solver);
-        let with_safety = |hint: Hint| {
-            let alike = rated.iter().find(|&&(mv, _)| is_alike(mv, hint.mv));
-            RatedHint { hint, safety: alike.map_or(Safety::UNKNOWN, |&(_, safety)| safety) }
-        };
-        ranked.into_iter().map(with_safety).collect()
+        self.rate_knowing(&(*view).into())
     }
 
     /// The first of a move's [`cautions`], unless the move is this advisor's own hint.
     pub fn caution(&mut self, view: &View, mv: Move) -> Option<Caution> {
-        self.solver.interruption = None;
-        let caution = cautions(view, mv).next()?;
-        let is_hint = self.hint(view).is_some_and(|hint| is_alike(hint.mv, mv));
-        (!is_hint).then_some(caution)
+        self.caution_knowing(&(*view).into(), mv)
+    }
+}
+
+/// # Advice for a player who remembers
+///
+/// These use the hidden cards that the player knows, and no others. While none is known, they
+/// answer as the methods above. Otherwise they search, even at instant effort, as level 1 would.
+impl Advisor {
+    /// As [`hint`](Advisor::hint). It steers clear of a loss that the player has seen before.
+    ///
+    /// ```
+    /// use scorpion_core::{Game, Knowledge, Rules, Status};
+    /// use scorpion_hint::{Advisor, Effort};
+    ///
+    /// let mut game = Game::deal(27, Rules::SCORPION);
+    /// let (mut knowledge, mut advisor) = (Knowledge::of(&game), Advisor::new(Effort::INSTANT));
+    /// for _ in 0..3 {
+    ///     game.restart();
+    ///     knowledge.follow(&game)?;
+    ///     while let Some(hint) = advisor.hint_knowing(&knowledge) {
+    ///         game.play(hint.mv)?;
+    ///         knowledge.follow(&game)?;
+    ///     }
+    /// }
+    /// assert_eq!(game.status(), Status::Won);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint_knowing(&mut self, knowledge: &Knowledge) -> Option<Hint> {
+        let index = IndexedView::new(knowledge.view());
+        let mv = *self.useful_moves(&index, knowledge).first()?;
+        Some(Hint { mv, reason: Reason::of(&index, mv, true) })
     }
 
-    /// The moves that it sees a use for, with the best first.
-    fn useful_moves(&mut self, index: &IndexedView<'_>) -> Vec<Move> {
+    /// As [`rank`](Advisor::rank).
+    pub fn rank_knowing(&mut self, knowledge: &Knowledge) -> Vec<Hint> {
+        let (view, index) = (knowledge.view(), IndexedView::new(knowledge.view()));
+        let useful = self.useful_moves(&index, knowledge);
+        let mut ranked = Vec::with_capacity(view.legal_moves().len());
+        for &best in &useful {
+            let reason = Reason::of(&index, best, true);
+            ranked.push(Hint { mv: best, reason });
+            let is_twin = |&mv: &Move| mv != best && representative(knowledge, mv) == best;
+            ranked.extend(view.legal_moves().filter(is_twin).map(|mv| Hint { mv, reason }));
+        }
+        for mv in view.legal_moves() {
+            if !useful.contains(&representative(knowledge, mv)) {
+                ranked.push(Hint { mv, reason: Reason::of(&index, mv, false) });
+            }
+        }
+        ranked
+    }
+
+    /// As [`rate`](Advisor::rate), with only the fillings that agree with the known cards.
+    pub fn rate_knowing(&mut self, knowledge: &Knowledge) -> Vec<RatedHint> {
+        let ranked = self.rank_knowing(knowledge);
+        let (index, level) = (IndexedView::new(knowledge.view()), self.effort.level().max(1));
+        let rated = rating::rate_moves(&index, knowledge, level.into(), &mut self.solver);
+        let with_safety = |hint: Hint| {
+            let twin = rated.iter().find(|&&(mv, _)| mv == representative(knowledge, hint.mv));
+            RatedHint { hint, safety: twin.map_or(Safety::UNKNOWN, |&(_, safety)| safety) }
+        };
+        ranked.into_iter().map(with_safety).collect()
+    }
+
+    /// As [`caution`](Advisor::caution).
+    pub fn caution_knowing(&mut self, knowledge: &Knowledge, mv: Move) -> Option<Caution> {
         self.solver.interruption = None;
-        let (view, level) = (index.view, u64::from(self.effort.level()));
-        if view.is_stuck_within(self.solver.bytes_for_detours()) {
+        let caution = cautions(knowledge.view(), mv).next()?;
+        let hint = self.hint_knowing(knowledge).map(|hint| hint.mv);
+        (hint != Some(representative(knowledge, mv))).then_some(caution)
+    }
+
+    /// The [`representatives`] that it sees a use for, with the best first.
+    fn useful_moves(&mut self, index: &IndexedView<'_>, knowledge: &Knowledge) -> Vec<Move> {
+        self.solver.interruption = None;
+        if index.view.is_stuck_within(self.solver.bytes_for_detours()) {
             return Vec::new();
         }
+        let remembers = !knowledge.known_cards().is_empty();
+        let level = u64::from(self.effort.level().max(remembers.into()));
+        let position = knowledge.to_position();
         let mut ranking = instant::ranking(index);
-        let mut searched_move = None;
-        // A single hidden card is no secret.
-        if level > 0 && view.hidden_cards().len() > 1 {
-            race::reorder(index, &mut ranking, level, &mut self.solver);
-        } else if level > 0 {
-            searched_move = open_game::winning_move(view, level, &mut self.solver);
+        if level > 0 && !remembers && position.is_none() {
+            race::reorder(index, knowledge, &mut ranking, level, &mut self.solver);
         }
-        if searched_move.is_none() && ranking.is_empty() {
-            searched_move = self.shift_towards_progress(view);
+        let mut moves = with_other_columns(knowledge, ranking.iter().map(|scored| scored.mv));
+        let searched = match position {
+            Some(all) if level > 0 => open_game::winning_move(&all, level, &mut self.solver),
+            None if remembers => safest::safest_move(knowledge, &moves, level, &mut self.solver),
+            _ => None,
+        };
+        let last_resort = || moves.is_empty().then(|| self.shift_towards_progress(index.view))?;
+        if let Some(best) = searched.or_else(last_resort).map(|mv| representative(knowledge, mv)) {
+            moves.retain(|&mv| mv != best);
+            moves.insert(0, best);
         }
-        let others = ranking.iter().map(|scored| scored.mv);
-        let others = others.filter(|&mv| searched_move.is_none_or(|best| !is_alike(mv, best)));
-        searched_move.into_iter().chain(others).collect()
+        moves
     }
 
     fn shift_towards_progress(&self, view: &View) -> Option<Move> {
@@ -191,10 +240,16 @@ impl Advisor {
     }
 }
 
-/// Whether two moves differ at most in which empty column they take.
-fn is_alike(one: Move, other: Move) -> bool {
-    match (one, other) {
-        (Move::ToEmpty { .. }, Move::ToEmpty { .. }) => one.card() == other.card(),
-        _ => one == other,
+/// Puts after each move to an empty column the other [`representatives`] of its card.
+fn with_other_columns(knowledge: &Knowledge, ranking: impl Iterator<Item = Move>) -> Vec<Move> {
+    let starts = representatives(knowledge).filter(|mv| matches!(mv, Move::ToEmpty { .. }));
+    let starts: Vec<_> = starts.collect();
+    let mut moves = Vec::new();
+    for mv in ranking {
+        moves.push(mv);
+        if matches!(mv, Move::ToEmpty { .. }) {
+            moves.extend(starts.iter().filter(|&&other| other != mv && other.card() == mv.card()));
+        }
     }
+    moves
 }

@@ -1,6 +1,8 @@
 //! Which moves are worth a hint. `docs/hints.md` shows why any series of them ends.
 
-use scorpion_core::{BuildRule, Card, CardSet, Column, ColumnId, LegalMoves, Move, View};
+use scorpion_core::{
+    BuildRule, Card, CardSet, Column, ColumnId, Knowledge, LegalMoves, Move, View,
+};
 
 use super::indexed_view::IndexedView;
 
@@ -48,6 +50,25 @@ pub(crate) fn considered_moves(view: &View) -> LegalMoves {
         Some(column) => moves.only_to(column),
         None => moves,
     }
+}
+
+/// The move that advice takes for this one: the same, but to the chosen empty column. Only a player
+/// who knows a hidden card has reason to choose a column that the reserve will land on.
+pub(crate) fn representative(knowledge: &Knowledge, mv: Move) -> Move {
+    let (view, Move::ToEmpty { card, column }) = (knowledge.view(), mv) else { return mv };
+    let gets_reserve_card =
+        view.reserve_len() > 0 && view.rules().reserve_columns().any(|id| id == column);
+    match chosen_empty_column(view) {
+        Some(column) if !gets_reserve_card || knowledge.known_cards().is_empty() => {
+            Move::ToEmpty { card, column }
+        }
+        _ => mv,
+    }
+}
+
+/// The legal moves that are their own [`representative`].
+pub(crate) fn representatives(knowledge: &Knowledge) -> impl Iterator<Item = Move> {
+    knowledge.view().legal_moves().filter(|&mv| representative(knowledge, mv) == mv)
 }
 
 /// The moves that make progress, and the shifts that let more cards make it.

@@ -32,7 +32,8 @@ pub(crate) fn can_be_taken_back(index: &IndexedView<'_>, mv: Move) -> bool {
     }
 }
 
-/// Whether no later hint can undo a move. With one target for each card no hint is a detour.
+/// Whether no later hint can undo a move. With one target for each card a detour has only idle
+/// moves, which undo nothing.
 pub(crate) fn is_final(index: &IndexedView<'_>, mv: Move) -> bool {
     if has_several_targets(index.view) {
         !can_be_taken_back(index, mv)
@@ -59,7 +60,10 @@ pub(crate) fn first_move(
     while let Some(&Waypoint { position, first_move }) = waypoints.get(visited) {
         visited += 1;
         let index = IndexedView::new(position.view());
-        for mv in considered_moves(position.view()) {
+        // Until the deal, the order of the columns decides where the reserve lands.
+        let has_reserve = index.view.reserve_len() > 0;
+        let moves = if has_reserve { position.legal_moves() } else { considered_moves(index.view) };
+        for mv in moves {
             let next = Waypoint {
                 position: position.after(mv).ok()?,
                 first_move: first_move.or(Some(mv)),
@@ -68,8 +72,10 @@ pub(crate) fn first_move(
                 if is_good(&next.position).continue_value()? {
                     return next.first_move;
                 }
-            } else if has_several_targets(index.view) && MoveKind::of(&index, mv) != MoveKind::Idle
-            {
+                continue;
+            }
+            let is_idle = MoveKind::of(&index, mv) == MoveKind::Idle;
+            if (is_idle && has_reserve) || (!is_idle && has_several_targets(index.view)) {
                 add_if_new(&mut waypoints, next, most_positions);
             }
         }

@@ -1,31 +1,42 @@
-//! The fillings of a view, which are the positions that it could stand for:
-//! one for each order of its hidden cards.
+//! The fillings of what a player knows, which are the positions that it could stand for: one for
+//! each order of its unknown cards.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use scorpion_core::{Card, Events, Move, Position, Rank, Suit, View};
+use scorpion_core::{Card, Events, Knowledge, Move, Position, Rank, Suit, View};
 
-/// With at most this many hidden cards, every order is taken once.
+/// With at most this many unknown cards, every order is taken once.
 const FEW_CARDS: usize = 6;
 /// Coprime to the number of orders of few cards, so stepping by it visits each, well mixed.
 const STRIDE: u64 = 7 * 11 * 13;
 
-/// The same series for the same view: each position once if there are few, or else random ones
-/// without end.
-pub(crate) struct Fillings<'a> {
-    view: &'a View,
+/// The same series for the same knowledge and seed: each position once if there are few, or else
+/// random ones without end. It is public only for `scorpion-analysis`.
+#[derive(Debug)]
+pub struct Fillings<'a> {
+    knowledge: &'a Knowledge,
+    unknown: usize,
     taken: u64,
+    /// Where the series starts, if the positions are few.
+    first: u64,
     random: ChaCha8Rng,
 }
 
 impl<'a> Fillings<'a> {
-    pub(crate) fn new(view: &'a View) -> Self {
-        Self { view, taken: 0, random: ChaCha8Rng::from_seed([0; 32]) }
+    pub(crate) fn new(knowledge: &'a Knowledge) -> Self {
+        let (unknown, random) = (knowledge.unknown_cards().len(), ChaCha8Rng::from_seed([0; 32]));
+        Self { knowledge, unknown, taken: 0, first: 0, random }
+    }
+
+    /// Another series than the one that the hints draw.
+    pub fn with_seed(knowledge: &'a Knowledge, seed: [u8; 32]) -> Self {
+        let mut random = ChaCha8Rng::from_seed(seed);
+        Self { first: random.next_u32().into(), random, ..Self::new(knowledge) }
     }
 
     /// How many different positions there are: at most 15!, which is far below 2^64.
     pub(crate) fn total(&self) -> u64 {
-        (1..=self.view.hidden_cards().len() as u64).product()
+        (1..=self.unknown as u64).product()
     }
 
     pub(crate) fn has_given_all(&self) -> bool {
@@ -33,7 +44,7 @@ impl<'a> Fillings<'a> {
     }
 
     pub(crate) fn are_few(&self) -> bool {
-        self.view.hidden_cards().len() <= FEW_CARDS
+        self.unknown <= FEW_CARDS
     }
 }
 
@@ -44,30 +55,32 @@ impl Iterator for Fillings<'_> {
         if self.has_given_all() {
             return None;
         }
-        let order = if self.are_few() { self.taken * STRIDE } else { self.random.next_u64() };
+        let order =
+            if self.are_few() { self.first + self.taken * STRIDE } else { self.random.next_u64() };
         self.taken += 1;
-        with_hidden_cards_in(self.view, order)
+        with_unknown_cards_in(self.knowledge, order)
     }
 }
 
-/// The position whose hidden cards are in the order of this number, modulo how many there are.
-fn with_hidden_cards_in(view: &View, mut order: u64) -> Option<Position> {
+/// The position whose unknown cards are in the order of this number, modulo how many there are.
+fn with_unknown_cards_in(knowledge: &Knowledge, mut order: u64) -> Option<Position> {
+    let unknown = knowledge.unknown_cards();
     let mut buffer = [Card::new(Rank::Ace, Suit::Clubs); 52];
-    let hidden = &mut buffer[..view.hidden_cards().len()];
-    for (place, card) in hidden.iter_mut().zip(view.hidden_cards()) {
+    let cards = &mut buffer[..unknown.len()];
+    for (place, card) in cards.iter_mut().zip(unknown) {
         *place = card;
     }
-    for last in (1..hidden.len()).rev() {
+    for last in (1..cards.len()).rev() {
         let choices = last as u64 + 1;
-        hidden.swap(last, (order % choices) as usize);
+        cards.swap(last, (order % choices) as usize);
         order /= choices;
     }
-    Position::from_view(view, hidden).ok()
+    knowledge.filled_with(cards)
 }
 
 /// Some position behind a view, to try moves on. Its hidden cards are made up.
 pub(crate) fn any_position(view: &View) -> Option<Position> {
-    with_hidden_cards_in(view, 0)
+    with_unknown_cards_in(&(*view).into(), 0)
 }
 
 /// The events of a legal move of a card, and the view after it. Any card that they show as turned

@@ -24,11 +24,14 @@ mod open_game;
 mod race;
 mod rating;
 mod reason;
+mod safest;
 mod safety;
 
 pub use advisor::Advisor;
 pub use caution::{Caution, cautions};
 pub use effort::Effort;
+#[doc(hidden)]
+pub use fillings::Fillings;
 pub use hint::{Hint, RatedHint};
 pub use reason::Reason;
 pub use safety::Safety;

@@ -52,7 +52,7 @@ impl LimitedSolver {
         self.was_cancelled()
     }
 
-    fn was_cancelled(&self) -> bool {
+    pub(crate) fn was_cancelled(&self) -> bool {
         self.interruption == Some(Interruption::Cancelled)
     }
 

@@ -1,12 +1,11 @@
-//! Hints for a game with no card hidden, where the solver sees no more than the player does.
+//! Hints for a game with every card known, where the solver sees no more than the player does.
 
 use core::ops::ControlFlow;
 
-use scorpion_core::{Move, Position, View};
+use scorpion_core::{Move, Position};
 use scorpion_solver::Verdict;
 
 use crate::detour::{self, is_final};
-use crate::fillings::any_position;
 use crate::indexed_view::IndexedView;
 use crate::instant::play_out;
 use crate::limited_solver::LimitedSolver;
@@ -22,8 +21,11 @@ const ROUNDS: [u64; 3] = [1024, 32, 2];
 ///
 /// The solver's line may start with a move that can be taken back, and its line from there with the
 /// move back. So such a move is hinted only on a shortest detour.
-pub(crate) fn winning_move(view: &View, level: u64, solver: &mut LimitedSolver) -> Option<Move> {
-    let position = &any_position(view)?;
+pub(crate) fn winning_move(
+    position: &Position,
+    level: u64,
+    solver: &mut LimitedSolver,
+) -> Option<Move> {
     if play_out(*position).is_won {
         return None;
     }
@@ -33,7 +35,7 @@ pub(crate) fn winning_move(view: &View, level: u64, solver: &mut LimitedSolver) 
         return None;
     }
     if let Some(&first) = solution.moves().first()
-        && is_final(&IndexedView::new(view), first)
+        && is_final(&IndexedView::new(position.view()), first)
     {
         return Some(first);
     }

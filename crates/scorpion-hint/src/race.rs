@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use scorpion_core::{Move, Position};
+use scorpion_core::{Knowledge, Move, Position};
 use scorpion_solver::Verdict;
 
 use crate::candidates::has_several_targets;
@@ -57,12 +57,13 @@ impl Runner {
 /// Reorders the first few moves of a ranking by how they do in playouts.
 pub(crate) fn reorder(
     index: &IndexedView<'_>,
+    knowledge: &Knowledge,
     ranking: &mut [ScoredMove],
     level: u64,
     solver: &mut LimitedSolver,
 ) {
     let entrants = bring_entrants_forward(index, ranking);
-    let fillings = Fillings::new(index.view);
+    let fillings = Fillings::new(knowledge);
     let is_sampling = fillings.total() > FEW_FILLINGS;
     let mut runners: Vec<_> =
         ranking[..entrants].iter().map(|&scored| Runner::new(scored, is_sampling)).collect();

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{Move, Position, Status};
+use scorpion_core::{Knowledge, Move, Position, Status};
 use scorpion_solver::Verdict;
 
-use crate::candidates::{chosen_empty_column, considered_moves};
+use crate::candidates::{chosen_empty_column, representatives};
 use crate::detour::can_be_taken_back;
 use crate::fillings::Fillings;
 use crate::indexed_view::IndexedView;
@@ -20,19 +20,20 @@ const WORK_PER_SEARCH: u64 = 4;
 /// Among many fillings, more is better spent on the others.
 const LEAST_NODES_PER_SEARCH: u64 = 2_000;
 
-/// The safety of each [considered move](considered_moves).
+/// The safety of each of the [`representatives`].
 pub(crate) fn rate_moves(
     index: &IndexedView<'_>,
+    knowledge: &Knowledge,
     level: u64,
     solver: &mut LimitedSolver,
 ) -> Vec<(Move, Safety)> {
-    let mut fillings = Fillings::new(index.view);
+    let mut fillings = Fillings::new(knowledge);
     let nodes_for_each = open_game::NODES_PER_LEVEL * level / fillings.total();
     let mut rating = Rating {
         index,
         solver,
         nodes_per_search: nodes_for_each.max(LEAST_NODES_PER_SEARCH),
-        moves: considered_moves(index.view).map(|mv| (mv, Safety::UNKNOWN)).collect(),
+        moves: representatives(knowledge).map(|mv| (mv, Safety::UNKNOWN)).collect(),
         sample_size: 0,
         left_out: 0,
         work: 0,

@@ -60,7 +60,8 @@ pub enum Reason {
     /// It takes a card from one card that it fits to another, to no known end. Never a hint.
     ShiftsRun,
     /// It shifts a run or takes one apart, since a later move needs that. Only rules that give a
-    /// card several targets call for it.
+    /// card several targets call for that. With every card known, it may also be an idle move that
+    /// changes where the reserve lands.
     MakesWay,
     /// It looks like progress, but the game is [stuck](View::is_stuck). Never a hint.
     LeadsNowhere,
@@ -77,8 +78,8 @@ impl Reason {
         match MoveKind::of(index, mv) {
             MoveKind::Progress if is_advised => Self::of_progress(index, mv),
             MoveKind::Progress => Self::LeadsNowhere,
+            _ if is_advised => Self::MakesWay,
             MoveKind::Idle => Self::Idle,
-            MoveKind::Shift | MoveKind::Unbuild if is_advised => Self::MakesWay,
             MoveKind::Shift => Self::ShiftsRun,
             MoveKind::Unbuild => Self::BreaksRun,
         }
@@ -156,7 +157,7 @@ impl fmt::Display for Reason {
             Self::DealsLast => f.write_str("brings in the reserve, as no other move helps"),
             Self::ClearsMixedRun { king } => write!(f, "clears the run of {king}"),
             Self::ShiftsRun => f.write_str("only shifts a run to another card that it fits"),
-            Self::MakesWay => f.write_str("rearranges a run to make way for a later move"),
+            Self::MakesWay => f.write_str("rearranges cards to make way for a later move"),
             Self::LeadsNowhere => f.write_str("leads nowhere, as the game is stuck"),
         }
     }

@@ -1,12 +1,15 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use scorpion_core::{Game, Move};
+use scorpion_core::{Game, Move, Position};
 
 use crate::{Interruption, Solver, Verdict};
 
 /// How many undecided positions a review steps around before it gives up.
 const MOST_UNDECIDED: usize = 4;
+
+/// There can be hundreds of moves to try in place of the losing one, so each gets a short search.
+const NODES_PER_ALTERNATIVE: u64 = 100_000;
 
 /// Where a game was lost, for a player who sees every card. `Display` says it in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +26,8 @@ pub enum Review {
         number: usize,
         /// That move.
         played: Move,
-        /// A move in its place that keeps the game winnable.
+        /// A move in its place that keeps the game winnable. Where there is one, it settles the
+        /// choice: after it, the losing move is illegal or no longer loses.
         better: Move,
     },
     /// A search that the answer depends on stopped early.
@@ -80,10 +84,40 @@ impl Solver {
         if number > game.moves().len() {
             return Review::StillWinnable;
         }
-        match better {
-            Some(better) => Review::ThrownAway { number, played: game.moves()[number - 1], better },
-            None => Review::NeverWinnable,
+        let (Some(winning), Some(before)) = (better, game.position_at(number.wrapping_sub(1)))
+        else {
+            return Review::NeverWinnable;
+        };
+        let played = game.moves()[number - 1];
+        match self.settling_move(&before, played, winning) {
+            Ok(better) => Review::ThrownAway { number, played, better: better.unwrap_or(winning) },
+            Err(why) => Review::Unknown(why),
         }
+    }
+
+    /// A winning move after which the losing one is illegal or loses no more. It tries a move that
+    /// is known to win first, and idle ones last.
+    fn settling_move(
+        &mut self,
+        before: &Position,
+        losing: Move,
+        winning: Move,
+    ) -> Result<Option<Move>, Interruption> {
+        let mut moves: Vec<_> = before.legal_moves().filter(|&mv| mv != losing).collect();
+        moves.sort_by_key(|&mv| (before.view().is_idle(mv), mv != winning));
+        let limits = self.limits();
+        self.set_limits(limits.with_max_nodes(limits.max_nodes().min(NODES_PER_ALTERNATIVE)));
+        let found = moves.into_iter().find_map(|mv| {
+            let after = before.after(mv).ok()?;
+            // If the losing move is still legal, a win after both proves all that is asked.
+            match self.decide(&after.after(losing).unwrap_or(after)) {
+                Verdict::Winnable => Some(Ok(mv)),
+                Verdict::Unknown(why @ Interruption::Cancelled) => Some(Err(why)),
+                _ => None,
+            }
+        });
+        self.set_limits(limits);
+        found.transpose()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use scorpion_core::{Game, Move, Position, Status, View};
+use scorpion_core::{Game, Move, Position, Rank, Status, View};
 
 /// Each makes only moves that are not idle and take no run apart, and deals when there is none.
 #[derive(Clone, Copy, Debug)]
@@ -13,27 +13,32 @@ pub enum CasualPlayer {
     TurnsUpFirst,
     /// Moves a card of the highest rank that it can. The grades were not calibrated on it.
     HighCardsFirst,
+    /// Prefers moves onto cards, and then those of Kings.
+    BuildsFirst,
 }
 
 impl CasualPlayer {
-    /// All of them.
+    /// Those that the grades are checked against.
     pub const ALL: [Self; 3] = [Self::Random, Self::TurnsUpFirst, Self::HighCardsFirst];
 
     /// Plays a game to its end. The seed breaks ties.
     pub fn play(self, start: &Position, seed: u64) -> Game {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut game = Game::from_position(*start);
-        loop {
-            let (view, built) = (game.view(), game.view().built_cards());
-            let is_casual = |&mv: &Move| {
-                mv.card().is_some_and(|card| !built.contains(card)) && !view.is_idle(mv)
-            };
-            let moves = view.legal_moves().filter(is_casual);
-            let best = moves.max_by_key(|&mv| (self.liking(view, mv), random.next_u32()));
-            if game.play(best.unwrap_or(Move::Deal)).is_err() {
-                return game;
-            }
+        while let Some(mv) = self.choose(game.view(), &mut random) {
+            game.play(mv).unwrap();
         }
+        game
+    }
+
+    /// Its next move, if it has one.
+    pub fn choose(self, view: &View, random: &mut ChaCha8Rng) -> Option<Move> {
+        let built = view.built_cards();
+        let is_casual =
+            |&mv: &Move| mv.card().is_some_and(|card| !built.contains(card)) && !view.is_idle(mv);
+        let moves = view.legal_moves().filter(is_casual);
+        let best = moves.max_by_key(|&mv| (self.liking(view, mv), random.next_u32()));
+        best.or_else(|| view.check(Move::Deal).is_ok().then_some(Move::Deal))
     }
 
     /// The share of its games that it wins, in percent, playing each start so many times.
@@ -51,6 +56,10 @@ impl CasualPlayer {
         };
         match self {
             Self::Random => 0,
+            Self::BuildsFirst => match mv {
+                Move::ToEmpty { card, .. } => (card.rank() == Rank::King).into(),
+                _ => 2,
+            },
             Self::TurnsUpFirst => turns_up().into(),
             Self::HighCardsFirst => mv.card().map_or(0, |card| card.rank() as usize),
         }

@@ -37,8 +37,8 @@ fn each_reason_has_its_sentence() {
         (
             "K..5S4..2H/4..2SK..5H/K..2C/K..2D/AC/AD/AHAS _ scorpion+any-suit",
             &[
-                "4H-5H rearranges a run to make way for a later move",
-                "4C-5H rearranges a run to make way for a later move",
+                "4H-5H rearranges cards to make way for a later move",
+                "4C-5H rearranges cards to make way for a later move",
             ],
         ),
         (
