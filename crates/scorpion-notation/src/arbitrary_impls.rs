@@ -1,7 +1,7 @@
 use alloc::format;
 
 use arbitrary::{Arbitrary, Result, Unstructured};
-use scorpion_core::{Move, Position, View};
+use scorpion_core::{Knowledge, Move, Position, View};
 
 use crate::move_text::Intent;
 use crate::{Board, MoveList, MoveText, Record};
@@ -11,7 +11,7 @@ impl Arbitrary<'_> for MoveText {
         Ok(if u.ratio(7, 8)? {
             Move::arbitrary(u)?.into()
         } else {
-            Self(Intent::Alone(u.arbitrary()?))
+            Self::unnamed(Intent::Alone(u.arbitrary()?))
         })
     }
 }
@@ -24,7 +24,11 @@ impl Arbitrary<'_> for MoveList {
 
 impl Arbitrary<'_> for Board {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
-        Ok(if u.arbitrary()? { Position::arbitrary(u)?.into() } else { View::arbitrary(u)?.into() })
+        Ok(match u.int_in_range(0..=2)? {
+            0 => View::arbitrary(u)?.into(),
+            1 => Position::arbitrary(u)?.into(),
+            _ => Knowledge::arbitrary(u)?.into(),
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 use core::fmt;
 
-use scorpion_core::{Card, Layout, LayoutError, Position, View};
+use scorpion_core::{Card, Knowledge, Layout, LayoutError, Position, View};
 
-/// A position or a view with one column to a line, as someone copies it from a table.
+/// A table with one column to a line, as someone copies it. Any hidden card may be `XX`.
 ///
 /// ```
 /// use scorpion_core::{Position, Rules};
@@ -17,53 +17,56 @@ use scorpion_core::{Card, Layout, LayoutError, Position, View};
 /// # Ok::<(), scorpion_notation::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board(Cards);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Cards {
-    All(Position),
-    Visible(View),
+pub struct Board {
+    knowledge: Knowledge,
+    position: Option<Position>,
 }
 
 impl Board {
     /// What the player sees.
     pub const fn view(&self) -> &View {
-        match &self.0 {
-            Cards::All(position) => position.view(),
-            Cards::Visible(view) => view,
-        }
+        self.knowledge.view()
+    }
+
+    /// The view, with every hidden card that the board names.
+    pub const fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    /// The position, if the board has at most one `XX`. A last unknown card is no secret.
+    pub const fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
     }
 
     /// The position, if the board has no `XX`.
-    pub const fn position(&self) -> Option<&Position> {
-        match &self.0 {
-            Cards::All(position) => Some(position),
-            Cards::Visible(_) => None,
-        }
+    pub(crate) fn whole(&self) -> Option<Position> {
+        self.position.filter(|_| self.knowledge.unknown_cards().is_empty())
     }
 
     pub(crate) fn from_layout(layout: &Layout) -> Result<Self, LayoutError> {
-        match layout.to_position() {
-            Err(LayoutError::UnknownCards) => layout.to_view().map(Self::from),
-            position => position.map(Self::from),
-        }
+        layout.to_knowledge().map(Self::from)
     }
 
     pub(crate) fn to_layout(self) -> Layout {
-        self.position().map_or_else(|| self.view().into(), Layout::from)
+        Layout::from(&self.knowledge)
+    }
+}
+
+impl From<Knowledge> for Board {
+    fn from(knowledge: Knowledge) -> Self {
+        Self { knowledge, position: knowledge.to_position() }
     }
 }
 
 impl From<Position> for Board {
     fn from(position: Position) -> Self {
-        Self(Cards::All(position))
+        Knowledge::from(position).into()
     }
 }
 
 impl From<View> for Board {
     fn from(view: View) -> Self {
-        // A view that hides nothing is written, and so read, as a position.
-        Position::from_view(&view, &[]).map_or(Self(Cards::Visible(view)), Self::from)
+        Knowledge::from(view).into()
     }
 }
 
@@ -73,7 +76,7 @@ impl fmt::Display for Board {
         let layout = self.to_layout();
         for (number, column) in (1..).zip(&layout.columns) {
             write!(f, "{number}:")?;
-            write_hidden(f, &column.face_down, self.position().is_some())?;
+            write_hidden(f, &column.face_down, column.face_down.iter().any(Option::is_some))?;
             column.face_up.iter().try_for_each(|card| write!(f, " {card}"))?;
             writeln!(f, "{}", if column.face_up.is_empty() { " _" } else { "" })?;
         }
@@ -83,7 +86,7 @@ impl fmt::Display for Board {
         match layout.cleared_cards {
             _ if self.view().cleared_cards().is_empty() => Ok(()),
             // Nothing else tells the cards of a mixed run from the hidden ones.
-            Some(cards) if self.position().is_none() => writeln!(f, "cleared: {cards}"),
+            Some(cards) if self.whole().is_none() => writeln!(f, "cleared: {cards}"),
             _ => {
                 f.write_str("cleared: ")?;
                 self.view().cleared_suits().try_for_each(|suit| write!(f, "{suit}"))?;

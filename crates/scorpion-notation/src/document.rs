@@ -4,12 +4,12 @@ mod read;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use scorpion_core::{DealId, Game, LayoutError, Position, Rules, View};
+use scorpion_core::{DealId, FollowedGame, Game, Knowledge, LayoutError, Position, Rules, View};
 
 pub use self::form::has_remarks;
 use self::read::read;
 use crate::input::reading;
-use crate::{Board, Notice, ParseError, ParseErrorKind as Kind, Record, scan};
+use crate::{Board, FollowedRecord, Notice, ParseError, ParseErrorKind as Kind, Record, scan};
 
 /// Any text that holds a game, told apart by its form.
 ///
@@ -39,12 +39,14 @@ pub enum Document {
     },
     /// A position on one line.
     Position(Position),
-    /// A position on one line, with at least one `XX`.
+    /// A position on one line, with `XX` for every hidden card.
     View(View),
-    /// A position or a view as a board, a grid or a deck.
+    /// A board, a grid or a deck, or one line that names some hidden cards and not others.
     Board(Board),
     /// A saved game.
     Record(Record),
+    /// A saved game on another table, whose start has at least one `XX`.
+    Followed(FollowedRecord),
 }
 
 impl Document {
@@ -93,6 +95,35 @@ impl Document {
             Self::View(view) => *view,
             Self::Board(board) => *board.view(),
             Self::Record(record) => *record.game().view(),
+            Self::Followed(record) => *record.game().view(),
+        }
+    }
+
+    /// What a hint may use where the document ends.
+    ///
+    /// A text with an `XX` says what its writer knows, so the hidden cards that it names are known.
+    /// A deal or a whole position gives none away. A record gives its [`Record::knowledge`], or, if
+    /// that fails, what its moves have shown.
+    ///
+    /// ```
+    /// use scorpion_core::{Position, Rules};
+    /// use scorpion_notation::Document;
+    ///
+    /// let whole = Position::deal(3, Rules::SCORPION).to_string();
+    /// assert!(whole.parse::<Document>()?.knowledge().known_cards().is_empty());
+    ///
+    /// let partly: Document = whole.replace("TCQC2S", "XXXXXX").parse()?;
+    /// assert_eq!(partly.knowledge().known_cards().len(), 12);
+    /// # Ok::<(), scorpion_notation::ParseError>(())
+    /// ```
+    pub fn knowledge(&self) -> Knowledge {
+        match self {
+            Self::Board(board) if board.whole().is_none() => *board.knowledge(),
+            Self::Record(record) => {
+                record.knowledge().unwrap_or_else(|_| Knowledge::of(record.game()))
+            }
+            Self::Followed(record) => *record.game().knowledge(),
+            _ => self.view().into(),
         }
     }
 
@@ -100,16 +131,31 @@ impl Document {
     ///
     /// # Errors
     ///
-    /// [`LayoutError::UnknownCards`], if it is a view or a board with `XX`.
+    /// [`LayoutError::UnknownCards`], if more than one card is unknown.
     pub fn into_record(self) -> Result<Record, LayoutError> {
         let start = match self {
             Self::Record(record) => return Ok(record),
             Self::Deal { id, rules } => return Ok(Game::deal(id, rules).into()),
+            Self::Followed(record) => return record.to_record().ok_or(LayoutError::UnknownCards),
             Self::Position(position) => Some(position),
             Self::View(view) => Board::from(view).position().copied(),
             Self::Board(board) => board.position().copied(),
         };
         Ok(Game::from_position(start.ok_or(LayoutError::UnknownCards)?).into())
+    }
+
+    /// The document as a game on another table, which knows every card that the document tells.
+    /// For a deal, a whole position or an ordinary record, that is all of them.
+    pub fn into_followed(self) -> FollowedRecord {
+        let start = match self {
+            Self::Followed(record) => return record,
+            Self::Record(record) => return FollowedRecord::of_whole(record),
+            Self::Deal { id, rules } => Position::deal(id, rules).into(),
+            Self::Position(position) => position.into(),
+            Self::View(view) => view.into(),
+            Self::Board(board) => *board.knowledge(),
+        };
+        FollowedGame::new(start).into()
     }
 }
 
@@ -135,7 +181,21 @@ impl FromStr for Record {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         expecting(text, |document| match document {
-            Document::Record(record) => Ok(record),
+            Document::Record(_) | Document::Followed(_) => {
+                document.into_record().map_err(Kind::Layout)
+            }
+            _ => Err(Kind::NotARecord),
+        })
+    }
+}
+
+/// Reads any record, as [`Document::into_followed`] takes it.
+impl FromStr for FollowedRecord {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        expecting(text, |document| match document {
+            Document::Record(_) | Document::Followed(_) => Ok(document.into_followed()),
             _ => Err(Kind::NotARecord),
         })
     }
@@ -152,7 +212,7 @@ impl FromStr for Record {
 ///
 /// # Errors
 ///
-/// If the text has a fault, has an `XX`, or is another form.
+/// If the text has a fault, has more than one `XX`, or is another form.
 pub fn parse_position(text: &str) -> Result<Position, ParseError> {
     expecting(text, |document| {
         let position = into_board(&document)?.position().copied();
@@ -167,6 +227,26 @@ pub fn parse_position(text: &str) -> Result<Position, ParseError> {
 /// If the text has a fault, or is another form.
 pub fn parse_view(text: &str) -> Result<View, ParseError> {
     text.parse().map(|board: Board| *board.view())
+}
+
+/// Reads what a player knows, on one line or as a board: the view, and every hidden card that the
+/// text names, even if it names them all.
+///
+/// ```
+/// use scorpion_core::{Position, Rules};
+///
+/// let text = Position::deal(3, Rules::SCORPION).to_string().replace("KD4H", "XXXX");
+/// let knowledge = scorpion_notation::parse_knowledge(&text)?;
+/// assert_eq!(knowledge.unknown_cards().len(), 2);
+/// assert_eq!(knowledge.to_string(), text);
+/// # Ok::<(), scorpion_notation::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the text has a fault, or is another form.
+pub fn parse_knowledge(text: &str) -> Result<Knowledge, ParseError> {
+    text.parse().map(|board: Board| *board.knowledge())
 }
 
 fn into_board(document: &Document) -> Result<Board, Kind> {

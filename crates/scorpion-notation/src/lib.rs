@@ -26,13 +26,13 @@ mod serde_impls;
 mod title;
 
 pub use board::Board;
-pub use document::{Document, has_remarks, parse_position, parse_view};
+pub use document::{Document, has_remarks, parse_knowledge, parse_position, parse_view};
 pub use error::{ParseError, ParseErrorKind, printable};
 pub use input::decode;
 pub use move_list::{MoveList, play_moves};
 pub use move_text::MoveText;
 pub use notice::Notice;
-pub use record::{ExtraError, Record};
+pub use record::{ExtraError, FollowedRecord, Record};
 
 /// The most bytes that any reader here accepts: 1 MiB.
 ///

@@ -3,7 +3,7 @@ use core::fmt;
 use core::ops::Deref;
 use core::str::FromStr;
 
-use scorpion_core::{Game, Move};
+use scorpion_core::{FollowedGame, Game, Move, ShowError, View};
 
 use crate::error::Parsed;
 use crate::input::reading;
@@ -74,12 +74,13 @@ impl FromStr for MoveList {
     }
 }
 
-/// Reads a [list of moves](MoveList) and plays it: all of it, or nothing.
+/// Reads a [list of moves](MoveList) and plays it: all of it, or nothing. The cards that a move
+/// names are checked.
 ///
 /// # Errors
 ///
-/// If the text is no list, a move is illegal, or the game would have too many moves. The game is
-/// then unchanged.
+/// If the text is no list, a move is illegal or names a wrong card, or the game would have too
+/// many moves. The game is then unchanged.
 pub fn play_moves(game: &mut Game, text: &str) -> Result<(), ParseError> {
     reading(text, |text| {
         let list = read_list(lines::lines(text), Game::MAX_MOVES - game.moves().len())?;
@@ -115,11 +116,43 @@ pub(crate) fn read_list<'a>(
     Ok(list)
 }
 
-pub(crate) fn play_list<'a>(game: &mut Game, list: &[Written<'a>]) -> Parsed<'a, ()> {
+/// A game that written moves can be played in.
+pub(crate) trait Playable: AsRef<View> {
+    fn play_text(&mut self, text: MoveText) -> Result<(), ShowError>;
+
+    fn take_back(&mut self);
+}
+
+impl Playable for Game {
+    fn play_text(&mut self, text: MoveText) -> Result<(), ShowError> {
+        self.play(text.resolve_checked(self.position())?)?;
+        Ok(())
+    }
+
+    fn take_back(&mut self) {
+        self.undo();
+    }
+}
+
+impl Playable for FollowedGame {
+    fn play_text(&mut self, text: MoveText) -> Result<(), ShowError> {
+        self.play(text.resolve(self)?, text.shown()).map(drop)
+    }
+
+    fn take_back(&mut self) {
+        self.undo();
+    }
+}
+
+pub(crate) fn play_list<'a>(game: &mut impl Playable, list: &[Written<'a>]) -> Parsed<'a, ()> {
     for (number, written) in (1..).zip(list) {
-        let played = written.mv.resolve(game).and_then(|mv| game.play(mv));
-        let fault = |reason| Kind::IllegalMove { number, reason }.at(written.text);
-        played.map_err(|reason| fault(reason).in_view(game.view()))?;
+        game.play_text(written.mv).map_err(|error| {
+            let kind = match error {
+                ShowError::Illegal(reason) => Kind::IllegalMove { number, reason },
+                reason => Kind::ShownCard { number, reason },
+            };
+            kind.at(written.text).in_view(game.as_ref())
+        })?;
     }
     Ok(())
 }

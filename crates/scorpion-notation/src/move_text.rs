@@ -1,8 +1,11 @@
+mod shown;
+
 use core::fmt;
 use core::str::FromStr;
 
-use scorpion_core::{Card, ColumnId, IllegalMove, Move, View};
+use scorpion_core::{Card, ColumnId, IllegalMove, Knowledge, Move, Position, ShowError, View};
 
+use self::shown::Shown;
 use crate::error::Parsed;
 use crate::input::reading;
 use crate::scan::{self, is_dash, is_separator, is_space, strip_keyword, trim_start};
@@ -17,6 +20,9 @@ use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
 /// | `6H`, as if [tapped](View::tap) | |
 /// | `deal` | `reserve` |
 ///
+/// Any of these may end in `=` and the cards that the move [shows](MoveText::shown), as in
+/// `AD-2D=2C` and `deal=QH4D8D`.
+///
 /// ```
 /// use scorpion_core::{IllegalMove, Position, Rules};
 /// use scorpion_notation::MoveText;
@@ -29,7 +35,10 @@ use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MoveText(pub(crate) Intent);
+pub struct MoveText {
+    pub(crate) intent: Intent,
+    shown: Shown,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Intent {
@@ -39,14 +48,48 @@ pub(crate) enum Intent {
 }
 
 impl MoveText {
+    pub(crate) const fn unnamed(intent: Intent) -> Self {
+        Self { intent, shown: Shown::NONE }
+    }
+
+    /// The cards that the move is said to turn up or deal, in the order of its events. Pass them to
+    /// [`Knowledge::play`] or [`FollowedGame::play`](scorpion_core::FollowedGame::play).
+    ///
+    /// ```
+    /// let text: scorpion_notation::MoveText = "deal = qh 4d 8d".parse()?;
+    /// assert_eq!(text.shown().len(), 3);
+    /// assert_eq!(text.to_string(), "deal=QH4D8D");
+    /// # Ok::<(), scorpion_notation::ParseError>(())
+    /// ```
+    pub fn shown(&self) -> &[Card] {
+        self.shown.cards()
+    }
+
+    /// The legal move that the text means in a position, whose hidden cards must be those that the
+    /// text names.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks, or the name that is wrong.
+    pub fn resolve_checked(self, position: &Position) -> Result<Move, ShowError> {
+        let mv = self.resolve(position)?;
+        if !self.shown().is_empty() {
+            Knowledge::from(*position).play(mv, self.shown())?;
+        }
+        Ok(mv)
+    }
+
     /// The legal move that the text means in a view, a position or a game.
+    ///
+    /// It looks at the view alone, so it leaves the [named cards](MoveText::shown) to the caller.
+    /// [`resolve_checked`](MoveText::resolve_checked) checks them against a position.
     ///
     /// # Errors
     ///
     /// The rule that the move breaks.
     pub fn resolve(self, view: &impl AsRef<View>) -> Result<Move, IllegalMove> {
         let view = view.as_ref();
-        match self.0 {
+        match self.intent {
             Intent::Exact(mv) => view.check(mv).map(|()| mv),
             Intent::ToColumn(card, column) => view.drop_on(card, column),
             Intent::Alone(card) => view.tap(card),
@@ -57,15 +100,18 @@ impl MoveText {
 impl From<Move> for MoveText {
     fn from(mv: Move) -> Self {
         match mv {
-            Move::ToEmpty { card, column } => Self(Intent::ToColumn(card, column)),
-            _ => Self(Intent::Exact(mv)),
+            Move::ToEmpty { card, column } => Self::unnamed(Intent::ToColumn(card, column)),
+            _ => Self::unnamed(Intent::Exact(mv)),
         }
     }
 }
 
 impl fmt::Display for MoveText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
+        if !self.shown().is_empty() {
+            return f.pad(&alloc::format!("{}{}", Self::unnamed(self.intent), self.shown));
+        }
+        match self.intent {
             Intent::Exact(mv) => mv.fmt(f),
             Intent::ToColumn(card, column) => Move::ToEmpty { card, column }.fmt(f),
             Intent::Alone(card) => card.fmt(f),
@@ -104,29 +150,45 @@ pub(crate) fn skip_numbering(mut text: &str) -> &str {
 /// Reads the move that `text` starts with, and returns the rest. A move that `stands_alone`, and
 /// not in a list, may lack its hyphen or its destination.
 pub(crate) fn next_move(text: &str, stands_alone: bool) -> Parsed<'_, (MoveText, &str)> {
-    let (word, rest) = scan::until(text, is_separator);
+    let (intent, rest) = next_intent(text, stands_alone)?;
+    let (shown, rest) = shown::read(rest, stands_alone)?;
+    Ok((MoveText { intent, shown }, rest))
+}
+
+fn next_intent(text: &str, stands_alone: bool) -> Parsed<'_, (Intent, &str)> {
+    let (word, rest) = scan::until(text, ends_word);
     if word.eq_ignore_ascii_case("deal") || word.eq_ignore_ascii_case("reserve") {
-        return Ok((Move::Deal.into(), rest));
+        return Ok((Intent::Exact(Move::Deal), rest));
     }
-    let (first, rest) = scan::until(text, |letter| is_separator(letter) || is_arrow(letter));
+    let (first, rest) = scan::until(text, |letter| ends_word(letter) || is_arrow(letter));
     let card: Card = first.parse().map_err(|cause| {
         let is_move = !first.is_empty() && after_arrow(rest).is_some();
-        if is_move { Kind::Card(cause).at(first) } else { Kind::Move.at(word) }
+        if is_move {
+            Kind::Card(cause).at(first)
+        } else {
+            Kind::Move.at(scan::until(text, is_separator).0)
+        }
     })?;
     let destination = match after_arrow(rest) {
         Some(destination) => destination,
         None if !stands_alone => return Err(Kind::CardAlone.at(first)),
-        None if rest.chars().all(is_separator) => return Ok((MoveText(Intent::Alone(card)), rest)),
+        None if rest.chars().all(is_separator) || shown::start(rest).is_some() => {
+            return Ok((Intent::Alone(card), rest));
+        }
         None => after_preposition(rest.trim_start_matches(is_separator)),
     };
-    let (word, rest) = scan::until(destination, is_separator);
+    let (word, rest) = scan::until(destination, ends_word);
     let intent = if let Some(column) = fields::column(word) {
         Intent::ToColumn(card, column)
     } else {
         let target = word.parse().map_err(|_| Kind::Destination.at(word))?;
         Intent::Exact(Move::OntoCard { card, target })
     };
-    Ok((MoveText(intent), rest))
+    Ok((intent, rest))
+}
+
+fn ends_word(letter: char) -> bool {
+    is_separator(letter) || letter == shown::SIGN
 }
 
 fn is_arrow(letter: char) -> bool {

@@ -1,15 +1,18 @@
+mod extras;
+mod followed;
 mod read;
+mod seen;
 
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
 
+pub use extras::ExtraError;
+pub(crate) use extras::Extras;
+pub use followed::FollowedRecord;
 pub(crate) use read::read;
-use scorpion_core::{Game, Move};
+use scorpion_core::{Game, Move, Rules};
 
-use crate::fields::is_extra_key;
-use crate::lines::{self, RECORD_HEADER};
-use crate::scan;
+use crate::lines::RECORD_HEADER;
 
 const VERSION: u32 = 1;
 
@@ -28,14 +31,14 @@ const VERSION: u32 = 1;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
-    game: Game,
-    extras: Vec<(String, String)>,
+    pub(crate) game: Game,
+    pub(crate) extras: Extras,
 }
 
 impl Record {
     /// The record of a game, without `x-` keys.
     pub const fn new(game: Game) -> Self {
-        Self { game, extras: Vec::new() }
+        Self { game, extras: Extras::NONE }
     }
 
     /// The game, with its undo and redo.
@@ -55,12 +58,12 @@ impl Record {
 
     /// The value of an `x-` key, in whatever case the key is written.
     pub fn extra(&self, key: &str) -> Option<&str> {
-        self.extras().find(|(other, _)| other.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+        self.extras.get(key)
     }
 
     /// The `x-` keys, in lower case, and their values, in the order that they were added.
     pub fn extras(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.extras.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+        self.extras.iter()
     }
 
     /// Adds an `x-` key, or replaces its value.
@@ -69,78 +72,13 @@ impl Record {
     ///
     /// If the key or the value would not be read back as it is. The record is then unchanged.
     pub fn set_extra(&mut self, key: &str, value: &str) -> Result<(), ExtraError> {
-        check_extra(key, value)?;
-        let others = self.extras().filter(|(other, _)| !other.eq_ignore_ascii_case(key));
-        check_extras_size(others.chain([(key, value)]))?;
-        match self.extras.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(key)) {
-            Some((_, old)) => *old = value.into(),
-            None => self.extras.push((key.to_ascii_lowercase(), value.into())),
-        }
-        Ok(())
+        self.extras.set(key, value)
     }
 
     /// Removes an `x-` key, and returns the value that it had.
     pub fn remove_extra(&mut self, key: &str) -> Option<String> {
-        let place = self.extras().position(|(other, _)| other.eq_ignore_ascii_case(key))?;
-        Some(self.extras.remove(place).1)
+        self.extras.remove(key)
     }
-
-    /// Takes the keys that the text form could hold, however large they are.
-    #[cfg(feature = "serde")]
-    pub(crate) fn with_extras(
-        game: Game,
-        extras: Vec<(String, String)>,
-    ) -> Result<Self, ExtraError> {
-        let mut keys = alloc::collections::BTreeSet::new();
-        for (key, value) in &extras {
-            check_extra(key, value)?;
-            if *key != key.to_ascii_lowercase() || !keys.insert(key) {
-                return Err(ExtraError::Key);
-            }
-        }
-        Ok(Self { game, extras })
-    }
-}
-
-fn check_extra(key: &str, value: &str) -> Result<(), ExtraError> {
-    let survives = |text: &str, line: &str| {
-        scan::trim(text) == text
-            && !text.contains(['\n', '\r', '\0'])
-            && lines::without_comment(line) == line
-    };
-    if !is_extra_key(key) || key.contains(':') || !survives(key, &alloc::format!("{key}:")) {
-        Err(ExtraError::Key)
-    } else if !survives(value, &alloc::format!("x-: {value}")) {
-        Err(ExtraError::Value)
-    } else {
-        Ok(())
-    }
-}
-
-/// Keeps room for the longest game, so that whatever is played next can still be read back.
-fn check_extras_size<'a>(
-    extras: impl Iterator<Item = (&'a str, &'a str)>,
-) -> Result<(), ExtraError> {
-    const MOST_BYTES: usize = 384 << 10;
-    let bytes: usize = extras.map(|(key, value)| key.len() + value.len() + ": \n".len()).sum();
-    if bytes > MOST_BYTES { Err(ExtraError::TooLarge) } else { Ok(()) }
-}
-
-/// Why an `x-` key and its value cannot be stored in a [`Record`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum ExtraError {
-    /// The key is not a frontend's.
-    #[error(
-        "a frontend's key starts with `x-`, is there once, and has no colon, line break or comment"
-    )]
-    Key,
-    /// The value would change when it is read back.
-    #[error("a value is one line, with no space at either end and no `#` that stands alone")]
-    Value,
-    /// The keys would leave no room for the longest game.
-    #[error("the `x-` keys of a record take at most 384 KiB")]
-    TooLarge,
 }
 
 impl From<Game> for Record {
@@ -153,19 +91,23 @@ impl From<Game> for Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = &self.game;
-        writeln!(f, "{RECORD_HEADER} {VERSION}\nrules: {}", game.rules())?;
+        write_head(f, game.rules())?;
         match game.deal_id() {
             Some(id) => writeln!(f, "deal: {id}")?,
             None => writeln!(f, "position: {}", game.start())?,
         }
-        write_moves(f, "moves:", game.moves())?;
-        if !game.undone().is_empty() {
-            write_moves(f, "undone:", game.undone())?;
-        }
-        self.extras().try_for_each(|(key, value)| {
-            writeln!(f, "{key}:{}{value}", if value.is_empty() { "" } else { " " })
-        })
+        write_line(f, game.moves(), game.undone())?;
+        self.extras.fmt(f)
     }
+}
+
+fn write_head(f: &mut fmt::Formatter<'_>, rules: Rules) -> fmt::Result {
+    writeln!(f, "{RECORD_HEADER} {VERSION}\nrules: {rules}")
+}
+
+fn write_line(f: &mut fmt::Formatter<'_>, moves: &[Move], undone: &[Move]) -> fmt::Result {
+    write_moves(f, "moves:", moves)?;
+    if undone.is_empty() { Ok(()) } else { write_moves(f, "undone:", undone) }
 }
 
 fn write_moves(f: &mut fmt::Formatter<'_>, key: &str, moves: &[Move]) -> fmt::Result {

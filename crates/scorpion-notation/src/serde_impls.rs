@@ -3,13 +3,14 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use scorpion_core::{Game, Layout};
+use scorpion_core::Layout;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::Setting;
 use crate::move_text::Intent;
-use crate::{Board, MoveList, MoveText, ParseErrorKind, Record};
+use crate::record::Extras;
+use crate::{Board, FollowedRecord, MoveList, MoveText, ParseErrorKind, Record};
 
 impl Serialize for MoveText {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -33,7 +34,7 @@ impl Serialize for MoveList {
 impl<'de> Deserialize<'de> for MoveList {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let moves = Vec::<MoveText>::deserialize(deserializer)?;
-        match moves.iter().find(|mv| matches!(mv.0, Intent::Alone(_))) {
+        match moves.iter().find(|mv| matches!(mv.intent, Intent::Alone(_))) {
             Some(card) => Err(D::Error::custom(
                 ParseErrorKind::CardAlone.message(&card.to_string(), &Setting::Any),
             )),
@@ -62,6 +63,17 @@ struct RecordForm<G, Text> {
     extras: Vec<(Text, Text)>,
 }
 
+impl<G> RecordForm<G, String> {
+    fn read<'de, D>(deserializer: D) -> Result<(G, Extras), D::Error>
+    where
+        G: Deserialize<'de>,
+        D: Deserializer<'de>,
+    {
+        let Self { game, extras } = Self::deserialize(deserializer)?;
+        Ok((game, Extras::from_pairs(extras).map_err(D::Error::custom)?))
+    }
+}
+
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         RecordForm { game: self.game(), extras: self.extras().collect() }.serialize(serializer)
@@ -70,7 +82,18 @@ impl Serialize for Record {
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let RecordForm::<Game, String> { game, extras } = RecordForm::deserialize(deserializer)?;
-        Self::with_extras(game, extras).map_err(D::Error::custom)
+        RecordForm::read(deserializer).map(|(game, extras)| Self { game, extras })
+    }
+}
+
+impl Serialize for FollowedRecord {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RecordForm { game: self.game(), extras: self.extras().collect() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for FollowedRecord {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        RecordForm::read(deserializer).map(|(game, extras)| Self { game, extras })
     }
 }

@@ -155,6 +155,7 @@ pub fn any_text(bytes: &[u8]) {
                 Document::View(view) => view.to_string(),
                 Document::Board(board) => board.to_string(),
                 Document::Record(record) => record.to_string(),
+                Document::Followed(record) => record.to_string(),
                 _ => unreachable!(),
             };
             assert_eq!(printed.parse().as_ref(), Ok(&document), "{printed}");

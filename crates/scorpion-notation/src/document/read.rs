@@ -9,7 +9,9 @@ use super::form::{Form, Outline};
 use crate::error::{Fault, Parsed};
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space};
-use crate::{Notice, ParseErrorKind as Kind, board_reader, fields, lines, position, record, title};
+use crate::{
+    Board, Notice, ParseErrorKind as Kind, board_reader, fields, lines, position, record, title,
+};
 
 pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Vec<Notice>)> {
     if let Some(at) = text.find('\0') {
@@ -50,18 +52,14 @@ fn read_body<'a>(
     };
     let whole = scan::spanning(text, first, last);
     let one_line = match outline.form {
-        Form::Record => {
-            let (record, notices) = record::read(whole, outline.body, rules)?;
-            return Ok((Document::Record(record), notices));
-        }
+        Form::Record => return record::read(whole, outline.body, rules),
         Form::Sheet => {
             let reading = board_reader::read(text, whole, outline.body, rules)?;
             return Ok((Document::Board(reading.board), reading.notices));
         }
         Form::OneLine => {
             let reading = position::read(first, rules)?;
-            let position = reading.board.position().copied().map(Document::Position);
-            (position.unwrap_or(Document::View(*reading.board.view())), reading.notices)
+            (of_one_line(&reading.board), reading.notices)
         }
         Form::DealId => {
             let (settled, id) = (rules.settle()?, read_deal_id(first)?);
@@ -70,6 +68,14 @@ fn read_body<'a>(
         Form::Unknown => return Err(Kind::Unrecognized.at(first)),
     };
     outline.body.get(1).map_or(Ok(one_line), |junk| Err(Kind::TrailingText.at(junk)))
+}
+
+fn of_one_line(board: &Board) -> Document {
+    match board.whole() {
+        Some(position) => Document::Position(position),
+        None if board.knowledge().known_cards().is_empty() => Document::View(*board.view()),
+        None => Document::Board(*board),
+    }
 }
 
 fn read_deal_id(line: &str) -> Parsed<'_, DealId> {

@@ -50,6 +50,10 @@ impl ParseErrorKind {
                 "under `+no-reserve`, a game has no `deal`"
             }
             Self::IllegalMove { reason, .. } => move_help(reason, build),
+            Self::Names | Self::ShownCard { .. } => {
+                "a move names the cards that it shows, in order, as in `AD-2D=2C` or `deal=QH4D8D`"
+            }
+            Self::SeenInOtherGame => "remove the line `x-seen:`",
             Self::RulesConflict { .. } => "name the rules once, or the same in both places",
             Self::Blank => "write `_` for an empty column or a dealt reserve",
             Self::FaceDownOnFaceUp => "a column starts with its face-down cards",

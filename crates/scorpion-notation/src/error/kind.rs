@@ -1,5 +1,6 @@
 use scorpion_core::{
     ColumnId, DealIdError, IllegalMove, LayoutError, ParseCardError, ParseRulesError, Rules,
+    ShowError,
 };
 
 /// The cause of a [`ParseError`](crate::ParseError), whose span is the text in question.
@@ -105,4 +106,15 @@ pub enum ParseErrorKind {
     },
     /// A deck marks other cards as face down than dealing it would turn so.
     DeckOrder,
+    /// What follows the `=` of a move is not one to six cards.
+    Names,
+    /// A move is legal, and the cards that it names are too few, too many or wrong.
+    ShownCard {
+        /// Its place in the list or the record, from 1.
+        number: usize,
+        /// The fault, with its column. It is never [`ShowError::Illegal`].
+        reason: ShowError,
+    },
+    /// The cards that a record remembers are those of another game.
+    SeenInOtherGame,
 }

@@ -2,22 +2,22 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use scorpion_core::{Game, LayoutError};
+use scorpion_core::{FollowedGame, Game};
 
-use super::{Record, VERSION};
+use super::{Extras, FollowedRecord, Record, VERSION};
 use crate::error::Parsed;
 use crate::fields::{self, Field, is_extra_key};
 use crate::lines::record_version;
-use crate::move_list::{play_list, read_list};
+use crate::move_list::{Playable, play_list, read_list};
 use crate::rule_source::RuleSource;
-use crate::{Notice, ParseErrorKind as Kind, position, scan, title};
+use crate::{Document, Notice, ParseErrorKind as Kind, position, scan, title};
 
 /// Reads the `lines` of a record, which together make up `whole`.
 pub(crate) fn read<'a>(
     whole: &'a str,
     lines: &[&'a str],
     rules: RuleSource<'_, 'a>,
-) -> Parsed<'a, (Record, Vec<Notice>)> {
+) -> Parsed<'a, (Document, Vec<Notice>)> {
     let mut parts = Parts::default();
     for (place, &line) in lines.iter().enumerate() {
         match record_version(line) {
@@ -27,15 +27,24 @@ pub(crate) fn read<'a>(
         }
     }
 
-    let (mut game, notices) = parts.start(whole, rules)?;
-    let mut list = read_list(parts.moves.lines, Game::MAX_MOVES)?;
-    let played = list.len();
-    list.append(&mut read_list(parts.undone.lines, Game::MAX_MOVES - played)?);
-    play_list(&mut game, &list)?;
-    for _ in played..list.len() {
-        game.undo();
-    }
-    Ok((Record { game, extras: parts.extras }, notices))
+    let (start, notices) = parts.start(whole, rules)?;
+    let document = match start {
+        Start::Whole(game) => {
+            let game = parts.play(game)?;
+            Document::Record(Record { game, extras: Extras(parts.extras) })
+        }
+        Start::PartlyKnown(game) => {
+            let game = parts.play(game)?;
+            let record = FollowedRecord { game, extras: Extras(parts.extras) };
+            record.to_whole().map_or(Document::Followed(record), Document::Record)
+        }
+    };
+    Ok((document, notices))
+}
+
+enum Start {
+    Whole(Game),
+    PartlyKnown(FollowedGame),
 }
 
 fn check_version(text: &str) -> Parsed<'_, ()> {
@@ -106,18 +115,31 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn start(&self, whole: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, (Game, Vec<Notice>)> {
+    fn play<G: Playable>(&self, mut game: G) -> Parsed<'a, G> {
+        let mut list = read_list(self.moves.lines.iter().copied(), Game::MAX_MOVES)?;
+        let played = list.len();
+        list.append(&mut read_list(self.undone.lines.iter().copied(), Game::MAX_MOVES - played)?);
+        play_list(&mut game, &list)?;
+        for _ in played..list.len() {
+            game.take_back();
+        }
+        Ok(game)
+    }
+
+    fn start(&self, whole: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, (Start, Vec<Notice>)> {
         let rules = rules.with(self.rules.map(|field| field.value))?;
         match (self.deal, self.position) {
             (Some(deal), None) => {
                 let (settled, id) = (rules.settle()?, fields::deal_id(deal.value)?);
-                Ok((Game::deal(id, settled), title::notices_above_deal(id, rules)))
+                Ok((Start::Whole(Game::deal(id, settled)), title::notices_above_deal(id, rules)))
             }
             (None, Some(Field { value, .. })) => {
                 let reading = position::read(value, rules)?;
-                let start = reading.board.position();
-                let start = start.ok_or(Kind::Layout(LayoutError::UnknownCards).at(value))?;
-                Ok((Game::from_position(*start), reading.notices))
+                let start = match reading.board.whole() {
+                    Some(position) => Start::Whole(Game::from_position(position)),
+                    None => Start::PartlyKnown(FollowedGame::new(*reading.board.knowledge())),
+                };
+                Ok((start, reading.notices))
             }
             (Some(_), Some(position)) => Err(Kind::TwoOrigins.at(position.key)),
             (None, None) => Err(Kind::MissingOrigin.at(scan::end(whole))),

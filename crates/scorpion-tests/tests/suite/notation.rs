@@ -5,6 +5,7 @@ mod boards;
 mod core_corners;
 mod grids;
 mod house_layouts;
+mod partly_known;
 mod titles;
 
 use scorpion_core::{Game, Position, Rules};
@@ -147,13 +148,8 @@ fn a_board_as_people_type_it() {
         5: TH4C9D7DJD6D2H";
     assert_eq!(parse_position(text), Ok(deal_3()));
     let with_unknown = text.replace("(KD)", "??").replace("(AC\t7C\tQS)", "xx XX (XX)");
-    assert_eq!(read(with_unknown), Document::Board((*deal_3().view()).into()));
-}
-
-#[test]
-fn one_hidden_mark_makes_a_view() {
-    let text = deal_3().to_string().replace("TCQC2S", "TC XX 2S");
-    assert_eq!(read(text), Document::View(*deal_3().view()));
+    let known = read(with_unknown).knowledge();
+    assert_eq!((known.view(), known.unknown_cards().len()), (deal_3().view(), 4));
 }
 
 #[test]

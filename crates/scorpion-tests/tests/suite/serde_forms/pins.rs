@@ -28,7 +28,7 @@ fn every_form_is_as_it_was_stored() {
         scorpion_core::{ColumnId, ColumnLayout, Event, Events, Game, IllegalMove, Layout},
         scorpion_core::{LayoutError, Location, Move, Position, Rules, Status, View},
         scorpion_core::{BuildRule, EventError, Run},
-        scorpion_notation::{Board, Document, MoveList, MoveText, Record},
+        scorpion_notation::{Board, Document, FollowedRecord, MoveList, MoveText, Record},
         scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solution, Verdict},
         scorpion_solver::{Knot, ShortestLine, Wait},
         scorpion_hint::{Caution, Effort, Hint, RatedHint, Reason, Safety},

@@ -1,0 +1,78 @@
+//! The cards that a move names after its `=`.
+
+use core::fmt;
+
+use scorpion_core::{Card, Rank, Suit};
+
+use crate::ParseErrorKind as Kind;
+use crate::error::Parsed;
+use crate::scan::{self, is_separator, trim_start};
+
+pub(super) const SIGN: char = '=';
+
+/// The deal shows three cards, and each may finish a run and so turn up one more.
+const MOST: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Shown {
+    cards: [Card; MOST],
+    len: u8,
+}
+
+impl Shown {
+    pub(super) const NONE: Self = Self { cards: [Card::new(Rank::Ace, Suit::Clubs); MOST], len: 0 };
+
+    pub(super) fn cards(&self) -> &[Card] {
+        &self.cards[..self.len.into()]
+    }
+
+    /// Adds the cards of a word, unless it has anything else, or too many.
+    fn and(mut self, mut word: &str) -> Option<Self> {
+        /// `10`, a suit's symbol and a variation selector.
+        const LONGEST_CARD: usize = 8;
+
+        loop {
+            let card_of = |len| Some((word.get(..len)?.parse().ok()?, &word[len..]));
+            let (card, rest) = (2..=LONGEST_CARD).rev().find_map(card_of)?;
+            *self.cards.get_mut(usize::from(self.len))? = card;
+            self.len += 1;
+            word = rest;
+            if word.is_empty() {
+                return Some(self);
+            }
+        }
+    }
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{SIGN}")?;
+        self.cards().iter().try_for_each(|card| write!(f, "{card}"))
+    }
+}
+
+impl fmt::Debug for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards().fmt(f)
+    }
+}
+
+/// What follows the sign, if `text` starts with one.
+pub(super) fn start(text: &str) -> Option<&str> {
+    trim_start(text).strip_prefix(SIGN).map(trim_start)
+}
+
+/// Reads the names that `text` may start with, and returns the rest. They are one word, except in
+/// a move that `stands_alone`, where no card can be the start of the next move.
+pub(super) fn read(text: &str, stands_alone: bool) -> Parsed<'_, (Shown, &str)> {
+    let Some(names) = start(text) else { return Ok((Shown::NONE, text)) };
+    let (word, mut rest) = scan::until(names, is_separator);
+    let mut shown = Shown::NONE.and(word).ok_or(Kind::Names.at(word))?;
+    loop {
+        let (word, after) = scan::until(rest.trim_start_matches(is_separator), is_separator);
+        match shown.and(word).filter(|_| stands_alone) {
+            Some(more) => (shown, rest) = (more, after),
+            None => return Ok((shown, rest)),
+        }
+    }
+}
