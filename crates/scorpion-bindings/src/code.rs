@@ -82,6 +82,14 @@ pub enum ErrorCode {
     BadDate = 115,
     /// A text is not a grade.
     BadGrade = 116,
+    /// A move shows an unknown card, and does not name it. The error has the card's column.
+    UnnamedCard = 117,
+    /// A move names a card that cannot be in that place. The error has the place's column.
+    CannotBeThere = 118,
+    /// A move names more cards than it shows.
+    NotShown = 119,
+    /// The game changed while a forgiving move of it was being worked out.
+    GameChanged = 120,
 
     // A search has no answer to give.
     /// No line wins.

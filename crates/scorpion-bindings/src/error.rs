@@ -3,10 +3,10 @@
 use alloc::string::{String, ToString};
 use core::fmt::Display;
 
-use scorpion_analysis::{DateError, NoDeal, NoFinish, NoGrade, ParseGradeError};
+use scorpion_analysis::{DateError, ForgivingError, NoDeal, NoFinish, NoGrade, ParseGradeError};
 use scorpion_core::{
-    DealIdError, DealRangeError, DeckError, EventError, IllegalMove, LayoutError, ParseCardError,
-    ParseMoveError, ParseRulesError, View,
+    ColumnId, DealIdError, DealRangeError, DeckError, EventError, IllegalMove, LayoutError,
+    ParseCardError, ParseMoveError, ParseRulesError, ShowError, View,
 };
 use scorpion_notation::{ExtraError, ParseError, ParseErrorKind};
 use scorpion_solver::{Interruption, NoWinnableDeal};
@@ -16,7 +16,7 @@ use crate::ErrorCode;
 
 /// A failure as every binding reports it.
 ///
-/// `?` makes one from each error of the libraries but [`IllegalMove`], whose best words need the
+/// `?` makes one from each error of the libraries but those of a move, whose best words need the
 /// view: see [`Error::refusal`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{message}")]
@@ -28,6 +28,9 @@ pub struct Error {
     /// Set for a fault in a text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<Place>,
+    /// The column of the table whose card a move left unnamed, or named wrongly.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<ColumnId>,
 }
 
 /// Where a text is at fault, and what would be right.
@@ -45,7 +48,7 @@ pub struct Place {
 impl Error {
     /// An error without a place.
     pub fn new(code: ErrorCode, message: impl Display) -> Self {
-        Self { code, message: message.to_string(), place: None }
+        Self { code, message: message.to_string(), place: None, column: None }
     }
 
     /// The error for a move that a view refuses.
@@ -70,6 +73,25 @@ impl Error {
             _ => ErrorCode::Internal,
         };
         Self::new(code, view.explain(rule))
+    }
+
+    pub(crate) fn of_names(view: &View, error: ShowError) -> Self {
+        let (code, column) = match error {
+            ShowError::Illegal(rule) => return Self::refusal(view, rule),
+            ShowError::Unnamed { column } => (ErrorCode::UnnamedCard, Some(column)),
+            ShowError::CannotBeThere { column, .. } => (ErrorCode::CannotBeThere, Some(column)),
+            ShowError::NotShown { .. } => (ErrorCode::NotShown, None),
+            _ => (ErrorCode::Internal, None),
+        };
+        Self { column, ..Self::new(code, error) }
+    }
+
+    pub(crate) fn of_forgiving(view: &View, error: ForgivingError) -> Self {
+        match error {
+            ForgivingError::Illegal(rule) => Self::refusal(view, rule),
+            ForgivingError::Cancelled => Self::new(ErrorCode::Cancelled, error),
+            _ => Self::new(ErrorCode::Internal, error),
+        }
     }
 }
 
@@ -105,7 +127,7 @@ impl From<ParseError> for Error {
             _ => ErrorCode::BadText,
         };
         let place = Place { line: error.line(), column: error.column(), help: error.help() };
-        Self { code, message: error.message(), place: Some(place) }
+        Self { code, message: error.message(), place: Some(place), column: None }
     }
 }
 

@@ -22,7 +22,7 @@ pub fn effort(level: Option<u16>) -> Effort {
     level.map_or(Effort::DEFAULT, Effort::new)
 }
 
-/// The question `winnable`, `grades` or `hints`. Only the last has a use for the effort.
+/// The question `winnable`, `grades`, `hints` or `forgiven-hints`. Only hints use the effort.
 ///
 /// # Errors
 ///
@@ -32,8 +32,10 @@ pub fn question(name: &str, level: Option<u16>) -> Result<Question, Error> {
         "winnable" => Ok(Question::Winnable),
         "grades" => Ok(Question::Grades),
         "hints" => Ok(Question::Hints(effort(level))),
+        "forgiven-hints" => Ok(Question::ForgivenHints(effort(level))),
         _ => {
-            Err(Error::new(ErrorCode::BadArgument, "a survey asks `winnable`, `grades` or `hints`"))
+            let message = "a survey asks `winnable`, `grades`, `hints` or `forgiven-hints`";
+            Err(Error::new(ErrorCode::BadArgument, message))
         }
     }
 }

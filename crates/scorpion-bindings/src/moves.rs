@@ -43,6 +43,16 @@ pub enum GivenMove {
     Written(MoveText),
 }
 
+impl GivenMove {
+    /// The cards that it names, as `deal=QH4D8D` does.
+    pub(crate) fn shown(&self) -> &[Card] {
+        match self {
+            Self::Exact(_) => &[],
+            Self::Written(text) => text.shown(),
+        }
+    }
+}
+
 impl From<Move> for GivenMove {
     fn from(mv: Move) -> Self {
         Self::Exact(mv)

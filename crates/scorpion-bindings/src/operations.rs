@@ -5,10 +5,14 @@
 //! it, and each language's replay then fails until it has the operation too.
 
 mod game;
+mod knowledge;
 mod moves;
 mod search;
 mod text;
 
 pub use game::{game_at, game_from_deck, game_from_secret, game_from_view, layout, settle};
-pub use moves::{apply, cautions, drop_on, is_idle, play, preview, resolve, tap};
-pub use text::{modifiers, notices, read_record, read_view};
+pub use knowledge::{apply_knowing, knowledge, play_followed, remember};
+pub use moves::{after, apply, cautions, drop_on, is_idle, play, preview, resolve, tap};
+pub use text::{
+    modifiers, notices, read_followed, read_for_hint, read_knowledge, read_record, read_view,
+};

@@ -61,7 +61,7 @@ impl PlainTally {
     /// The counts that answer a question.
     pub fn new(tally: &Tally, question: Question) -> Self {
         let [easy, medium, hard, expert] = Grade::ALL.map(|grade| tally.graded(grade));
-        let hints_played = matches!(question, Question::Hints(_));
+        let hints_played = matches!(question, Question::Hints(_) | Question::ForgivenHints(_));
         Self {
             deals: tally.deals(),
             winnable: tally.winnable(),

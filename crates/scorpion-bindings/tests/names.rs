@@ -19,7 +19,7 @@ const PERMANENT: [(i32, &str); 5] = [
         100,
         "bad-argument bad-card bad-column bad-deal-id bad-rules bad-text newer-version too-large \
          hidden-cards bad-deal-range bad-deck bad-layout bad-extra bad-events bad-secret bad-date \
-         bad-grade",
+         bad-grade unnamed-card cannot-be-there not-shown game-changed",
     ),
     (200, "unwinnable node-limit memory-limit cancelled series-ended grade-too-rare"),
     (300, "internal freed load-failed not-initialized worker-failed"),

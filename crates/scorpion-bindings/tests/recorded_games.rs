@@ -12,10 +12,15 @@ use expect_test::expect_file;
 use scorpion_analysis::{Grade, Question};
 use scorpion_bindings::{
     self as bindings, Error, PlainAnalysis, PlainCaution, PlainFairReview, PlainHint, PlainReview,
-    PlainView, ReviewKind, Search, game_from_secret, optional, plain_events, play, read_record,
+    PlainTally, PlainView, ReviewKind, Search, game_from_secret, optional, plain_events, play,
+    read_record,
 };
-use scorpion_core::{BuildRule, Card, DealId, DealRange, Events, Game, Layout, Rank, Rules, Suit};
+use scorpion_core::{
+    BuildRule, Card, ColumnId, DealId, DealRange, Events, Game, Knowledge, Layout, Rank, Rules,
+    Suit,
+};
 use scorpion_hint::Effort;
+use scorpion_notation::Record;
 use serde_json::{Value, json};
 
 /// The JSON of one game, with a line for each step.
@@ -142,8 +147,98 @@ fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
         "read-view" => bindings::read_view(argument, Some(rules))?.to_string(),
         "notices" => bindings::notices(argument, Some(rules))?.len().to_string(),
         "modifiers" => words(bindings::modifiers().into_iter().map(|modifier| modifier.name)),
+        _ => ask_knowing(game, call, argument)?,
+    })
+}
+
+/// The questions about what a player knows.
+fn ask_knowing(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
+    let (search, effort) = (Search::default(), Effort::new(1));
+    let mut record = Record::new(game.clone());
+    let advise = |known: &Knowledge| -> Result<String, Error> {
+        let hint = search.hint(known, effort).answer.map(|hint| hint.mv.to_string());
+        let ranked = search.rank(known, effort).answer.into_iter().map(|hint| hint.mv.to_string());
+        let rated = search.rate(known, effort).answer;
+        let kept = rated.iter().map(|rated| rated.safety.kept().to_string());
+        let caution = search.caution(known, "deal".parse()?, effort)?.map(|one| one.name().into());
+        Ok(words(hint.into_iter().chain(ranked).chain(kept).chain(caution)))
+    };
+    Ok(match call {
+        "after" => bindings::after(game.position(), argument.parse()?)?.to_string(),
+        "knowledge" => bindings::knowledge(&record)?.to_string(),
+        // After a restart, another move and a save.
+        "remember" => {
+            record.game_mut().restart();
+            bindings::remember(&mut record)?;
+            play(record.game_mut(), argument.parse()?)?;
+            bindings::knowledge(&read_record(&record.to_string(), None)?)?.to_string()
+        }
+        // As a client that has only the events of a restart.
+        "apply-knowing" => {
+            let events = plain_events(&record.game_mut().undo_all());
+            let events: Vec<_> = events.into_iter().map(|event| event.kind).collect();
+            bindings::apply_knowing(&(*game.view()).into(), &events)?.to_string()
+        }
+        "read-knowledge" => bindings::read_knowledge(argument, Some(game.rules()))?.to_string(),
+        "advise-knowing" => advise(&bindings::read_knowledge(argument, None)?)?,
+        "read-for-hint" => advise(&bindings::read_for_hint(argument)?)?,
+        "play-followed" => follow(&game.view().to_string(), argument)?,
+        "read-followed" => follow(argument, "")?,
+        "play-forgiving" => {
+            let played = search.play_forgiving(&mut record, argument.parse()?)?;
+            format!("{} {} {}", played.forgiven, played.events.len(), record.game().position())
+        }
+        "survey-forgiving" => {
+            let question = bindings::question("forgiven-hints", Some(0))?;
+            let tally = search.survey(argument.parse::<DealRange>()?, game.rules(), question)?;
+            words(PlainTally::new(&tally, question).won_by_hints)
+        }
         _ => panic!("`{call}` is no call"),
     })
+}
+
+/// The code and the column of each refused step. Then, after a save: the numbers of moves and of
+/// undone moves, what is known, and the position of the whole game if there is one.
+fn follow(start: &str, script: &str) -> Result<String, Error> {
+    let mut record = bindings::read_followed(start, None)?;
+    let mut said = Vec::new();
+    for step in script.split_whitespace() {
+        let game = record.game_mut();
+        match (step, step.strip_prefix("forget:")) {
+            ("undo", _) => _ = game.undo(),
+            ("redo", _) => _ = game.redo(),
+            ("restart", _) => game.restart(),
+            (_, Some(card)) => said.push(game.forget(card.parse()?).to_string()),
+            _ => {
+                if let Err(error) = bindings::play_followed(game, step.parse()?, &[]) {
+                    let column = error.column.map_or(0, ColumnId::number);
+                    said.push(format!("{} {column}", error.code));
+                }
+            }
+        }
+    }
+    let game = bindings::read_followed(&record.to_string(), None)?.into_game();
+    said.push(format!("{} {} {}", game.moves().len(), game.undone().len(), game.knowledge()));
+    said.extend(game.to_game().map(|whole| whole.position().to_string()));
+    Ok(words(said))
+}
+
+/// Deal 3, whose reserve the player sees and takes back.
+fn remembering() -> String {
+    let start = Game::deal(3, Rules::SCORPION);
+    let (whole, reserve) = (start.position(), words(start.position().peek_reserve()));
+    let (names, first) = (reserve.replace(' ', ""), &reserve[..2]);
+    let partly = start.view().to_string().replace(" XXXXXX ", &format!(" {names} "));
+    let script = format!(
+        "knowledge, after deal={names}, after deal=KD, play-forgiving deal, play-forgiving 4C, \
+         play-forgiving QH, play-forgiving 4C-5C=KD, survey-forgiving 1..20, \
+         play-followed deal deal={first} deal=4C 4C-5C=KD QH deal={names} undo 4C deal restart redo, \
+         play-followed deal={names} undo forget:{first} forget:KD, read-followed {whole}, \
+         read-knowledge {partly}, read-knowledge {whole}, read-knowledge 3, \
+         advise-knowing {partly}, advise-knowing {whole}, read-for-hint {partly}, \
+         read-for-hint {whole}, play deal, apply-knowing, remember 4C, undo, knowledge"
+    );
+    deal("3", "scorpion", &script)
 }
 
 fn hidden(game: &Game) -> Vec<Card> {
@@ -232,6 +327,7 @@ fn the_recorded_games_are_fresh() {
         ),
         deal("3", "scorpion+down-4440000+no-reserve", "layout, settle, survey 1..10"),
         split_run(),
+        remembering(),
     ];
     let dailies = [
         daily("2027-01-31", "scorpion", Grade::Easy),

@@ -9,8 +9,8 @@
 //          gets the number of items, even when the buffer is too small; a text needs room for one
 //          more, its NUL. A NULL buffer with a capacity of 0 leaves the items out.
 // Freeing  A parameter `T **` gets a new object, or NULL if the call fails. Free a game with
-//          scorpion_game_free, and every other with scorpion_result_free. In such a result, an
-//          empty list is NULL.
+//          scorpion_game_free, a followed game with scorpion_followed_free, and every other with
+//          scorpion_result_free. In such a result, an empty list is NULL.
 // Threads  Any call may run on any thread, and at the same time as others. Only a game or a view
 //          that a call changes (it is not const there) must not be in use by another.
 // Growth   A struct that you allocate keeps its size. Start it as all zeros: later releases may
@@ -339,6 +339,14 @@ enum ScorpionError
     SCORPION_ERROR_BAD_DATE = 115,
     // A text is not a grade.
     SCORPION_ERROR_BAD_GRADE = 116,
+    // A move shows an unknown card, and does not name it. The error has the card's column.
+    SCORPION_ERROR_UNNAMED_CARD = 117,
+    // A move names a card that cannot be in that place. The error has the place's column.
+    SCORPION_ERROR_CANNOT_BE_THERE = 118,
+    // A move names more cards than it shows.
+    SCORPION_ERROR_NOT_SHOWN = 119,
+    // The game changed while a forgiving move of it was being worked out.
+    SCORPION_ERROR_GAME_CHANGED = 120,
     // No line wins.
     SCORPION_ERROR_UNWINNABLE = 200,
     // The search reached its limit of positions.
@@ -467,6 +475,8 @@ enum ScorpionQuestion
     SCORPION_QUESTION_GRADES = 2,
     // That, and whether following the hints wins it.
     SCORPION_QUESTION_HINTS = 3,
+    // That, and whether following the hints wins its forgiving game.
+    SCORPION_QUESTION_FORGIVEN_HINTS = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -515,6 +525,9 @@ typedef enum ScorpionSuit ScorpionSuit;
 typedef uint8_t ScorpionSuit;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
+
+// A game on another table, whose hidden cards are learnt as its moves show them.
+typedef struct ScorpionFollowed ScorpionFollowed;
 
 // A game with all its cards, its moves, its undone moves and its `x-` keys.
 typedef struct ScorpionGame ScorpionGame;
@@ -608,6 +621,16 @@ typedef struct ScorpionCautions {
     const struct ScorpionCaution *const *items;
     size_t count;
 } ScorpionCautions;
+
+// What the player knows: the view, and those of its hidden cards that they have seen. It has no
+// pointer, so it can be copied and sent. A view with zeros after it knows no hidden card.
+typedef struct ScorpionKnowledge {
+    struct ScorpionView view;
+    // The face-down cards, column by column and from the most buried, and then the reserve. An
+    // unknown card is 0, and so is the rest of the array.
+    ScorpionCard hidden[SCORPION_DECK_SIZE];
+    uint8_t reserved[28];
+} ScorpionKnowledge;
 
 // One visible step of a move or an undo, to animate from.
 typedef struct ScorpionEvent {
@@ -733,6 +756,8 @@ typedef struct ScorpionErrorInfo {
     size_t column;
     // What the call returned.
     ScorpionCode code;
+    // The column whose card a move left unnamed, or named wrongly. Otherwise 0.
+    ScorpionColumn table_column;
 } ScorpionErrorInfo;
 
 // A move of a game with its mark.
@@ -902,6 +927,13 @@ ScorpionCode scorpion_caution(const struct ScorpionView *view,
                               const struct ScorpionLimits *limits,
                               struct ScorpionCautions **cautions);
 
+// Like `scorpion_caution`, for a player who remembers some hidden cards.
+ScorpionCode scorpion_caution_knowing(const struct ScorpionKnowledge *knowledge,
+                                      struct ScorpionMove move,
+                                      int32_t effort,
+                                      const struct ScorpionLimits *limits,
+                                      struct ScorpionCautions **cautions);
+
 // Like `scorpion_pick`, for a day such as `2027-01-31`.
 ScorpionCode scorpion_daily(const char *date,
                             ScorpionRules rules,
@@ -931,6 +963,79 @@ ScorpionCode scorpion_fair_review(const struct ScorpionGame *game,
 ScorpionCode scorpion_finish(const struct ScorpionView *view,
                              const struct ScorpionLimits *limits,
                              struct ScorpionFinish **finish);
+
+// Makes a hidden card unknown, and drops the undone moves. To correct a wrong name, undo the move
+// that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND` unless it is hidden and known.
+ScorpionCode scorpion_followed_forget(struct ScorpionFollowed *followed, ScorpionCard card);
+
+// Writes all of a followed game, to save it.
+ScorpionCode scorpion_followed_format(const struct ScorpionFollowed *followed,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+// Frees a followed game. NULL is ignored.
+void scorpion_followed_free(struct ScorpionFollowed *followed);
+
+// The whole game, to solve or review. Fails with `SCORPION_ERROR_HIDDEN_CARDS` while two or more
+// cards are unknown.
+ScorpionCode scorpion_followed_game(const struct ScorpionFollowed *followed,
+                                    struct ScorpionGame **game);
+
+// What is known now, to draw and to give to the hints.
+ScorpionCode scorpion_followed_knowledge(const struct ScorpionFollowed *followed,
+                                         struct ScorpionKnowledge *knowledge);
+
+// Lists the moves that are played, from the first.
+ScorpionCode scorpion_followed_moves(const struct ScorpionFollowed *followed,
+                                     struct ScorpionMove *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Starts to follow a game from a view or a board with some cards as `XX`, or reads what
+// `scorpion_followed_format` wrote.
+ScorpionCode scorpion_followed_parse(const char *text,
+                                     ScorpionRules rules,
+                                     struct ScorpionFollowed **followed);
+
+// Like `scorpion_game_play`. `shown` names the cards that the move shows, in the order of its
+// events; known ones may be left off its end. After `SCORPION_ERROR_UNNAMED_CARD`, the error's
+// `table_column` tells which card to ask for next.
+ScorpionCode scorpion_followed_play(struct ScorpionFollowed *followed,
+                                    struct ScorpionMove move,
+                                    const ScorpionCard *shown,
+                                    size_t shown_count,
+                                    struct ScorpionEvent *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+// Like `scorpion_followed_play`, for a typed move that names its cards, such as `deal=QH4D8D`.
+ScorpionCode scorpion_followed_play_text(struct ScorpionFollowed *followed,
+                                         const char *text,
+                                         struct ScorpionEvent *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+// Like `scorpion_game_redo`.
+ScorpionCode scorpion_followed_redo(struct ScorpionFollowed *followed,
+                                    struct ScorpionEvent *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+// Undoes every move. They can be redone until another is played.
+ScorpionCode scorpion_followed_restart(struct ScorpionFollowed *followed);
+
+// Like `scorpion_game_undo`. The cards that the move showed stay known.
+ScorpionCode scorpion_followed_undo(struct ScorpionFollowed *followed,
+                                    struct ScorpionEvent *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+// Lists the undone moves, in the order that they would be redone.
+ScorpionCode scorpion_followed_undone(const struct ScorpionFollowed *followed,
+                                      struct ScorpionMove *buffer,
+                                      size_t capacity,
+                                      size_t *length);
 
 // Copies a game, to try a move on or to hand to another thread.
 ScorpionCode scorpion_game_copy(const struct ScorpionGame *game, struct ScorpionGame **copy);
@@ -988,6 +1093,11 @@ ScorpionCode scorpion_game_hidden(const struct ScorpionGame *game,
                                   size_t capacity,
                                   size_t *length);
 
+// What the player knows now: all that `scorpion_game_remember` kept, and that the moves and the
+// undone moves show.
+ScorpionCode scorpion_game_knowledge(const struct ScorpionGame *game,
+                                     struct ScorpionKnowledge *knowledge);
+
 // Lists the legal moves, faster than by way of a view.
 ScorpionCode scorpion_game_legal_moves(const struct ScorpionGame *game,
                                        struct ScorpionMove *buffer,
@@ -1012,6 +1122,18 @@ ScorpionCode scorpion_game_play(struct ScorpionGame *game,
                                 size_t capacity,
                                 size_t *length);
 
+// Like `scorpion_game_play`, in a forgiving game: if the move would lose, the unseen cards first
+// take an order that keeps the game winnable, where there is one. `forgiven` then gets 1, and you
+// should tell the player; otherwise 0. It is not for contests or daily deals. It also does what
+// `scorpion_game_remember` does.
+ScorpionCode scorpion_game_play_forgiving(struct ScorpionGame *game,
+                                          struct ScorpionMove move,
+                                          const struct ScorpionLimits *limits,
+                                          uint8_t *forgiven,
+                                          struct ScorpionEvent *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
 // Plays a list of moves, such as `4C-5C 8C-9C deal`: all of it, or nothing. An illegal move is a
 // fault in the text.
 ScorpionCode scorpion_game_play_list(struct ScorpionGame *game, const char *text);
@@ -1022,6 +1144,10 @@ ScorpionCode scorpion_game_redo(struct ScorpionGame *game,
                                 struct ScorpionEvent *buffer,
                                 size_t capacity,
                                 size_t *length);
+
+// Keeps what the player knows in the record's key `x-seen`. Call it after every change, since a
+// new move drops the undone ones, and with them what they showed.
+ScorpionCode scorpion_game_remember(struct ScorpionGame *game);
 
 // Removes an `x-` key, if the game has it.
 ScorpionCode scorpion_game_remove_extra(struct ScorpionGame *game, const char *key);
@@ -1050,6 +1176,13 @@ ScorpionCode scorpion_game_undo(struct ScorpionGame *game,
                                 size_t capacity,
                                 size_t *length);
 
+// Restarts the game, and lists the events that a client needs to follow that. There are at most
+// `SCORPION_MAX_EVENTS` for each move. A NULL buffer does not keep the game from restarting.
+ScorpionCode scorpion_game_undo_all(struct ScorpionGame *game,
+                                    struct ScorpionEvent *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
 // Lists the undone moves, in the order that they would be redone.
 ScorpionCode scorpion_game_undone(const struct ScorpionGame *game,
                                   struct ScorpionMove *buffer,
@@ -1070,9 +1203,34 @@ ScorpionCode scorpion_hint(const struct ScorpionView *view,
                            const struct ScorpionLimits *limits,
                            struct ScorpionHints **hints);
 
+// Like `scorpion_hint`, for a player who remembers some hidden cards.
+ScorpionCode scorpion_hint_knowing(const struct ScorpionKnowledge *knowledge,
+                                   int32_t effort,
+                                   const struct ScorpionLimits *limits,
+                                   struct ScorpionHints **hints);
+
 // Shows without a search why a game is lost. Fails with `SCORPION_ERROR_NOT_FOUND` if it has no
 // knot, as every winnable game and a few lost ones do.
 ScorpionCode scorpion_knot(const struct ScorpionGame *game, struct ScorpionKnot **knot);
+
+// Like `scorpion_view_apply`, and remembers the cards that an undo or a restart hides again.
+ScorpionCode scorpion_knowledge_apply(struct ScorpionKnowledge *knowledge,
+                                      const struct ScorpionEvent *events,
+                                      size_t event_count);
+
+// Writes knowledge as `SCORPION_FORM_POSITION` or `SCORPION_FORM_BOARD`, with `XX` for each
+// unknown card.
+ScorpionCode scorpion_knowledge_format(const struct ScorpionKnowledge *knowledge,
+                                       int32_t form,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+// Reads what `scorpion_knowledge_format` writes, or what a record remembers. Every card that a
+// position or a board names is known, even if it has no `XX`.
+ScorpionCode scorpion_knowledge_parse(const char *text,
+                                      ScorpionRules rules,
+                                      struct ScorpionKnowledge *knowledge);
 
 // Why the last call that failed on this thread did so. It is never NULL: before any failure, its
 // code is `SCORPION_OK`. The library owns it, until the thread's next failure or its end.
@@ -1121,11 +1279,23 @@ ScorpionCode scorpion_rank_moves(const struct ScorpionView *view,
                                  const struct ScorpionLimits *limits,
                                  struct ScorpionHints **hints);
 
+// Like `scorpion_rank_moves`, for a player who remembers some hidden cards.
+ScorpionCode scorpion_rank_moves_knowing(const struct ScorpionKnowledge *knowledge,
+                                         int32_t effort,
+                                         const struct ScorpionLimits *limits,
+                                         struct ScorpionHints **hints);
+
 // Like `scorpion_rank_moves`, and with the safety of each move, which takes longer.
 ScorpionCode scorpion_rate_moves(const struct ScorpionView *view,
                                  int32_t effort,
                                  const struct ScorpionLimits *limits,
                                  struct ScorpionHints **hints);
+
+// Like `scorpion_rate_moves`, for a player who remembers some hidden cards.
+ScorpionCode scorpion_rate_moves_knowing(const struct ScorpionKnowledge *knowledge,
+                                         int32_t effort,
+                                         const struct ScorpionLimits *limits,
+                                         struct ScorpionHints **hints);
 
 // Frees a result, such as a solution, a hint or a review, with all that it points to. It must be
 // the very pointer that a call gave, and not a game. NULL is ignored.

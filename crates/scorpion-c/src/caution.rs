@@ -8,6 +8,7 @@ use scorpion_bindings::{self as bindings, CautionKind, PlainCaution};
 use crate::arena::Arena;
 use crate::card::{ScorpionColumn, column_number};
 use crate::error::ScorpionCode;
+use crate::knowledge::{ScorpionKnowledge, read_knowledge};
 use crate::limits::{ScorpionLimits, read_effort, search};
 use crate::moves::{ScorpionMove, read_move};
 use crate::result::call_for_result;
@@ -97,6 +98,23 @@ pub extern "C" fn scorpion_caution(
         let view = read_view(view)?;
         let (search, effort) = (search(limits)?, read_effort(effort)?);
         let caution = search.caution(&view, read_move(r#move)?.into(), effort)?;
+        Ok(ScorpionCautions::new(caution, arena))
+    })
+}
+
+/// Like `scorpion_caution`, for a player who remembers some hidden cards.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_caution_knowing(
+    knowledge: Option<&ScorpionKnowledge>,
+    r#move: ScorpionMove,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    cautions: Option<&mut MaybeUninit<*mut ScorpionCautions>>,
+) -> ScorpionCode {
+    call_for_result(cautions, "cautions", |arena| {
+        let knowledge = read_knowledge(knowledge)?;
+        let (search, effort) = (search(limits)?, read_effort(effort)?);
+        let caution = search.caution(&knowledge, read_move(r#move)?.into(), effort)?;
         Ok(ScorpionCautions::new(caution, arena))
     })
 }

@@ -7,6 +7,7 @@ use scorpion_bindings::{Error, ErrorCode};
 use scorpion_solver::Interruption;
 
 use crate::arena::Arena;
+use crate::card::{ScorpionColumn, column_number};
 
 /// `SCORPION_OK`, or a `ScorpionError`.
 pub type ScorpionCode = i32;
@@ -29,6 +30,8 @@ pub struct ScorpionErrorInfo {
     pub column: usize,
     /// What the call returned.
     pub code: ScorpionCode,
+    /// The column whose card a move left unnamed, or named wrongly. Otherwise 0.
+    pub table_column: ScorpionColumn,
 }
 
 const NO_ERROR: &ScorpionErrorInfo = &ScorpionErrorInfo {
@@ -38,6 +41,7 @@ const NO_ERROR: &ScorpionErrorInfo = &ScorpionErrorInfo {
     line: 0,
     column: 0,
     code: SCORPION_OK,
+    table_column: 0,
 };
 
 thread_local! {
@@ -56,6 +60,7 @@ pub fn remember(error: &Error) -> ScorpionCode {
         line: place.map_or(0, |place| place.line),
         column: place.map_or(0, |place| place.column),
         code: error.code.number(),
+        table_column: error.column.map_or(0, column_number),
     };
     _ = LAST.try_with(|last| last.replace(Some((arena.one(info), arena))));
     error.code.number()

@@ -66,7 +66,7 @@ fn run_of_suit(suit: Suit) -> [ScorpionCard; SCORPION_RUN_SIZE] {
     run
 }
 
-fn event_struct(event: Event) -> Result<ScorpionEvent, Error> {
+pub fn event_struct(event: Event) -> Result<ScorpionEvent, Error> {
     use ScorpionEventKind as Kind;
 
     let of_card = |kind: Kind, card, column| ScorpionEvent {

@@ -10,6 +10,7 @@ use scorpion_hint::{Hint, RatedHint, Safety};
 use crate::arena::Arena;
 use crate::card::{ScorpionCard, ScorpionColumn, card_number, column_number, king_number};
 use crate::error::{ScorpionCode, interruption_code};
+use crate::knowledge::{ScorpionKnowledge, read_knowledge};
 use crate::limits::{ScorpionLimits, read_effort, search};
 use crate::moves::ScorpionMove;
 use crate::result::call_for_result;
@@ -222,6 +223,48 @@ pub extern "C" fn scorpion_rate_moves(
 ) -> ScorpionCode {
     call_for_result(hints, "hints", |arena| {
         let advice = search(limits)?.rate(&read_view(view)?, read_effort(effort)?);
+        Ok(ScorpionHints::new(advice, rated_struct, arena))
+    })
+}
+
+/// Like `scorpion_hint`, for a player who remembers some hidden cards.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_hint_knowing(
+    knowledge: Option<&ScorpionKnowledge>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    call_for_result(hints, "hints", |arena| {
+        let advice = search(limits)?.hint(&read_knowledge(knowledge)?, read_effort(effort)?);
+        Ok(ScorpionHints::new(advice, hint_struct, arena))
+    })
+}
+
+/// Like `scorpion_rank_moves`, for a player who remembers some hidden cards.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_rank_moves_knowing(
+    knowledge: Option<&ScorpionKnowledge>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    call_for_result(hints, "hints", |arena| {
+        let advice = search(limits)?.rank(&read_knowledge(knowledge)?, read_effort(effort)?);
+        Ok(ScorpionHints::new(advice, hint_struct, arena))
+    })
+}
+
+/// Like `scorpion_rate_moves`, for a player who remembers some hidden cards.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_rate_moves_knowing(
+    knowledge: Option<&ScorpionKnowledge>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    call_for_result(hints, "hints", |arena| {
+        let advice = search(limits)?.rate(&read_knowledge(knowledge)?, read_effort(effort)?);
         Ok(ScorpionHints::new(advice, rated_struct, arena))
     })
 }

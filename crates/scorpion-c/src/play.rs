@@ -6,9 +6,10 @@ use std::mem::MaybeUninit;
 use crate::buffer::Buffer;
 use crate::call::{call, call_for_value};
 use crate::error::{ScorpionCode, not_found};
-use crate::event::ScorpionEvent;
+use crate::event::{ScorpionEvent, event_struct};
 use crate::game::{ScorpionGame, read_game, read_game_mut};
-use crate::input::read_text;
+use crate::input::{read_text, required};
+use crate::limits::{ScorpionLimits, search};
 use crate::moves::{ScorpionMove, move_structs, read_move};
 use crate::view::{ScorpionView, view_struct};
 
@@ -51,6 +52,33 @@ pub unsafe extern "C" fn scorpion_game_play(
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
         buffer.write_events(|| scorpion_bindings::play(game, mv.into()))
+    })
+}
+
+/// Like `scorpion_game_play`, in a forgiving game: if the move would lose, the unseen cards first
+/// take an order that keeps the game winnable, where there is one. `forgiven` then gets 1, and you
+/// should tell the player; otherwise 0. It is not for contests or daily deals. It also does what
+/// `scorpion_game_remember` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_game_play_forgiving(
+    game: Option<&mut ScorpionGame>,
+    r#move: ScorpionMove,
+    limits: Option<&ScorpionLimits>,
+    forgiven: Option<&mut MaybeUninit<u8>>,
+    buffer: *mut ScorpionEvent,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ScorpionCode {
+    call(|| {
+        let (game, forgiven) = (required(game, "game")?, required(forgiven, "forgiven")?);
+        let (mv, search) = (read_move(r#move)?, search(limits)?);
+        // SAFETY: the caller's buffer has this capacity.
+        let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
+        buffer.write_events(|| {
+            let played = search.play_forgiving(&mut game.0, mv.into())?;
+            forgiven.write(played.forgiven.into());
+            Ok(played.events)
+        })
     })
 }
 
@@ -99,6 +127,27 @@ pub unsafe extern "C" fn scorpion_game_redo(
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
         buffer.write_events(|| game.redo().ok_or_else(|| not_found("there is no move to redo")))
+    })
+}
+
+/// Restarts the game, and lists the events that a client needs to follow that. There are at most
+/// `SCORPION_MAX_EVENTS` for each move. A NULL buffer does not keep the game from restarting.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_game_undo_all(
+    game: Option<&mut ScorpionGame>,
+    buffer: *mut ScorpionEvent,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ScorpionCode {
+    call(|| {
+        let game = read_game_mut(game)?;
+        let mut restarted = game.clone();
+        let events = restarted.undo_all().into_iter().map(event_struct);
+        let events: Vec<_> = events.collect::<Result<_, _>>()?;
+        // SAFETY: the caller's buffer has this capacity.
+        unsafe { Buffer::new(buffer, capacity, length) }?.write(&events)?;
+        *game = restarted;
+        Ok(())
     })
 }
 

@@ -23,6 +23,8 @@ pub enum ScorpionQuestion {
     Grades = 2,
     /// That, and whether following the hints wins it.
     Hints = 3,
+    /// That, and whether following the hints wins its forgiving game.
+    ForgivenHints = 4,
 }
 
 /// A share from 0 to 1, with its 95% interval. It never grows.
@@ -79,6 +81,7 @@ pub unsafe extern "C" fn scorpion_survey(
             Some(ScorpionQuestion::Winnable) => Question::Winnable,
             Some(ScorpionQuestion::Grades) => Question::Grades,
             Some(ScorpionQuestion::Hints) => Question::Hints(read_effort(effort)?),
+            Some(ScorpionQuestion::ForgivenHints) => Question::ForgivenHints(read_effort(effort)?),
             None => return Err(bad_enum(question, "question")),
         };
         let tally = search(limits)?.survey(deals, read_rules(rules)?, question)?;
@@ -95,7 +98,7 @@ pub unsafe extern "C" fn scorpion_survey(
             won_by_hints: tally.won_by_hints(),
             winnable_share: tally.winnable_share().into(),
             won_share: match question {
-                Question::Hints(_) => tally.won_share().into(),
+                Question::Hints(_) | Question::ForgivenHints(_) => tally.won_share().into(),
                 _ => ScorpionShare { estimate: 0.0, low: 0.0, high: 0.0 },
             },
         })

@@ -206,7 +206,34 @@ static void house_layouts(void) {
     scorpion_game_free(dealt);
 }
 
+static int32_t always(void *context) {
+    (void)context;
+    return 1;
+}
+
+static void what_a_player_knows(void) {
+    ScorpionGame *game = game_of("3");
+    ScorpionKnowledge knowledge = {.view = view_of(game)};
+    ScorpionLimits cancelled = {.should_cancel = always};
+    ScorpionMove deal = move_of("deal");
+    uint8_t forgiven;
+    FAILS(CANCELLED, scorpion_game_play_forgiving(game, deal, &cancelled, &forgiven, NULL, 0, NULL));
+    FAILS(NULL_POINTER, scorpion_game_play_forgiving(game, deal, NULL, NULL, NULL, 0, NULL));
+    CHECK(shows(game, &knowledge.view));
+    scorpion_game_free(game);
+
+    FAILS(NULL_POINTER, scorpion_knowledge_apply(NULL, NULL, 0));
+    knowledge.hidden[0] = 53;
+    FAILS(BAD_CARD, scorpion_knowledge_apply(&knowledge, NULL, 0));
+    knowledge.hidden[0] = card_of("4C");
+    FAILS(BAD_LAYOUT, scorpion_knowledge_apply(&knowledge, NULL, 0));
+    knowledge.hidden[0] = 0;
+    knowledge.hidden[15] = card_of("KD");
+    FAILS(BAD_LAYOUT, scorpion_knowledge_apply(&knowledge, NULL, 0));
+}
+
 int main(void) {
+    what_a_player_knows();
     house_layouts();
     layouts();
     cards_and_rules();

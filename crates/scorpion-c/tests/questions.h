@@ -236,6 +236,153 @@ static void ask_modifiers(Question *q) {
     scorpion_result_free(found);
 }
 
+static void say_knowledge(const ScorpionKnowledge *knowledge) {
+    OK(scorpion_knowledge_format(knowledge, SCORPION_FORM_POSITION, INTO(word, NULL)));
+    say(word);
+}
+
+static void ask_knowledge(Question *q) {
+    ScorpionKnowledge knowledge;
+    TRY(scorpion_game_knowledge(q->game, &knowledge));
+    say_knowledge(&knowledge);
+}
+
+static void ask_remember(Question *q) {
+    ScorpionKnowledge knowledge;
+    ScorpionMove move;
+    OK(scorpion_game_seek(q->game, 0));
+    ScorpionView start = view_of(q->game);
+    OK(scorpion_game_remember(q->game));
+    OK(scorpion_view_resolve(&start, q->argument, &move));
+    OK(scorpion_game_play(q->game, move, NULL, 0, NULL));
+    OK(scorpion_game_format(q->game, SCORPION_FORM_RECORD, INTO(word, NULL)));
+    q->made = game_of(word);
+    OK(scorpion_game_knowledge(q->made, &knowledge));
+    say_knowledge(&knowledge);
+}
+
+static void ask_apply_knowing(Question *q) {
+    ScorpionKnowledge knowledge = {.view = q->view};
+    ScorpionEvent events[SCORPION_MAX_EVENTS];
+    size_t count;
+    FAILS(BUFFER_TOO_SMALL, scorpion_game_undo_all(q->game, events, 1, &count));
+    OK(scorpion_game_undo_all(q->game, INTO(events, &count)));
+    TRY(scorpion_knowledge_apply(&knowledge, events, count));
+    say_knowledge(&knowledge);
+}
+
+static void ask_read_knowledge(Question *q) {
+    ScorpionKnowledge knowledge;
+    TRY(scorpion_knowledge_parse(q->argument, q->view.rules, &knowledge));
+    say_knowledge(&knowledge);
+}
+
+static void advise(const ScorpionKnowledge *knowledge) {
+    ScorpionHints *found;
+    ScorpionCautions *cautions;
+    OK(scorpion_hint_knowing(knowledge, 1, NULL, &found));
+    EACH(found->count) say_move(found->items[i]->move);
+    scorpion_result_free(found);
+    OK(scorpion_rank_moves_knowing(knowledge, 1, NULL, &found));
+    EACH(found->count) say_move(found->items[i]->move);
+    scorpion_result_free(found);
+    OK(scorpion_rate_moves_knowing(knowledge, 1, NULL, &found));
+    EACH(found->count) say_number(found->items[i]->safety->kept);
+    scorpion_result_free(found);
+    OK(scorpion_caution_knowing(knowledge, move_of("deal"), 1, NULL, &cautions));
+    say_cautions(cautions);
+}
+
+static void ask_advise_knowing(Question *q) {
+    ScorpionKnowledge knowledge;
+    TRY(scorpion_knowledge_parse(q->argument, q->view.rules, &knowledge));
+    advise(&knowledge);
+}
+
+// No hint of C takes a text, so the caller chooses how to read one.
+static void ask_read_for_hint(Question *q) {
+    ScorpionKnowledge knowledge;
+    TRY(scorpion_knowledge_parse(q->argument, q->view.rules, &knowledge));
+    if (strstr(q->argument, "XX") == NULL) memset(knowledge.hidden, 0, sizeof knowledge.hidden);
+    advise(&knowledge);
+}
+
+static void take_followed_step(ScorpionFollowed *followed, const char *step) {
+    if (strcmp(step, "undo") == 0) {
+        OK(scorpion_followed_undo(followed, NULL, 0, NULL));
+    } else if (strcmp(step, "redo") == 0) {
+        OK(scorpion_followed_redo(followed, NULL, 0, NULL));
+    } else if (strcmp(step, "restart") == 0) {
+        OK(scorpion_followed_restart(followed));
+    } else if (strncmp(step, "forget:", 7) == 0) {
+        say(scorpion_followed_forget(followed, card_of(step + 7)) ? "false" : "true");
+    } else if (scorpion_followed_play_text(followed, step, NULL, 0, NULL) != SCORPION_OK) {
+        say(scorpion_last_error()->name);
+        say_number(scorpion_last_error()->table_column);
+    }
+}
+
+static void follow(Question *q, const char *start, const char *script) {
+    ScorpionFollowed *followed;
+    TRY(scorpion_followed_parse(start, SCORPION_RULES_FROM_TEXT, &followed));
+    char step[32];
+    for (int used; sscanf(script, "%31s%n", step, &used) == 1; script += used) {
+        take_followed_step(followed, step);
+    }
+    OK(scorpion_followed_format(followed, INTO(word, NULL)));
+    scorpion_followed_free(followed);
+    OK(scorpion_followed_parse(word, SCORPION_RULES_FROM_TEXT, &followed));
+
+    size_t count;
+    OK(scorpion_followed_moves(followed, NULL, 0, &count));
+    say_number(count);
+    OK(scorpion_followed_undone(followed, NULL, 0, &count));
+    say_number(count);
+    ScorpionKnowledge knowledge;
+    OK(scorpion_followed_knowledge(followed, &knowledge));
+    say_knowledge(&knowledge);
+    if (scorpion_followed_game(followed, &q->made) == SCORPION_OK) say_position(q->made);
+    scorpion_followed_free(followed);
+}
+
+static void ask_play_followed(Question *q) {
+    OK(scorpion_view_format(&q->view, SCORPION_FORM_POSITION, INTO(word, NULL)));
+    follow(q, word, q->argument);
+}
+
+static void ask_read_followed(Question *q) { follow(q, q->argument, ""); }
+
+// A struct names no cards, so a followed game that knows them all checks the names.
+static void ask_after(Question *q) {
+    ScorpionFollowed *followed;
+    OK(scorpion_game_format(q->game, SCORPION_FORM_POSITION, INTO(word, NULL)));
+    OK(scorpion_followed_parse(word, SCORPION_RULES_FROM_TEXT, &followed));
+    ScorpionCode code = scorpion_followed_play_text(followed, q->argument, NULL, 0, NULL);
+    scorpion_followed_free(followed);
+    TRY(code);
+    OK(scorpion_game_play_list(q->game, q->argument));
+    say_position(q->game);
+}
+
+static void ask_play_forgiving(Question *q) {
+    ScorpionMove move;
+    uint8_t forgiven;
+    size_t count;
+    TRY(scorpion_view_resolve(&q->view, q->argument, &move));
+    TRY(scorpion_game_play_forgiving(q->game, move, NULL, &forgiven, NULL, 0, &count));
+    say(forgiven ? "true" : "false");
+    say_number(count);
+    say_position(q->game);
+}
+
+static void ask_survey_forgiving(Question *q) {
+    ScorpionTally *found;
+    int32_t question = SCORPION_QUESTION_FORGIVEN_HINTS;
+    TRY(scorpion_survey(q->argument, q->view.rules, question, 0, NULL, &found));
+    say_number(found->won_by_hints);
+    scorpion_result_free(found);
+}
+
 static const struct {
     const char *call;
     void (*answer)(Question *);
@@ -265,6 +412,17 @@ static const struct {
     {"read-view", ask_read_view},
     {"notices", ask_notices},
     {"modifiers", ask_modifiers},
+    {"knowledge", ask_knowledge},
+    {"remember", ask_remember},
+    {"apply-knowing", ask_apply_knowing},
+    {"read-knowledge", ask_read_knowledge},
+    {"advise-knowing", ask_advise_knowing},
+    {"read-for-hint", ask_read_for_hint},
+    {"play-followed", ask_play_followed},
+    {"read-followed", ask_read_followed},
+    {"after", ask_after},
+    {"play-forgiving", ask_play_forgiving},
+    {"survey-forgiving", ask_survey_forgiving},
 };
 
 // Prints no answer to a call that C lacks, which fails the comparison.

@@ -46,7 +46,7 @@ pub(crate) fn text<'a>(
     match text.to_str() {
         Err(error) if error.is_instance_of::<PyUnicodeEncodeError>(object.py()) => {
             let message = "the text has a lone surrogate, which is no character";
-            Err(Error { code, message: message.into(), place: place_of_surrogate(text)? }.into())
+            Err(Error { place: place_of_surrogate(text)?, ..Error::new(code, message) }.into())
         }
         text => Ok(text?),
     }

@@ -69,11 +69,15 @@ impl From<Failure> for PyErr {
     }
 }
 
-fn exception(py: Python<'_>, Error { code, message, place }: Error) -> PyResult<Bound<'_, PyAny>> {
+fn exception(py: Python<'_>, error: Error) -> PyResult<Bound<'_, PyAny>> {
+    let Error { code, message, place, column } = error;
     let member = code.to_python(py)?;
     if let Some(place) = place {
         let arguments = (member, message, place.line, place.column, place.help);
         return class(py, "ParseError")?.call1(arguments);
+    }
+    if matches!(code, ErrorCode::UnnamedCard | ErrorCode::CannotBeThere | ErrorCode::NotShown) {
+        return class(py, "ShowError")?.call1((member, message, column.to_python(py)?));
     }
     let name = match code.number() {
         ..100 => "IllegalMoveError",

@@ -2,18 +2,23 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
-use scorpion_bindings::{ErrorCode, GivenMove, game_at, game_from_secret, play};
+use scorpion_analysis::ForgivingMove;
+use scorpion_bindings::{
+    ErrorCode, GivenMove, adopt_forgiving, game_at, game_from_secret, knowledge, play, remember,
+};
 use scorpion_core::{DealId, Event, Events, Game, Move, Position, Rules, Status};
 use scorpion_notation::{Record, play_moves};
 
 use crate::argument::{Arg, FromPython, text};
 use crate::error::{Failure, Result};
+use crate::knowledge::PyKnowledge;
 use crate::moves::legal_moves;
 use crate::position::PyPosition;
-use crate::reply::{Object, Recipe, Reply};
+use crate::reply::{Object, Recipe, Reply, ToPython, dataclass};
 use crate::rules::or_scorpion;
 use crate::text;
 use crate::view::PyView;
+use crate::watch::{Limit, Watch};
 
 /// A game in progress: its start, the moves played, the moves undone, and its `x-` keys.
 ///
@@ -22,7 +27,7 @@ use crate::view::PyView;
 pub(crate) struct PyGame(Mutex<Record>);
 
 impl PyGame {
-    fn holding(record: impl Into<Record>) -> Self {
+    pub(crate) fn holding(record: impl Into<Record>) -> Self {
         Self(Mutex::new(record.into()))
     }
 
@@ -177,6 +182,47 @@ impl PyGame {
         self.record().game_mut().restart();
     }
 
+    /// What the player knows now: all that `remember` kept, and that the game's moves show.
+    #[getter]
+    fn knowledge(&self) -> Result<PyKnowledge> {
+        Ok(PyKnowledge(knowledge(&self.record())?))
+    }
+
+    /// Keeps what the player knows in the record's key `x-seen`.
+    ///
+    /// Call it after every change: a new move drops the undone ones, and what they showed.
+    fn remember(&self) -> Result<()> {
+        Ok(remember(&mut self.record())?)
+    }
+
+    /// Plays a move of a forgiving game, and does what `remember` does.
+    ///
+    /// If the move would lose, the unseen cards first take an order that keeps the game winnable,
+    /// where there is one. Tell the player whenever it is `forgiven`. It is not for contests or
+    /// daily deals.
+    #[pyo3(signature = (r#move, *, max_nodes=None, max_memory=None, cancel=None))]
+    fn play_forgiving(
+        &self,
+        py: Python<'_>,
+        r#move: Arg<GivenMove>,
+        max_nodes: Limit,
+        max_memory: Limit,
+        cancel: Option<Bound<'_, PyAny>>,
+    ) -> Result<Reply<ForgivingMove>> {
+        let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+        // On a copy, as `cancel` is Python code.
+        let before = self.record().clone();
+        let mut after = before.clone();
+        let played = watch.run(|search| search.play_forgiving(&mut after, r#move.0))??;
+        adopt_forgiving(&mut self.record(), &before, after)?;
+        Ok(Reply(played))
+    }
+
+    /// As `restart`, and returns the events that a client needs to follow it.
+    fn undo_all(&self) -> Reply<Vec<Event>> {
+        Reply(self.record().game_mut().undo_all())
+    }
+
     /// An equal game that changes on its own.
     fn copy(&self) -> Self {
         Self::holding(self.record().clone())
@@ -252,5 +298,11 @@ impl FromPython for Start {
             Ok(game) => Ok(Self(game.get().start().0)),
             Err(_) => Position::from_python(object).map(Self),
         }
+    }
+}
+
+impl ToPython for ForgivingMove {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        dataclass(py, "ForgivingMove", &[("events", &self.events), ("forgiven", &self.forgiven)])
     }
 }

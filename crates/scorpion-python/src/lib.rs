@@ -12,7 +12,9 @@ mod card;
 mod deal_id;
 mod error;
 mod event;
+mod followed;
 mod game;
+mod knowledge;
 mod moves;
 mod position;
 mod reply;
@@ -30,7 +32,9 @@ mod native {
         card::PyCard,
         deal_id::PyDealId,
         event::{describe_event, read_event},
+        followed::PyFollowedGame,
         game::PyGame,
+        knowledge::PyKnowledge,
         moves::PyMove,
         position::PyPosition,
         rules::PyRules,

@@ -1,6 +1,6 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use scorpion_bindings::{self as bindings, Error, GivenMove, PlainColumnLayout, PlainLayout};
+use scorpion_bindings::{self as bindings, GivenMove, PlainColumnLayout, PlainLayout};
 use scorpion_core::{Card, ColumnId, DealId, Events, Position, Rules, Status, View};
 use scorpion_notation::Board;
 
@@ -95,9 +95,7 @@ impl PyPosition {
 
     /// The position after a move or its text. Raises `IllegalMoveError` if it breaks a rule.
     fn after(&self, r#move: Arg<GivenMove>) -> Result<Self> {
-        let view = self.0.view();
-        let after = self.0.after(bindings::resolve(view, r#move.0)?);
-        Ok(Self(after.map_err(|rule| Error::refusal(view, rule))?))
+        Ok(Self(bindings::after(&self.0, r#move.0)?))
     }
 
     /// The face-down cards of a column, from the deepest.

@@ -5,7 +5,7 @@ use scorpion_analysis::{Date, FairReview, Grade, MarkedMove};
 use scorpion_bindings::{
     self as bindings, Advice, ErrorCode, GivenMove, PlainCaution, PlainKnot, Search, optional,
 };
-use scorpion_core::{DealId, Game, Move, Position, Rules, View};
+use scorpion_core::{DealId, Game, Knowledge, Move, Position, Rules, View};
 use scorpion_hint::{Hint, RatedHint};
 use scorpion_solver::{Review, ShortestLine, Solution};
 
@@ -66,12 +66,12 @@ pub(crate) fn next_winnable(
     Ok(Reply(watch.run(|search| search.next_winnable(deal.0, or_scorpion(rules)))??))
 }
 
-/// The move to suggest, from what the player sees alone. None if no move makes progress.
+/// The move to suggest, from what the player sees or knows. None if no move makes progress.
 #[pyfunction]
 #[pyo3(signature = (view, /, *, effort=None, max_nodes=None, max_memory=None, cancel=None))]
 pub(crate) fn hint(
     py: Python<'_>,
-    view: Arg<View>,
+    view: Arg<Knowledge>,
     effort: Option<Arg<u16>>,
     max_nodes: Limit,
     max_memory: Limit,
@@ -88,7 +88,7 @@ pub(crate) fn hint(
 #[pyo3(signature = (view, /, *, effort=None, max_nodes=None, max_memory=None, cancel=None))]
 pub(crate) fn rank_moves(
     py: Python<'_>,
-    view: Arg<View>,
+    view: Arg<Knowledge>,
     effort: Option<Arg<u16>>,
     max_nodes: Limit,
     max_memory: Limit,
@@ -115,7 +115,7 @@ pub(crate) fn cautions(
 #[pyo3(signature = (view, r#move, /, *, effort=None, max_nodes=None, max_memory=None, cancel=None))]
 pub(crate) fn caution(
     py: Python<'_>,
-    view: Arg<View>,
+    view: Arg<Knowledge>,
     r#move: Arg<GivenMove>,
     effort: Option<Arg<u16>>,
     max_nodes: Limit,

@@ -16,6 +16,7 @@ const BATCH: usize = 4096;
 /// Counts the deals that can be won, of an iterable or of a text such as `pysol:1..1000`.
 ///
 /// The question `grades` also grades them, and `hints` plays them by the hints of `effort`.
+/// `forgiven-hints` does so in forgiving games.
 #[pyfunction]
 #[pyo3(signature = (
     deals, rules=None, *, question="winnable", effort=None, max_nodes=None, max_memory=None,

@@ -9,6 +9,7 @@ use scorpion_notation::Board;
 use crate::argument::{Arg, FromPython};
 use crate::error::{Failure, Result};
 use crate::game::PyGame;
+use crate::knowledge::PyKnowledge;
 use crate::moves::legal_moves;
 use crate::position::PyPosition;
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, dataclass};
@@ -183,6 +184,8 @@ impl FromPython for View {
             Ok(*position.get().0.view())
         } else if let Ok(game) = object.cast::<PyGame>() {
             Ok(game.get().view().0)
+        } else if let Ok(knowledge) = object.cast::<PyKnowledge>() {
+            Ok(*knowledge.get().0.view())
         } else {
             Err(Failure::wrong_type("a View, Position or Game", object))
         }

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 import scorpion_solitaire as scorpion
-from scorpion_solitaire import DealId, Event, Game, Position, Rules, ScorpionError, View
+from scorpion_solitaire import DealId, Event, Game, Knowledge, Position, Rules, ScorpionError, View
 
 FILE = Path(__file__).parents[2] / "scorpion-bindings/tests/recorded-games.json"
 RECORDED = json.loads(FILE.read_text("utf-8"))
@@ -101,6 +101,49 @@ def review(game, _):
     return [found.number, found.better] if found.number else []
 
 
+def remember(game, move):
+    copy = game.at(0)
+    copy.remember()
+    copy.play(move)
+    return [Game.from_record(copy.to_record()).knowledge]
+
+
+def advise(known):
+    hint = scorpion.hint(known, effort=1)
+    assert hint
+    rated = scorpion.rank_moves(known, effort=1)
+    kept = [each.safety.kept for each in rated]
+    return [hint.move, *(each.move for each in rated), *kept, *caution(known, "deal")]
+
+
+def follow(source, script):
+    followed = scorpion.FollowedGame(source)
+    said: list[object] = []
+    for step in script.split():
+        try:
+            if step in ("undo", "redo", "restart"):
+                getattr(followed, step)()
+            elif step.startswith("forget:"):
+                said.append(json.dumps(followed.forget(step[-2:])))
+            else:
+                followed.play(step)
+        except scorpion.ShowError as error:
+            said += [error.code, error.column or 0]
+        except scorpion.IllegalMoveError as error:
+            said += [error.code, 0]
+    saved = scorpion.FollowedGame(followed.to_record())
+    assert saved == followed
+    said += [len(saved.moves), len(saved.undone), saved.knowledge]
+    whole = saved.to_game()
+    return [*said, whole.position] if whole else said
+
+
+def play_forgiving(game, move):
+    copy = game.copy()
+    played = copy.play_forgiving(move)
+    return [json.dumps(played.forgiven), len(played.events), copy.position]
+
+
 # Each gives the words of its answer.
 QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "resolve": lambda game, move: [game.view.check(move)],
@@ -128,6 +171,20 @@ QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "read-view": lambda game, text: [View(text, game.rules)],
     "notices": notices,
     "modifiers": lambda *_: Rules.all_modifiers(),
+    "after": lambda game, move: [game.position.after(move)],
+    "knowledge": lambda game, _: [game.knowledge],
+    "remember": remember,
+    "apply-knowing": lambda game, _: [Knowledge(game.view).apply(game.copy().undo_all())],
+    "read-knowledge": lambda game, text: [Knowledge(text, game.rules)],
+    "advise-knowing": lambda _, text: advise(Knowledge(text)),
+    # No hint of Python takes a text, so the caller chooses how to read one.
+    "read-for-hint": lambda _, text: advise(Knowledge(text) if "XX" in text else Position(text)),
+    "play-followed": lambda game, script: follow(game.view, script),
+    "read-followed": lambda _, text: follow(text, ""),
+    "play-forgiving": play_forgiving,
+    "survey-forgiving": lambda game, deals: [
+        scorpion.survey(deals, game.rules, question="forgiven-hints", effort=0).won_by_hints
+    ],
 }
 
 

@@ -119,3 +119,19 @@ def test_a_survey_grades_and_plays():
     assert played.won_by_hints
     assert played.won_share
     assert played.won_share.estimate == played.won_by_hints / 100
+
+
+def test_a_forgiving_move_that_is_cancelled_or_overtaken_changes_nothing():
+    game = scorpion.Game.deal(3)
+    with pytest.raises(scorpion.SearchError):
+        game.play_forgiving("deal", cancel=lambda: True)
+    assert game == scorpion.Game.deal(3)
+
+    def play_meanwhile():
+        if not game.moves:
+            game.play("4C")
+
+    with pytest.raises(scorpion.InputError) as raised:
+        game.play_forgiving("deal", cancel=play_meanwhile)
+    assert raised.value.code == "game-changed"
+    assert game.moves == (scorpion.Move("4C-5C"),)

@@ -1,6 +1,8 @@
 //! A game that lives in the module's memory.
 
-use scorpion_bindings::{self as bindings, Error, ErrorCode, PlainView, plain_events};
+use scorpion_bindings::{
+    self as bindings, Error, ErrorCode, PlainKnowledge, PlainView, plain_events,
+};
 use scorpion_core::{Card, DealId, Events, Game};
 use scorpion_notation::{Board, Record, play_moves};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -104,6 +106,24 @@ impl RawGame {
         self.0.game_mut().restart();
     }
 
+    pub fn undo_all(&mut self) -> Reply {
+        json(&plain_events(&self.0.game_mut().undo_all()))
+    }
+
+    pub fn knowledge(&self) -> Reply {
+        json(&PlainKnowledge::from(&bindings::knowledge(&self.0)?))
+    }
+
+    pub fn remember(&mut self) -> Result<(), Failure> {
+        Ok(bindings::remember(&mut self.0)?)
+    }
+
+    /// Takes over a forgiving move, given the records before and after it.
+    pub fn adopt_forgiving(&mut self, before: &str, after: &str) -> Result<(), Failure> {
+        let read = |record| bindings::read_record(record, None);
+        Ok(bindings::adopt_forgiving(&mut self.0, &read(before)?, read(after)?)?)
+    }
+
     pub fn extras(&self) -> Reply {
         json(&self.0.extras().collect::<Vec<_>>())
     }
@@ -127,10 +147,10 @@ impl RawGame {
     }
 }
 
-fn optional_events(events: Option<Events>) -> Reply {
+pub fn optional_events(events: Option<Events>) -> Reply {
     json(&events.map(|events| plain_events(&events)))
 }
 
-fn read_cards(cards: Vec<String>) -> Result<Vec<Card>, Error> {
+pub fn read_cards(cards: Vec<String>) -> Result<Vec<Card>, Error> {
     cards.into_iter().map(|card| Ok(card.parse()?)).collect()
 }

@@ -1,13 +1,14 @@
 //! The calls that may take long. They take a game as text, which is how it reaches a worker.
 
 use scorpion_bindings::{
-    self as bindings, Error, ErrorCode, PlainAnalysis, PlainFairReview, PlainHint, PlainMarkedMove,
-    PlainRatedHint, PlainReview, PlainShortestLine, PlainSolution, PlainTally, Search, optional,
-    read_view,
+    self as bindings, Error, ErrorCode, PlainAnalysis, PlainFairReview, PlainForgivingMove,
+    PlainHint, PlainMarkedMove, PlainRatedHint, PlainReview, PlainShortestLine, PlainSolution,
+    PlainTally, Search, optional, read_view,
 };
 use scorpion_core::{DealRange, Game};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::knowledge::read_known;
 use crate::reply::{Reply, json};
 
 fn read_game(text: &str) -> Result<Game, Error> {
@@ -114,25 +115,48 @@ pub fn survey(
 }
 
 #[wasm_bindgen]
-pub fn hint(view: &str, effort: Option<u16>, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let hint = search(nodes, memory).hint(&read_view(view, None)?, bindings::effort(effort));
+pub fn hint(
+    known: &str,
+    is_knowledge: bool,
+    effort: Option<u16>,
+    nodes: Option<u64>,
+    memory: Option<u64>,
+) -> Reply {
+    let known = read_known(known, is_knowledge)?;
+    let hint = search(nodes, memory).hint(&known, bindings::effort(effort));
     json(&hint.answer.map(PlainHint::from))
 }
 
 #[wasm_bindgen]
-pub fn rate(view: &str, effort: Option<u16>, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let rated = search(nodes, memory).rate(&read_view(view, None)?, bindings::effort(effort));
+pub fn rate(
+    known: &str,
+    is_knowledge: bool,
+    effort: Option<u16>,
+    nodes: Option<u64>,
+    memory: Option<u64>,
+) -> Reply {
+    let known = read_known(known, is_knowledge)?;
+    let rated = search(nodes, memory).rate(&known, bindings::effort(effort));
     json(&rated.answer.into_iter().map(PlainRatedHint::from).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
 pub fn caution(
-    view: &str,
+    known: &str,
+    is_knowledge: bool,
     mv: &str,
     effort: Option<u16>,
     nodes: Option<u64>,
     memory: Option<u64>,
 ) -> Reply {
-    let view = read_view(view, None)?;
-    json(&search(nodes, memory).caution(&view, mv.parse()?, bindings::effort(effort))?)
+    let known = read_known(known, is_knowledge)?;
+    json(&search(nodes, memory).caution(&known, mv.parse()?, bindings::effort(effort))?)
+}
+
+/// The record after the move, and what happened.
+#[wasm_bindgen]
+pub fn play_forgiving(game: &str, mv: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    let mut record = bindings::read_record(game, None)?;
+    let played = search(nodes, memory).play_forgiving(&mut record, mv.parse()?)?;
+    json(&(record.to_string(), PlainForgivingMove::from(played)))
 }

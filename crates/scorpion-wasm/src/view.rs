@@ -1,6 +1,6 @@
 //! The questions that a view answers.
 
-use scorpion_bindings::{self as bindings, ErrorCode, EventKind, PlainView, plain_events};
+use scorpion_bindings::{self as bindings, Error, ErrorCode, EventKind, PlainView, plain_events};
 use scorpion_core::View;
 use scorpion_notation::Board;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -62,11 +62,7 @@ impl RawView {
     }
 
     pub fn apply(&self, events: Vec<String>) -> Reply {
-        let read = |(number, event): (usize, String)| {
-            from_json(&event, ErrorCode::BadEvents, &format!("event {number} is wrong"))
-        };
-        let events: Vec<EventKind> = (1..).zip(events).map(read).collect::<Result<_, _>>()?;
-        Self(bindings::apply(&self.0, &events)?).plain()
+        Self(bindings::apply(&self.0, &read_events(events)?)?).plain()
     }
 
     pub fn built_cards(&self) -> Reply {
@@ -88,4 +84,11 @@ impl RawView {
     pub fn cautions(&self, mv: &str) -> Reply {
         json(&bindings::cautions(&self.0, mv.parse()?)?)
     }
+}
+
+pub fn read_events(events: Vec<String>) -> Result<Vec<EventKind>, Error> {
+    let read = |(number, event): (usize, String)| {
+        from_json(&event, ErrorCode::BadEvents, &format!("event {number} is wrong"))
+    };
+    (1..).zip(events).map(read).collect()
 }

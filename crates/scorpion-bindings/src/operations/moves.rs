@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{Card, ColumnId, Event, Events, Game, Move, View};
+use scorpion_core::{
+    Card, ColumnId, Event, Events, Game, Knowledge, Move, Position, ShowError, View,
+};
 
 use crate::{Error, EventKind, GivenMove, PlainCaution};
 
@@ -10,8 +12,28 @@ use crate::{Error, EventKind, GivenMove, PlainCaution};
 ///
 /// # Errors
 ///
-/// The rule that the move breaks.
+/// The rule that the move breaks, or a named card that the view rules out.
 pub fn resolve(view: &View, given: GivenMove) -> Result<Move, Error> {
+    checked(view, given)
+}
+
+/// The legal move that is meant, if the cards that it names agree with what is known.
+pub(super) fn checked(
+    known: &(impl AsRef<View> + Copy + Into<Knowledge>),
+    given: GivenMove,
+) -> Result<Move, Error> {
+    let mv = meant(known.as_ref(), given)?;
+    if given.shown().is_empty() {
+        return Ok(mv);
+    }
+    match (*known).into().play(mv, given.shown()) {
+        Ok(_) | Err(ShowError::Unnamed { .. }) => Ok(mv),
+        Err(error) => Err(Error::of_names(known.as_ref(), error)),
+    }
+}
+
+/// The legal move that is meant, whatever cards it names.
+pub(super) fn meant(view: &View, given: GivenMove) -> Result<Move, Error> {
     let legal = match given {
         GivenMove::Exact(mv) => view.check(mv).map(|()| mv),
         GivenMove::Written(text) => text.resolve(view),
@@ -23,10 +45,19 @@ pub fn resolve(view: &View, given: GivenMove) -> Result<Move, Error> {
 ///
 /// # Errors
 ///
-/// The rule that the move breaks. The game is then unchanged.
+/// The rule that the move breaks, or a card that it names wrongly. The game is then unchanged.
 pub fn play(game: &mut Game, given: GivenMove) -> Result<Events, Error> {
-    let mv = resolve(game.view(), given)?;
+    let mv = checked(game.position(), given)?;
     game.play(mv).map_err(|rule| Error::refusal(game.view(), rule))
+}
+
+/// The position after a move.
+///
+/// # Errors
+///
+/// As for [`play`].
+pub fn after(position: &Position, given: GivenMove) -> Result<Position, Error> {
+    position.after(checked(position, given)?).map_err(|rule| Error::refusal(position.view(), rule))
 }
 
 /// The events of a move that a view [can foresee](View::preview).

@@ -2,13 +2,15 @@
 
 use alloc::vec::Vec;
 
-use scorpion_analysis::{Date, FairReview, Grade, MarkedMove, Question, Tally};
+use scorpion_analysis::{Date, FairReview, ForgivingMove, Grade, MarkedMove, Question, Tally};
 use scorpion_core::{DealId, Game, Move, Position, Rules, View};
 use scorpion_hint::{Effort, Hint, RatedHint};
+use scorpion_notation::Record;
 use scorpion_solver::{Knot, Review, ShortestLine, Solution};
 
-use super::resolve;
-use crate::{Advice, Error, GivenMove, PlainCaution, PlainKnot, Search};
+use super::moves::{checked, meant};
+use crate::knowledge::keep;
+use crate::{Advice, Error, GivenMove, Known, PlainCaution, PlainKnot, Search};
 
 /// # Seeing every card
 impl Search {
@@ -34,23 +36,34 @@ impl Search {
 }
 
 /// # Seeing what the player sees
+///
+/// `known` is a [`View`], or [`Knowledge`](scorpion_core::Knowledge) for a player who remembers.
 impl Search {
     /// The move to suggest, unless none makes progress.
-    pub fn hint(&self, view: &View, effort: Effort) -> Advice<Option<Hint>> {
+    pub fn hint(&self, known: &impl Known, effort: Effort) -> Advice<Option<Hint>> {
         let mut advisor = self.advisor(effort);
-        Advice { answer: advisor.hint(view), interruption: advisor.interruption() }
+        Advice {
+            answer: advisor.hint_knowing(&known.knowledge()),
+            interruption: advisor.interruption(),
+        }
     }
 
     /// Every legal move, the best first.
-    pub fn rank(&self, view: &View, effort: Effort) -> Advice<Vec<Hint>> {
+    pub fn rank(&self, known: &impl Known, effort: Effort) -> Advice<Vec<Hint>> {
         let mut advisor = self.advisor(effort);
-        Advice { answer: advisor.rank(view), interruption: advisor.interruption() }
+        Advice {
+            answer: advisor.rank_knowing(&known.knowledge()),
+            interruption: advisor.interruption(),
+        }
     }
 
     /// Every legal move, the best first, with how safe it is.
-    pub fn rate(&self, view: &View, effort: Effort) -> Advice<Vec<RatedHint>> {
+    pub fn rate(&self, known: &impl Known, effort: Effort) -> Advice<Vec<RatedHint>> {
         let mut advisor = self.advisor(effort);
-        Advice { answer: advisor.rate(view), interruption: advisor.interruption() }
+        Advice {
+            answer: advisor.rate_knowing(&known.knowledge()),
+            interruption: advisor.interruption(),
+        }
     }
 
     /// The first of a move's cautions, unless the move is the hint.
@@ -60,11 +73,13 @@ impl Search {
     /// The rule that the move breaks.
     pub fn caution(
         &self,
-        view: &View,
+        known: &impl Known,
         given: GivenMove,
         effort: Effort,
     ) -> Result<Option<PlainCaution>, Error> {
-        Ok(self.advisor(effort).caution(view, resolve(view, given)?).map(PlainCaution::from))
+        let knowledge = known.knowledge();
+        let mv = checked(&knowledge, given)?;
+        Ok(self.advisor(effort).caution_knowing(&knowledge, mv).map(PlainCaution::from))
     }
 
     /// The moves that win once no card is hidden.
@@ -88,6 +103,33 @@ impl Search {
     /// Why a search stopped before it knew.
     pub fn marks(&self, game: &Game) -> Result<Vec<MarkedMove>, Error> {
         Ok(self.analyst().marks(game)?)
+    }
+}
+
+/// # Forgiving
+impl Search {
+    /// Plays a move, first giving the unseen cards another order if only that keeps the game
+    /// winnable. The record [remembers](super::remember) what the player has seen.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`play`](super::play) and [`remember`](super::remember), and `cancelled`. The
+    /// record is then unchanged.
+    pub fn play_forgiving(
+        &self,
+        record: &mut Record,
+        given: GivenMove,
+    ) -> Result<ForgivingMove, Error> {
+        let (mut game, mut knowledge) = (record.game().clone(), record.knowledge()?);
+        let view = record.game().view();
+        let played = self.analyst().play_forgiving(&mut game, &mut knowledge, meant(view, given)?);
+        let played = played.map_err(|error| Error::of_forgiving(view, error))?;
+        // Only now is it settled which cards the move shows.
+        if let Some(before) = game.position_at(record.game().moves().len()) {
+            checked(&before, given)?;
+        }
+        keep(record, game, knowledge)?;
+        Ok(played)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{Modifier, Rules, View};
-use scorpion_notation::{Document, Record};
+use scorpion_core::{Knowledge, Modifier, Rules, View};
+use scorpion_notation::{Document, FollowedRecord, Record};
 
-use crate::{Error, PlainModifier, PlainNotice};
+use crate::{Error, PlainModifier, PlainNotice, knowledge_in};
 
 /// The game of a record, a deal id, a position or a board. `rules` are for a text that names none.
 ///
@@ -23,6 +23,38 @@ pub fn read_record(text: &str, rules: Option<Rules>) -> Result<Record, Error> {
 /// If the text has a fault, or names other rules.
 pub fn read_view(text: &str, rules: Option<Rules>) -> Result<View, Error> {
     Ok(Document::parse_with_rules(text, rules)?.view())
+}
+
+/// What the player knows by a text: every card that a position or a board names, even if it has
+/// no `XX`, or what a record remembers.
+///
+/// # Errors
+///
+/// If the text has a fault, or names other rules.
+pub fn read_knowledge(text: &str, rules: Option<Rules>) -> Result<Knowledge, Error> {
+    knowledge_in(&Document::parse_with_rules(text, rules)?)
+}
+
+/// What a hint may use of a text that is given as a view: the hidden cards that it names beside an
+/// `XX`, and none of a whole position or game.
+///
+/// # Errors
+///
+/// If the text has a fault.
+pub fn read_for_hint(text: &str) -> Result<Knowledge, Error> {
+    Ok(match text.parse()? {
+        Document::Record(record) => (*record.game().view()).into(),
+        other => other.knowledge(),
+    })
+}
+
+/// A saved game of another table, or one that starts from any other text.
+///
+/// # Errors
+///
+/// If the text has a fault, or names other rules.
+pub fn read_followed(text: &str, rules: Option<Rules>) -> Result<FollowedRecord, Error> {
+    Ok(Document::parse_with_rules(text, rules)?.into_followed())
 }
 
 /// What [`read_record`] and [`read_view`] assume of a text.

@@ -46,6 +46,18 @@ class ParseError(InputError):
         return f"line {self.line}, column {self.column}: {self.message}"
 
 
+class ShowError(InputError):
+    """A move does not name the cards that it shows, or names them wrongly."""
+
+    column: int | None
+    """The column of the card that is unnamed or wrong. A name too many has none."""
+
+    def __init__(self, code: ErrorCode | str, message: str, column: int | None) -> None:
+        super().__init__(code, message)
+        self.column = column
+        self.args = (*self.args, column)
+
+
 class SearchError(ScorpionError):
     """A search has no answer: it reached a limit, was cancelled, or ran out of deals."""
 

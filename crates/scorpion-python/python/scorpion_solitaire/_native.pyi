@@ -10,6 +10,7 @@ from ._values import (
     Caution,
     Column,
     FairReview,
+    ForgivingMove,
     Hint,
     Knot,
     Location,
@@ -25,7 +26,9 @@ __all__ = [
     "VERSION",
     "Card",
     "DealId",
+    "FollowedGame",
     "Game",
+    "Knowledge",
     "Move",
     "Position",
     "Rules",
@@ -53,7 +56,7 @@ __all__ = [
 
 _Deal: TypeAlias = DealId | SupportsIndex | str
 _Rules: TypeAlias = Rules | str | None
-_Seen: TypeAlias = View | Position | Game
+_Seen: TypeAlias = View | Knowledge | Position | Game
 _Cancel: TypeAlias = Callable[[], object] | None
 
 VERSION: Final[str]
@@ -454,6 +457,34 @@ class Game:
     def restart(self) -> None:
         """Undoes every move. They can be redone until another is played."""
 
+    @property
+    def knowledge(self) -> Knowledge:
+        """What the player knows now: all that `remember` kept, and that the game's moves show."""
+
+    def remember(self) -> None:
+        """Keeps what the player knows in the record's key `x-seen`.
+
+        Call it after every change: a new move drops the undone ones, and what they showed.
+        """
+
+    def play_forgiving(
+        self,
+        move: Move | str,
+        *,
+        max_nodes: int | None = None,
+        max_memory: int | None = None,
+        cancel: _Cancel = None,
+    ) -> ForgivingMove:
+        """Plays a move of a forgiving game, and does what `remember` does.
+
+        If the move would lose, the unseen cards first take an order that keeps the game winnable,
+        where there is one. Tell the player whenever it is `forgiven`. It is not for contests or
+        daily deals.
+        """
+
+    def undo_all(self) -> tuple[Event, ...]:
+        """As `restart`, and returns the events that a client needs to follow it."""
+
     def copy(self) -> Game:
         """An equal game that changes on its own."""
 
@@ -465,6 +496,89 @@ class Game:
     def _extra(self, key: str) -> str | None: ...
     def _set_extra(self, key: str, value: str) -> None: ...
     def _remove_extra(self, key: str) -> str | None: ...
+
+@final
+class Knowledge:
+    """What the player knows: a view, and those of its hidden cards that they have seen.
+
+    It never changes. It is made from a view, which knows none, or read from its own `str` or a
+    record. Every card that a position or a board names is known, even if it has no `XX`.
+    """
+
+    def __new__(cls, source: Knowledge | View | str | bytes, /, rules: _Rules = None) -> Self: ...
+    @property
+    def view(self) -> View:
+        """What the player sees now."""
+
+    @property
+    def reserve(self) -> tuple[Card | None, ...]:
+        """The reserve, in the order that it is dealt, with None for an unknown card."""
+
+    @property
+    def unknown_cards(self) -> frozenset[Card]:
+        """The hidden cards whose places are not known."""
+
+    def face_down(self, column: int) -> tuple[Card | None, ...]:
+        """The face-down cards of a column, from the deepest, with None for an unknown one."""
+
+    def apply(self, events: Iterable[Event]) -> Knowledge:
+        """As `View.apply`, and remembers the cards that an undo or `undo_all` hides again."""
+
+    def to_board(self) -> str:
+        """The knowledge as a board, with a line for each column and `XX` for each unknown card."""
+
+@final
+class FollowedGame:
+    """A game on another table, whose hidden cards are learnt as its moves show them.
+
+    It starts from what is known, or is read from a board or its own record. A call that raises
+    leaves it as it was.
+    """
+
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+    def __new__(cls, source: Knowledge | View | str | bytes, /, rules: _Rules = None) -> Self: ...
+    def to_record(self) -> str:
+        """The game as a text to store."""
+
+    def to_game(self) -> Game | None:
+        """The whole game, to solve or review. None while two or more cards are unknown."""
+
+    @property
+    def knowledge(self) -> Knowledge:
+        """What is known now, to draw and to give to the hints."""
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves played, from the first."""
+
+    @property
+    def undone(self) -> tuple[Move, ...]:
+        """The moves that `redo` would play, in that order."""
+
+    def play(
+        self, move: Move | str, shown: Iterable[Card | str] | None = None
+    ) -> tuple[Event, ...]:
+        """Plays a move, and returns what happened.
+
+        The unknown cards that it shows are named in the order of its events, in its text
+        (`deal=QH4D8D`) or in `shown`. A `ShowError` has the column of the next one to ask for.
+        """
+
+    def undo(self) -> tuple[Event, ...]:
+        """Takes the last move back, if there is one, and still knows the cards that it showed."""
+
+    def redo(self) -> tuple[Event, ...]:
+        """Plays the last undone move again, if there is one, and returns its events."""
+
+    def restart(self) -> None:
+        """Undoes every move. They can be redone until another is played."""
+
+    def forget(self, card: Card | str) -> bool:
+        """Makes a hidden card unknown, and tells whether it was known.
+
+        If so, the undone moves are dropped. To correct a wrong name, undo its move first.
+        """
 
 @final
 class Tally:
@@ -551,7 +665,7 @@ def hint(
     max_memory: int | None = None,
     cancel: _Cancel = None,
 ) -> Hint | None:
-    """The move to suggest, from what the player sees alone. None if no move makes progress."""
+    """The move to suggest, from what the player sees or knows. None if no move makes progress."""
 
 def rank_moves(
     view: _Seen,
@@ -647,7 +761,7 @@ def survey(
     deals: Iterable[_Deal] | str,
     rules: _Rules = None,
     *,
-    question: Literal["winnable", "grades", "hints"] = "winnable",
+    question: Literal["winnable", "grades", "hints", "forgiven-hints"] = "winnable",
     effort: int | None = None,
     max_nodes: int | None = None,
     max_memory: int | None = None,
@@ -656,6 +770,7 @@ def survey(
     """Counts the deals that can be won, of an iterable or of a text such as `pysol:1..1000`.
 
     The question `grades` also grades them, and `hints` plays them by the hints of `effort`.
+    `forgiven-hints` does so in forgiving games.
     """
 
 def read_event(json: str) -> Event:

@@ -13,6 +13,7 @@ from ._enums import (
     Verdict,
     WaitKind,
 )
+from ._events import Event
 from ._native import Card, Move
 
 
@@ -215,6 +216,15 @@ class MarkedMove:
     mark: Mark
     better: Move | None
     """What to play instead of a risky move, or of the one that lost the game."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForgivingMove:
+    """What happened in a move of a forgiving game."""
+
+    events: tuple[Event, ...]
+    forgiven: bool
+    """Whether unseen cards changed places to keep the game winnable. Tell the player if so."""
 
 
 @dataclass(frozen=True, kw_only=True)

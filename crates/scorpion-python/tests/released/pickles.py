@@ -33,7 +33,7 @@ def describe(value: object) -> object:
             return describe(tuple(sorted(value)))
         case Mapping():
             parts = {"items": tuple(value.items())}
-        case Game():
+        case Game() | scorpion.FollowedGame():
             parts = {"record": value.to_record()}
         case scorpion.Tally():
             parts = {name: getattr(value, name) for name in COUNTS}
@@ -90,6 +90,18 @@ def answers() -> Iterator[object]:
         yield scorpion.survey("1..20", question=question, effort=0)
 
 
+def knowing() -> Iterator[object]:
+    game = Game.deal(3)
+    followed = scorpion.FollowedGame(game.view)
+    followed.play("4C-5C")
+    followed.play("deal", game.position.peek_reserve())
+    followed.undo()
+    yield from (followed, followed.knowledge, scorpion.Knowledge(str(game.position)))
+    yield scorpion.ForgivingMove(events=game.play("deal"), forgiven=True)
+    yield scorpion.survey("1..20", question="forgiven-hints", effort=0)
+    yield scorpion.ShowError("unnamed-card", "name the card", 3)
+
+
 def errors() -> Iterator[object]:
     yield scorpion.ScorpionError("internal", "a fault")
     yield scorpion.IllegalMoveError("wrong-suit", "the suits differ")
@@ -100,6 +112,6 @@ def errors() -> Iterator[object]:
 
 
 if __name__ == "__main__":
-    for value in (*games(), *small_values(), *answers(), *errors()):
+    for value in (*games(), *small_values(), *answers(), *knowing(), *errors()):
         pickles = [base64.b64encode(pickle.dumps(value, each)).decode() for each in PROTOCOLS]
         print(json.dumps({"value": describe(value), "pickles": pickles}))

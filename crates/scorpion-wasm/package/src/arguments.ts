@@ -73,6 +73,11 @@ export function jsonText(value: unknown, code: ErrorCode): string {
   }
 }
 
+export function eventTexts(events: unknown): string[] {
+  if (!Array.isArray(events)) throw wrong("the events", "an array", events);
+  return Array.from(events, (event) => jsonText(event, "bad-events"));
+}
+
 export function dealId(id: unknown): string {
   if (typeof id === "bigint" || Number.isSafeInteger(id)) return String(id);
   if (typeof id !== "number") return text(id, "a deal id", "a string, a number or a bigint");

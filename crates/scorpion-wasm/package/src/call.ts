@@ -21,6 +21,6 @@ export function callJson(raw: () => string): unknown {
 /** The error for what the module threw. */
 export function toError(thrown: unknown): unknown {
   if (typeof thrown !== "string") return thrown;
-  const { code, message, place } = JSON.parse(thrown) as ErrorDetails;
-  return new ScorpionError(code, message, place);
+  const { code, message, place, column } = JSON.parse(thrown) as ErrorDetails;
+  return new ScorpionError(code, message, place, column);
 }

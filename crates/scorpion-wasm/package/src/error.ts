@@ -5,6 +5,7 @@ export interface ErrorDetails {
   code: ErrorCode;
   message: string;
   place?: Place;
+  column?: number;
 }
 
 /** The only error that this package throws. Its `message` is fit to show to a player. */
@@ -17,9 +18,11 @@ export class ScorpionError extends Error {
     message: string,
     /** Set for a fault in a text. */
     readonly place?: Place,
+    /** The column whose card a move left unnamed, or named wrongly. */
+    readonly column?: number,
   ) {
     // Of an error's properties, `postMessage` copies only the message, the stack and the cause.
-    super(message, { cause: details(code, message, place) });
+    super(message, { cause: details({ code, message, place, column }) });
   }
 
   /**
@@ -29,21 +32,26 @@ export class ScorpionError extends Error {
   static from(copy: unknown): ScorpionError | null {
     if (copy instanceof ScorpionError) return copy;
     const found = [copy, (copy as { cause?: unknown } | null | undefined)?.cause].find(isDetails);
-    return found ? new ScorpionError(found.code, found.message, found.place) : null;
+    return found ? new ScorpionError(found.code, found.message, found.place, found.column) : null;
   }
 
   /** What `JSON.stringify` writes. Unlike other errors, it has the message. */
   toJSON(): ErrorDetails & { name: "ScorpionError" } {
-    return details(this.code, this.message, this.place);
+    return details(this);
   }
 }
 
 function details(
-  code: ErrorCode,
-  message: string,
-  place?: Place,
+  error: Pick<ScorpionError, "code" | "message" | "place" | "column">,
 ): ErrorDetails & { name: "ScorpionError" } {
-  return { name: "ScorpionError", code, message, ...(place && { place }) };
+  const { code, message, place, column } = error;
+  return {
+    name: "ScorpionError",
+    code,
+    message,
+    ...(place && { place }),
+    ...(column && { column }),
+  };
 }
 
 function isDetails(value: unknown): value is ErrorDetails {

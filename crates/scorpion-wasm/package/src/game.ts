@@ -14,7 +14,7 @@ import { ScorpionError } from "./error.js";
 import { attach, change, rawGame, release, viewText } from "./handle.js";
 import { RawGame } from "./raw.js";
 import type { Card, Check, DealId, Move, MoveLike, RulesLike } from "./types.js";
-import type { GameEvent, Layout, View } from "./values.js";
+import type { GameEvent, Knowledge, Layout, View } from "./values.js";
 import { type ViewLike, check, destinations, drop, legalMoves, tap } from "./view.js";
 
 /** A game, or its text: a record, a deal id, a position or a board. */
@@ -117,6 +117,21 @@ export class Game {
     return callJson(() => rawGame(this).view()) as View;
   }
 
+  /** What the player knows now: all that `remember` kept, and that the moves and undone moves show. */
+  knowledge(): Knowledge {
+    return callJson(() => rawGame(this).knowledge()) as Knowledge;
+  }
+
+  /**
+   * Keeps what the player knows in the record's key `x-seen`. Call it after every change, since a
+   * new move drops the undone ones, and with them what they showed.
+   */
+  remember(): void {
+    change(this, (raw) => {
+      raw.remember();
+    });
+  }
+
   /** Where every card lies now. It gives away the face-down cards and the reserve. */
   layout(): Layout {
     return callJson(() => rawGame(this).layout()) as Layout;
@@ -147,7 +162,7 @@ export class Game {
     return check(this, move);
   }
 
-  /** Plays a move, and tells what happened. */
+  /** Plays a move, and tells what happened. Cards that it names, as in `"AD-2D=2C"`, are checked. */
   play(move: MoveLike): GameEvent[] {
     return JSON.parse(change(this, (raw) => raw.play(moveText(move)))) as GameEvent[];
   }
@@ -174,6 +189,11 @@ export class Game {
     change(this, (raw) => {
       raw.restart();
     });
+  }
+
+  /** As `restart`, with the events that a client needs to follow it. */
+  undoAll(): GameEvent[] {
+    return JSON.parse(change(this, (raw) => raw.undo_all())) as GameEvent[];
   }
 
   /** A copy that goes its own way. */

@@ -66,6 +66,11 @@ export function viewText(view: unknown): string {
   return typeof written === "string" ? written : text(view, "a view", "a View, its text or a Game");
 }
 
+/** The text of knowledge or of a view, and whether it is knowledge. */
+export function knownText(known: unknown): [string, boolean] {
+  return [viewText(known), Array.isArray((known as { faceDown?: unknown }).faceDown)];
+}
+
 /** Lends out a view, given it, its text or its game. */
 export function withView<T>(view: unknown, use: (raw: RawView) => T, rules?: string): T {
   return call(() => {

@@ -1,6 +1,8 @@
 export { type ErrorDetails, ScorpionError } from "./error.js";
+export * from "./followed.js";
 export * from "./game.js";
 export { init } from "./init.js";
+export * from "./knowledge.js";
 export * from "./rules.js";
 export * from "./search.js";
 export * from "./searcher.js";

@@ -1,9 +1,10 @@
 // Each search as plain data, which this thread or a worker can run.
 
 import { count, dateText, dealId, moveText, rulesText, text, wrong } from "./arguments.js";
-import { gameText, viewText } from "./handle.js";
+import { change, gameText, isGame, knownText, viewText } from "./handle.js";
 import * as raw from "./raw.js";
 import type { DealOptions, HintOptions, SearchOptions, SurveyOptions } from "./types.js";
+import type { ForgivingMove } from "./values.js";
 
 /** Named one by one, so that the worker's bundle leaves the rest of the module's glue out. */
 const ON_GAME = {
@@ -20,6 +21,7 @@ const SEARCHES = {
   hint: raw.hint,
   rankMoves: raw.rate,
   caution: raw.caution,
+  playForgiving: raw.play_forgiving,
   knot: raw.knot,
   finish: raw.finish,
   nextWinnable: raw.next_winnable,
@@ -65,11 +67,29 @@ export function onGame(name: keyof typeof ON_GAME, game: unknown, options?: Sear
 }
 
 export function onView(name: "hint" | "rankMoves", view: unknown, options?: HintOptions): Job {
-  return [name, viewText(view), effort(options), ...limits(options)];
+  return [name, ...knownText(view), effort(options), ...limits(options)];
 }
 
 export function caution(view: unknown, move: unknown, options?: HintOptions): Job {
-  return ["caution", viewText(view), moveText(move), effort(options), ...limits(options)];
+  return ["caution", ...knownText(view), moveText(move), effort(options), ...limits(options)];
+}
+
+/** The job plays on a copy. The function gives its answer to the game itself. */
+export function playForgiving(
+  game: unknown,
+  move: unknown,
+  options?: SearchOptions,
+): [Job, (answer: unknown) => ForgivingMove] {
+  if (!isGame(game)) throw wrong("the game", "a Game", game);
+  const before = gameText(game);
+  const adopt = (answer: unknown): ForgivingMove => {
+    const [after, played] = answer as [string, ForgivingMove];
+    change(game, (held) => {
+      held.adopt_forgiving(before, after);
+    });
+    return played;
+  };
+  return [["playForgiving", before, moveText(move), ...limits(options)], adopt];
 }
 
 export function knot(game: unknown): Job {

@@ -1,8 +1,9 @@
 // The searches, which block. A `Searcher` runs the same in a worker.
 
 import { callJson } from "./call.js";
-import type { GameLike } from "./game.js";
+import type { Game, GameLike } from "./game.js";
 import * as jobs from "./jobs.js";
+import type { KnowledgeLike } from "./knowledge.js";
 import type {
   DealId,
   DealOptions,
@@ -17,6 +18,7 @@ import type {
   Analysis,
   Caution,
   FairReview,
+  ForgivingMove,
   Grade,
   Hint,
   Knot,
@@ -34,21 +36,35 @@ function run(job: jobs.Job): unknown {
 }
 
 /**
- * The best move from what the player can see. `null` means that no useful move is left, and is no
- * verdict on the game.
+ * The best move from what the player sees or knows. `null` means that no useful move is left, and
+ * is no verdict on the game.
  */
-export function hint(view: ViewLike, options?: HintOptions): Hint | null {
+export function hint(view: KnowledgeLike, options?: HintOptions): Hint | null {
   return run(jobs.onView("hint", view, options)) as Hint | null;
 }
 
 /** Every legal move from best to worst, with how safe it is. The first is the hint, if useful. */
-export function rankMoves(view: ViewLike, options?: HintOptions): RatedHint[] {
+export function rankMoves(view: KnowledgeLike, options?: HintOptions): RatedHint[] {
   return run(jobs.onView("rankMoves", view, options)) as RatedHint[];
 }
 
 /** The first of a legal move's `cautions`, unless the move is the hint all the same. */
-export function caution(view: ViewLike, move: MoveLike, options?: HintOptions): Caution | null {
+export function caution(
+  view: KnowledgeLike,
+  move: MoveLike,
+  options?: HintOptions,
+): Caution | null {
   return run(jobs.caution(view, move, options)) as Caution | null;
+}
+
+/**
+ * Plays a move of a forgiving game: if it would lose, the unseen cards first take an order that
+ * keeps the game winnable, where there is one. Tell the player whenever it is `forgiven`. It is not
+ * for contests or daily deals. It also does what `game.remember` does.
+ */
+export function playForgiving(game: Game, move: MoveLike, options?: SearchOptions): ForgivingMove {
+  const [job, adopt] = jobs.playForgiving(game, move, options);
+  return adopt(run(job));
 }
 
 /** Tells whether a game can still be won, seeing every card. */

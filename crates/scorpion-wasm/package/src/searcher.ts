@@ -1,5 +1,6 @@
-import type { GameLike } from "./game.js";
+import type { Game, GameLike } from "./game.js";
 import * as jobs from "./jobs.js";
+import type { KnowledgeLike } from "./knowledge.js";
 import { Queue } from "./queue.js";
 import type {
   Abortable,
@@ -17,6 +18,7 @@ import type {
   Analysis,
   Caution,
   FairReview,
+  ForgivingMove,
   Grade,
   Hint,
   Knot,
@@ -46,22 +48,35 @@ export class Searcher {
   }
 
   /** See the function `hint`. */
-  async hint(view: ViewLike, options?: HintOptions & Abortable): Promise<Hint | null> {
+  async hint(view: KnowledgeLike, options?: HintOptions & Abortable): Promise<Hint | null> {
     return this.queue().add(jobs.onView("hint", view, options), options?.signal);
   }
 
   /** See the function `rankMoves`. */
-  async rankMoves(view: ViewLike, options?: HintOptions & Abortable): Promise<RatedHint[]> {
+  async rankMoves(view: KnowledgeLike, options?: HintOptions & Abortable): Promise<RatedHint[]> {
     return this.queue().add(jobs.onView("rankMoves", view, options), options?.signal);
   }
 
   /** See the function `caution`. */
   async caution(
-    view: ViewLike,
+    view: KnowledgeLike,
     move: MoveLike,
     options?: HintOptions & Abortable,
   ): Promise<Caution | null> {
     return this.queue().add(jobs.caution(view, move, options), options?.signal);
+  }
+
+  /**
+   * See the function `playForgiving`. The game changes as the promise resolves. If it was played on
+   * meanwhile, the promise rejects with the code `game-changed`.
+   */
+  async playForgiving(
+    game: Game,
+    move: MoveLike,
+    options?: SearchOptions & Abortable,
+  ): Promise<ForgivingMove> {
+    const [job, adopt] = jobs.playForgiving(game, move, options);
+    return adopt(await this.queue().add(job, options?.signal));
   }
 
   /** See the function `solve`. */

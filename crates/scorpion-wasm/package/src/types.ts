@@ -64,8 +64,11 @@ export interface DealOptions {
 export interface SurveyOptions extends HintOptions {
   /** The default is `"scorpion"`. */
   rules?: RulesLike;
-  /** Besides the winnable deals: their grades, or those that the hints win at `effort`. */
-  question?: "winnable" | "grades" | "hints";
+  /**
+   * Besides the winnable deals: their grades, or those that the hints win at `effort`, in ordinary
+   * or in forgiving games.
+   */
+  question?: "winnable" | "grades" | "hints" | "forgiven-hints";
 }
 
 /** A way to stop a search. */

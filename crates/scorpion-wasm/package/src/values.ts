@@ -101,6 +101,14 @@ export type ErrorCode =
     | "bad-date"
     /** A text is not a grade. */
     | "bad-grade"
+    /** A move shows an unknown card, and does not name it. The error has the card's column. */
+    | "unnamed-card"
+    /** A move names a card that cannot be in that place. The error has the place's column. */
+    | "cannot-be-there"
+    /** A move names more cards than it shows. */
+    | "not-shown"
+    /** The game changed while a forgiving move of it was being worked out. */
+    | "game-changed"
     /** No line wins. */
     | "unwinnable"
     /** The search reached its limit of positions. */
@@ -246,6 +254,20 @@ export interface FairReview {
 }
 
 /**
+ * What happened in a move of a forgiving game.
+ */
+export interface ForgivingMove {
+    /**
+     * The events of the move.
+     */
+    events: GameEvent[];
+    /**
+     * Whether unseen cards changed places to keep the game winnable. Tell the player if so.
+     */
+    forgiven: boolean;
+}
+
+/**
  * A move to suggest.
  */
 export interface Hint {
@@ -277,6 +299,28 @@ export interface Knot {
     waits: Wait[];
     /**
      * A sentence that a player can check on the table.
+     */
+    text: string;
+}
+
+/**
+ * What the player knows: the view, and those of its hidden cards that they have seen.
+ */
+export interface Knowledge {
+    /**
+     * What the player sees now.
+     */
+    view: View;
+    /**
+     * Each column's face-down cards, from the most buried. An unknown one is `null`.
+     */
+    faceDown: (Card | null)[][];
+    /**
+     * The reserve, in the order that it is dealt. An unknown card is `null`.
+     */
+    reserve: (Card | null)[];
+    /**
+     * The one-line notation, with `XX` for each unknown card.
      */
     text: string;
 }

@@ -1,14 +1,6 @@
 // The rules on a view alone, for a client whose server keeps the game.
 
-import {
-  cardText,
-  columnNumber,
-  jsonText,
-  moveText,
-  optionalRules,
-  text,
-  wrong,
-} from "./arguments.js";
+import { cardText, columnNumber, eventTexts, moveText, optionalRules, text } from "./arguments.js";
 import { callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
 import type { Game } from "./game.js";
@@ -85,8 +77,7 @@ export function preview(view: ViewLike, move: MoveLike): GameEvent[] {
 
 /** The view after the events of one or more whole moves, undos or redos. */
 export function apply(view: ViewLike, events: readonly GameEvent[]): View {
-  if (!Array.isArray(events)) throw wrong("the events", "an array", events);
-  const texts = Array.from(events, (event) => jsonText(event, "bad-events"));
+  const texts = eventTexts(events);
   return askView(view, (raw) => raw.apply(texts)) as View;
 }
 

@@ -21,10 +21,10 @@ test("the examples pass the type checker, and print what their comments say", ()
 });
 
 test("the manual names every export and method", () => {
-  const { Game } = scorpion;
-  const owners = [scorpion, Game, Game.prototype];
+  const { FollowedGame, Game } = scorpion;
+  const owners = [scorpion, Game, Game.prototype, FollowedGame.prototype];
   for (const name of owners.flatMap((owner) => Object.getOwnPropertyNames(owner))) {
-    if (["constructor", "length", "name", "prototype"].includes(name)) continue;
+    if (["constructor", "change", "length", "name", "prototype"].includes(name)) continue;
     assert.match(manual, new RegExp(`[\`.]${name}[\`(]`));
   }
 });

@@ -73,6 +73,34 @@ function hidden(game) {
 const rulesOf = (game) => game.view().rules;
 const effort = { effort: 1 };
 
+function advise(known) {
+  const rated = scorpion.rankMoves(known, effort);
+  return [
+    hint(known, effort).move,
+    rated.map(({ move }) => move),
+    rated.map(({ safety }) => safety.kept),
+    scorpion.caution(known, "deal", effort)?.type ?? [],
+  ].flat();
+}
+
+function followOn(from, script) {
+  const followed = new scorpion.FollowedGame(from);
+  const said = [];
+  for (const step of script) {
+    try {
+      if (["undo", "redo", "restart"].includes(step)) followed[step]();
+      else if (step.startsWith("forget:")) said.push(followed.forget(step.slice(-2)));
+      else followed.play(step);
+    } catch (error) {
+      const { code, column } = scorpion.ScorpionError.from(structuredClone(error));
+      said.push(code, column ?? 0);
+    }
+  }
+  const saved = new scorpion.FollowedGame(JSON.parse(JSON.stringify(followed)));
+  said.push(saved.moves().length, saved.undone().length, saved.knowledge().text);
+  return said.concat(saved.toGame()?.toPosition() ?? []);
+}
+
 /** Each gives a word or a list of words. */
 const questions = {
   resolve(game, move) {
@@ -111,6 +139,27 @@ const questions = {
   "read-view": (game, text) => scorpion.parseView(text, rulesOf(game)).text,
   notices: (game, text) => scorpion.notices(text, rulesOf(game)).length,
   modifiers: () => scorpion.modifiers().map(({ name }) => name),
+  after: (game, move) => game.after(move).toPosition(),
+  knowledge: (game) => game.knowledge().text,
+  remember(game, move) {
+    const copy = game.at(0);
+    copy.remember();
+    return Game.fromRecord(copy.after(move).toRecord()).knowledge().text;
+  },
+  "apply-knowing": (game) => scorpion.applyKnowing(game.view(), game.copy().undoAll()).text,
+  "read-knowledge": (game, text) => scorpion.parseKnowledge(text, rulesOf(game)).text,
+  "advise-knowing": (_, text) => advise(scorpion.parseKnowledge(text)),
+  "read-for-hint": (_, text) => advise(text),
+  "play-followed": (game, script) => followOn(game.view(), script.split(" ")),
+  "read-followed": (_, text) => followOn(text, []),
+  "play-forgiving"(game, move) {
+    const copy = game.copy();
+    const { forgiven, events } = scorpion.playForgiving(copy, move);
+    return [forgiven, events.length, copy.toPosition()];
+  },
+  "survey-forgiving": (game, deals) =>
+    scorpion.survey(deals, { rules: rulesOf(game), question: "forgiven-hints", effort: 0 })
+      .wonByHints,
 };
 
 function take(game, call, step) {

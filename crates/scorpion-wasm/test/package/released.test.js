@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { codeOf, run, scorpion } from "./project.js";
 
-const { Game, hint, init, nextWinnable, review, ruleNames, solve } = scorpion;
+const { Game, fairReview, hint, init, nextWinnable, review, ruleNames, solve } = scorpion;
 const native = (...args) => JSON.parse(run(process.env.SCORPION_BINARY, ...args, "--json"));
 
 test("nothing works before init, which can be tried again", async () => {
@@ -46,7 +46,8 @@ test("deals, verdicts, reviews and hints are those of the native build", () => {
       game.play(move);
       const [reviewed, expected] = [review(game.toRecord()), native("review", ...args, move)];
       assert.deepEqual(
-        [reviewed.type, reviewed.better ?? null],
+        // The command's better move is that of the fair review, which the player could have found.
+        [reviewed.type, fairReview(game).outcome.better ?? null],
         [expected.outcome, expected.better],
       );
     }

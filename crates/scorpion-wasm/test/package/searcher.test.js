@@ -41,9 +41,15 @@ for (const [where, worker] of [
       survey: ["1..20"],
     };
     for (const name of Object.getOwnPropertyNames(Searcher.prototype)) {
-      if (["constructor", "close"].includes(name)) continue;
+      if (["constructor", "close", "playForgiving"].includes(name)) continue;
       assert.deepEqual(await searcher[name](...calls[name]), scorpion[name](...calls[name]), name);
     }
+    const [here, there] = [game.copy(), game.copy()];
+    assert.deepEqual(
+      await searcher.playForgiving(there, "deal"),
+      scorpion.playForgiving(here, "deal"),
+    );
+    assert.equal(there.toRecord(), here.toRecord());
     await assert.rejects(
       searcher.solve("deal: 3\nmoves: KS-9"),
       (error) => error instanceof ScorpionError && error.place.line === 2,
@@ -52,6 +58,18 @@ for (const [where, worker] of [
     searcher.close();
   });
 }
+
+test("a forgiving move that is aborted or overtaken changes nothing", async () => {
+  const [searcher, game, stop] = [new Searcher(), Game.deal(3), new AbortController()];
+  const aborted = searcher.playForgiving(game, "deal", { signal: stop.signal });
+  stop.abort();
+  await assert.rejects(aborted, { name: "AbortError" });
+  const overtaken = searcher.playForgiving(game, "deal");
+  game.play("4C");
+  await assert.rejects(overtaken, { code: "game-changed" });
+  assert.equal(game.toRecord(), Game.deal(3).after("4C").toRecord());
+  searcher.close();
+});
 
 test("an abort stops its own search, running or waiting, and no other", async () => {
   const searcher = new Searcher();

@@ -1,0 +1,90 @@
+use pyo3::prelude::*;
+use scorpion_bindings::{EventKind, apply_knowing, knowledge_in};
+use scorpion_core::{Card, CardSet, ColumnId, Knowledge, Rules, View};
+use scorpion_notation::{Board, Document};
+
+use crate::argument::{Arg, FromPython};
+use crate::error::Result;
+use crate::reply::{Recipe, Reply, call_with_text};
+use crate::text;
+use crate::view::PyView;
+
+/// What the player knows: a view, and those of its hidden cards that they have seen.
+///
+/// It never changes. It is made from a view, which knows none, or read from its own `str` or a
+/// record. Every card that a position or a board names is known, even if it has no `XX`.
+#[pyclass(name = "Knowledge", module = "scorpion_solitaire", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct PyKnowledge(pub(crate) Knowledge);
+
+#[pymethods]
+impl PyKnowledge {
+    #[new]
+    #[pyo3(signature = (source, /, rules=None))]
+    fn new(source: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -> Result<Self> {
+        Ok(Self(knowledge_in(&read_known(source, rules)?)?))
+    }
+
+    /// What the player sees now.
+    #[getter]
+    fn view(&self) -> PyView {
+        PyView(*self.0.view())
+    }
+
+    /// The reserve, in the order that it is dealt, with None for an unknown card.
+    #[getter]
+    fn reserve(&self) -> Reply<&[Option<Card>]> {
+        Reply(self.0.reserve())
+    }
+
+    /// The hidden cards whose places are not known.
+    #[getter]
+    fn unknown_cards(&self) -> Reply<CardSet> {
+        Reply(self.0.unknown_cards())
+    }
+
+    /// The face-down cards of a column, from the deepest, with None for an unknown one.
+    fn face_down(&self, column: Arg<ColumnId>) -> Reply<&[Option<Card>]> {
+        Reply(self.0.face_down(column.0))
+    }
+
+    /// As `View.apply`, and remembers the cards that an undo or `undo_all` hides again.
+    fn apply(&self, events: Arg<Vec<EventKind>>) -> Result<Self> {
+        Ok(Self(apply_knowing(&self.0, &events.0)?))
+    }
+
+    /// The knowledge as a board, with a line for each column and `XX` for each unknown card.
+    fn to_board(&self) -> String {
+        Board::from(self.0).to_string()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        call_with_text("Knowledge", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {
+        (py.get_type::<Self>().into_any(), (self.__str__(),))
+    }
+}
+
+/// Reads a text. Knowledge or a view stands for its own, so that `rules` are checked against it.
+pub(crate) fn read_known(source: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -> Result<Document> {
+    if source.is_instance_of::<PyKnowledge>() || source.is_instance_of::<PyView>() {
+        return text::read(source.str()?.as_any(), rules);
+    }
+    text::read(source, rules)
+}
+
+/// A position or a game stands for its view, and so gives no hidden card away.
+impl FromPython for Knowledge {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        match object.cast::<PyKnowledge>() {
+            Ok(knowledge) => Ok(knowledge.get().0),
+            Err(_) => View::from_python(object).map(Self::from),
+        }
+    }
+}

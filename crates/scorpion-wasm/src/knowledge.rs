@@ -1,0 +1,26 @@
+//! What a player knows, which crosses as its text.
+
+use scorpion_bindings::{self as bindings, Error, PlainKnowledge};
+use scorpion_core::Knowledge;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::reply::{Reply, json};
+use crate::rules::optional_rules;
+use crate::view::read_events;
+
+/// Knowledge of every card has the text of a position, so the text alone does not tell whether the
+/// player knows its hidden cards.
+pub fn read_known(text: &str, is_knowledge: bool) -> Result<Knowledge, Error> {
+    if is_knowledge { bindings::read_knowledge(text, None) } else { bindings::read_for_hint(text) }
+}
+
+#[wasm_bindgen]
+pub fn parse_knowledge(text: &str, rules: Option<String>) -> Reply {
+    json(&PlainKnowledge::from(&bindings::read_knowledge(text, optional_rules(rules)?)?))
+}
+
+#[wasm_bindgen]
+pub fn apply_knowing(known: &str, is_knowledge: bool, events: Vec<String>) -> Reply {
+    let after = bindings::apply_knowing(&read_known(known, is_knowledge)?, &read_events(events)?)?;
+    json(&PlainKnowledge::from(&after))
+}
