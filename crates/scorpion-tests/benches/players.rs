@@ -17,8 +17,9 @@ fn main() {
     let is_wanted =
         |part: &str| std::env::args().skip(1).all(|arg| arg == "--bench" || arg == part);
     if is_wanted("remembering") {
-        remember(Rules::SCORPION, 1000);
-        remember(Rules::WASP, 500);
+        // The winnable deals up to 16,000 and up to 700.
+        remember(Rules::SCORPION, 1983);
+        remember(Rules::WASP, 601);
     }
     if is_wanted("forgiving") {
         for (rules, deals) in [

@@ -17,6 +17,7 @@ use scorpion_core::{BuildRule, Game, Modifier, Move, Position, Rules};
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/embedding.md")]
 #[doc = include_str!("../../../docs/grades.md")]
+#[doc = include_str!("../../../docs/remembering.md")]
 struct Manual;
 
 /// A line that wins deal 3 of `scorpion`.

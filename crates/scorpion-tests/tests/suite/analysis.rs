@@ -1,5 +1,6 @@
 //! Grades, picks, fair reviews, stuck views and surveys.
 
+mod forgiving;
 mod grades;
 mod review;
 mod stuck;

@@ -4,6 +4,7 @@ mod cautions;
 mod limits;
 mod open_games;
 mod reasons;
+mod remembering;
 mod safety;
 
 use std::collections::HashSet;

@@ -8,6 +8,7 @@ mod errors;
 mod hints;
 mod house_layouts;
 mod knots;
+mod knowledge;
 mod manual;
 mod notation;
 mod properties;

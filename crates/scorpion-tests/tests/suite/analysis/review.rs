@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use scorpion_analysis::{Analyst, Blame, FairReview, Interruption, Limits, Mark, Review};
 use scorpion_core::{BuildRule, Game, Move, Position, Rules, Status};
-use scorpion_hint::Advisor;
+use scorpion_hint::{Advisor, Effort};
 use scorpion_solver::{Solver, Verdict};
 use scorpion_tests::casual::CasualPlayer;
 use scorpion_tests::{DEAL_3_WIN, game, mv, position};
@@ -20,6 +20,11 @@ fn checked_review(game: &Game) -> FairReview {
     let before = game.position_at(number - 1).unwrap();
     let verdict = |mv| Solver::new().decide(&before.after(mv).unwrap());
     assert_eq!([played, better].map(verdict), [Verdict::Unwinnable, Verdict::Winnable]);
+    let settles = |mv: Move| {
+        let after = before.after(mv).unwrap();
+        Solver::new().decide(&after.after(played).unwrap_or(after)) == Verdict::Winnable
+    };
+    assert!(settles(better) || !before.legal_moves().any(settles), "{review} in {before}");
     assert_eq!((game.moves()[number - 1], review.lost_by), (played, Some(number)));
     if review.blame.unwrap() == Blame::Mistake && before.view().hidden_cards().len() > 1 {
         let [better, played] = [review.better_safety, review.played_safety].map(Option::unwrap);
@@ -65,6 +70,28 @@ fn casual_games_are_lost_in_both_ways() {
         blames.extend(found.take(if rules == Rules::SCORPION { 4 } else { 1 }));
     }
     assert!(blames.contains(&Blame::Mistake) && blames.contains(&Blame::BadLuck), "{blames:?}");
+}
+
+#[test]
+fn the_better_move_does_not_just_put_the_choice_off() {
+    let (mut solver, mut instant) = (Solver::new(), Advisor::new(Effort::INSTANT));
+    let (mut settled, mut put_off_by_line) = (0, 0);
+    for mut game in (1..=800).map(|deal| Game::deal(deal, Rules::SCORPION)) {
+        while let Some(hint) = instant.hint(game.view()) {
+            game.play(hint.mv).unwrap();
+        }
+        let Review::ThrownAway { number, played, better } = solver.review(&game) else { continue };
+        let before = game.position_at(number - 1).unwrap();
+        let first_of_line = solver.solve(&before).moves()[0];
+        let mut settles = |mv: Move| {
+            let after = before.after(mv).unwrap();
+            solver.decide(&after.after(played).unwrap_or(after)) == Verdict::Winnable
+        };
+        assert_eq!(settles(better), before.legal_moves().any(&mut settles), "{before}");
+        settled += usize::from(settles(better));
+        put_off_by_line += usize::from(settles(better) && !settles(first_of_line));
+    }
+    assert!(settled > 10 && put_off_by_line > 3, "{settled} {put_off_by_line}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use scorpion_core::{BuildRule, Move, Position, Rules, Status};
 use scorpion_hint::{Advisor, Effort, Reason};
 use scorpion_solver::Interruption;
 use scorpion_tests::casual::CasualPlayer;
-use scorpion_tests::{all_rules, for_cases, position, varied_rules};
+use scorpion_tests::{for_cases, position, varied_rules};
 
 use super::analyst_with_nodes;
 
@@ -56,7 +56,7 @@ impl Tested {
 #[test]
 fn stuck_agrees_with_a_plain_search_where_games_end() {
     let mut tested = Tested::default();
-    for (rules, first) in all_rules().zip((0..).step_by(12)) {
+    for (rules, first) in varied_rules().zip((0..).step_by(12)) {
         for deal in first..first + 12 {
             let game = CasualPlayer::Random.play(&Position::deal(deal, rules), deal);
             for moves in game.moves().len().saturating_sub(2)..=game.moves().len() {

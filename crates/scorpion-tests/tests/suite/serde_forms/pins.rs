@@ -27,13 +27,13 @@ fn every_form_is_as_it_was_stored() {
         scorpion_core::{Card, CardSet, Color, Deck, Rank, Suit, DealId, DealRange},
         scorpion_core::{ColumnId, ColumnLayout, Event, Events, Game, IllegalMove, Layout},
         scorpion_core::{LayoutError, Location, Move, Position, Rules, Status, View},
-        scorpion_core::{BuildRule, EventError, Run},
+        scorpion_core::{BuildRule, EventError, FollowedGame, Knowledge, Run, ShowError},
         scorpion_notation::{Board, Document, FollowedRecord, MoveList, MoveText, Record},
         scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solution, Verdict},
         scorpion_solver::{Knot, ShortestLine, Wait},
         scorpion_hint::{Caution, Effort, Hint, RatedHint, Reason, Safety},
         scorpion_analysis::{Blame, Date, FairReview, Finding, Grade, Mark, MarkedMove},
-        scorpion_analysis::{NoDeal, NoFinish, NoGrade, Question, Share, Tally},
+        scorpion_analysis::{ForgivingError, ForgivingMove, NoDeal, NoFinish, NoGrade, Question, Share, Tally},
     };
     let faults: Vec<_> = types.iter().flat_map(|(name, faults)| faults(name)).collect();
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
