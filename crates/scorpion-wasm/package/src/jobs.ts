@@ -1,6 +1,7 @@
 // Each search as plain data, which this thread or a worker can run.
 
 import { count, dateText, dealId, moveText, rulesText, text, wrong } from "./arguments.js";
+import { ScorpionError } from "./error.js";
 import { change, gameText, isGame, knownText, viewText } from "./handle.js";
 import * as raw from "./raw.js";
 import type { DealOptions, HintOptions, SearchOptions, SurveyOptions } from "./types.js";
@@ -117,9 +118,24 @@ export function daily(date: unknown, options?: DealOptions): Job {
   return ["daily", dateText(date), ...kindOfDeal(options)];
 }
 
+function question(options: SurveyOptions): string {
+  const asked = text(options.question ?? "winnable", "the question");
+  const forgiving: unknown = options.forgiving ?? false;
+  if (typeof forgiving !== "boolean") throw wrong("`forgiving`", "true or false", forgiving);
+  if (!forgiving) return asked;
+  if (asked === "hints") return "forgiven-hints";
+  throw new ScorpionError("bad-argument", '`forgiving` needs the question "hints"');
+}
+
 export function survey(deals: unknown, options: SurveyOptions = {}): Job {
   requireOptions(options);
   const range = text(deals, "the deals", 'a range such as "1..1000"');
-  const question = text(options.question ?? "winnable", "the question");
-  return ["survey", range, rulesText(options.rules), question, effort(options), ...limits(options)];
+  return [
+    "survey",
+    range,
+    rulesText(options.rules),
+    question(options),
+    effort(options),
+    ...limits(options),
+  ];
 }

@@ -64,11 +64,10 @@ export interface DealOptions {
 export interface SurveyOptions extends HintOptions {
   /** The default is `"scorpion"`. */
   rules?: RulesLike;
-  /**
-   * Besides the winnable deals: their grades, or those that the hints win at `effort`, in ordinary
-   * or in forgiving games.
-   */
-  question?: "winnable" | "grades" | "hints" | "forgiven-hints";
+  /** Besides the winnable deals: their grades, or those that the hints win at `effort`. */
+  question?: "winnable" | "grades" | "hints";
+  /** Whether the hints play forgiving games. It needs the question `"hints"`. */
+  forgiving?: boolean;
 }
 
 /** A way to stop a search. */

@@ -158,7 +158,7 @@ const questions = {
     return [forgiven, events.length, copy.toPosition()];
   },
   "survey-forgiving": (game, deals) =>
-    scorpion.survey(deals, { rules: rulesOf(game), question: "forgiven-hints", effort: 0 })
+    scorpion.survey(deals, { rules: rulesOf(game), question: "hints", forgiving: true, effort: 0 })
       .wonByHints,
 };
 
