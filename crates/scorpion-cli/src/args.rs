@@ -54,7 +54,8 @@ pub enum Command {
 
 const GAME_HELP: &str = "A deal id (3, pysol:123), a position or view, a file with a record, \
                          board, position or view, or - for standard input";
-const MOVES_HELP: &str = "Moves to play from where GAME ends, such as 6H-7H, KS-5 or deal";
+const MOVES_HELP: &str = "Moves to play from where GAME ends, such as 6H-7H, KS-5 or deal; after a \
+                          view they name the cards that they show, as in AD-2D=2C";
 
 #[derive(Args)]
 pub struct GameAndMoves {
@@ -143,6 +144,9 @@ pub struct PlayArgs {
     pub winnable: bool,
     #[command(flatten)]
     pub wanted: GradeFlags,
+    /// When a move would lose by luck, put the unseen cards in an order that can be won, and say so
+    #[arg(long, conflicts_with = "daily")]
+    pub forgiving: bool,
     /// Do not point out classic mistakes
     #[arg(long)]
     pub no_cautions: bool,
@@ -222,6 +226,9 @@ pub struct SurveyArgs {
     /// Count the deals won by following hints, which see no hidden card
     #[arg(long)]
     pub player: bool,
+    /// With --player, play each winnable deal as a forgiving game
+    #[arg(long, requires = "player")]
+    pub forgiving: bool,
     /// Also count the deals of each grade
     #[arg(long, conflicts_with = "player")]
     pub grades: bool,

@@ -57,7 +57,10 @@ impl From<io::Error> for Failure {
 /// A view was given where all cards must be known.
 impl From<LayoutError> for Failure {
     fn from(error: LayoutError) -> Self {
-        Self::with_help(error, "a view is enough for `show` and `hint`, without moves")
+        Self::with_help(
+            error,
+            "a view is enough for `show`, `hint` and `play`; this needs all cards but one",
+        )
     }
 }
 

@@ -2,21 +2,22 @@
 
 use std::io::{self, Write};
 
-use scorpion_bindings::{HintReport, Search};
+use scorpion_bindings::HintReport;
 use scorpion_core::{Status, View};
-use scorpion_hint::Hint;
+use scorpion_hint::{Advisor, Hint};
 use serde_json::json;
 
 use crate::args::HintArgs;
 use crate::failure::Failure;
 
 pub fn run(args: &HintArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let view = args.source.document()?.view();
-    let (search, effort) = (Search::default(), args.effort.level);
+    let table = args.source.table()?;
+    let (knowledge, view) = (table.knowledge(), table.view());
+    let mut advisor = Advisor::new(args.effort.level);
     if !args.json {
-        return Ok(write_hint(out, search.hint(&view, effort).answer, &view)?);
+        return Ok(write_hint(out, advisor.hint_knowing(knowledge), view)?);
     }
-    let report = HintReport::new(&search.rate(&view, effort).answer, why_no_hint(&view));
+    let report = HintReport::new(&advisor.rate_knowing(knowledge), why_no_hint(view));
     Ok(writeln!(out, "{}", json!(report))?)
 }
 

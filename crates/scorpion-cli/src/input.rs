@@ -6,12 +6,11 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use scorpion_core::{DealId, Game, Rules};
-use scorpion_notation::{
-    Document, MAX_BYTES, ParseError, ParseErrorKind, Record, decode, play_moves,
-};
+use scorpion_notation::{Document, MAX_BYTES, ParseError, ParseErrorKind, decode};
 
 use crate::args::GameAndMoves;
 use crate::failure::{Failure, path_name};
+use crate::table::Table;
 
 pub struct Input {
     pub document: Document,
@@ -20,25 +19,25 @@ pub struct Input {
 }
 
 impl GameAndMoves {
-    /// GAME, as a record if there are moves to play on it.
-    pub fn document(&self) -> Result<Document, Failure> {
-        let document = load(&self.game, self.rules.given)?.document;
-        if self.moves.is_empty() {
-            return Ok(document);
-        }
-        let mut record = document.into_record()?;
-        play_arguments(record.game_mut(), &self.moves)?;
-        Ok(Document::Record(record))
+    /// GAME, after the moves.
+    pub fn table(&self) -> Result<Table, Failure> {
+        let mut table = load(&self.game, self.rules.given)?.document.into();
+        play_arguments(&mut table, &self.moves)?;
+        Ok(table)
     }
 
-    pub fn record(&self) -> Result<Record, Failure> {
-        Ok(self.document()?.into_record()?)
+    /// The same, where every card must be known.
+    pub fn whole_game(&self) -> Result<Game, Failure> {
+        Ok(self.table()?.to_game()?)
     }
 }
 
-pub fn play_arguments(game: &mut Game, moves: &[String]) -> Result<(), Failure> {
+pub fn play_arguments(table: &mut Table, moves: &[String]) -> Result<(), Failure> {
+    if moves.is_empty() {
+        return Ok(());
+    }
     let text = moves.join(" ");
-    play_moves(game, &text).map_err(|error| Failure::parse(error, "<moves>", &text))
+    table.play_moves(&text).map_err(|error| Failure::parse(error, "<moves>", &text))
 }
 
 pub fn load(game: &OsStr, rules: Option<Rules>) -> Result<Input, Failure> {
@@ -103,6 +102,11 @@ fn read_document(text: &str, rules: Option<Rules>) -> Result<Document, ParseErro
     for notice in notices {
         // A notice that cannot be written is no reason to refuse the game.
         let _ = writeln!(io::stderr(), "note: {notice}\nhelp: {}", notice.help());
+    }
+    if let Document::Record(record) = &document
+        && let Err(error) = record.knowledge()
+    {
+        let _ = writeln!(io::stderr(), "note: hints do without `x-seen:`: {}", error.message());
     }
     Ok(document)
 }

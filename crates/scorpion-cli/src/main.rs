@@ -12,6 +12,7 @@ mod rules_help;
 mod show;
 mod solve;
 mod survey;
+mod table;
 mod terminal;
 
 use std::io::{self, BufWriter, Write};

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::{Ansi256Color, Style};
-use scorpion_core::{Card, CardSet, Color, Column, DealId, Position, Rank, Suit, View};
+use scorpion_core::{Card, CardSet, Color, Column, DealId, Knowledge, Rank, Suit};
 
 // Cards bring their own background, so that red and black read on light and dark terminals alike.
 const FACE: Ansi256Color = Ansi256Color(231);
@@ -15,25 +15,22 @@ const BACK: Ansi256Color = Ansi256Color(25);
 const BACK_PATTERN: Ansi256Color = Ansi256Color(111);
 
 pub struct Picture<'a> {
-    pub view: &'a View,
-    /// The position behind the view, if its hidden cards are to be shown.
-    pub revealed: Option<&'a Position>,
+    /// The view, with the hidden cards that are to be shown.
+    pub shown: &'a Knowledge,
     pub deal_id: Option<DealId>,
     pub moves_played: usize,
 }
 
 impl Picture<'_> {
     pub fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
-        let view = self.view;
+        let view = self.shown.view();
         let style = CellStyle::for_stdout();
         if let Some(id) = self.deal_id {
             write!(out, "Deal {id}, ")?;
         }
         writeln!(out, "{}, move {}, score {}", view.rules(), self.moves_played, view.score())?;
 
-        let reserve = (0..view.reserve_len()).map(|place| {
-            style.hidden(self.revealed.map(|position| position.peek_reserve()[place]))
-        });
+        let reserve = self.shown.reserve().iter().map(|&card| style.hidden(card));
         let cleared = view.cleared_suits().map(|suit| style.suit(suit));
         let without_reserve = if view.rules().no_reserve() { "none" } else { "dealt" };
         let (reserve, cleared) = (row_or(reserve, without_reserve), row_or(cleared, "none"));
@@ -50,8 +47,7 @@ impl Picture<'_> {
 
     fn cell(&self, style: CellStyle, column: Column<'_>, row: usize, movable: CardSet) -> String {
         match row.checked_sub(column.face_down()).map(|place| column.face_up().get(place)) {
-            None => style
-                .hidden(self.revealed.map(|position| position.peek_face_down(column.id())[row])),
+            None => style.hidden(self.shown.face_down(column.id())[row]),
             Some(Some(&card)) if movable.contains(card) => style.card(card, ' ', '*', MOVABLE_FACE),
             Some(Some(&card)) => style.card(card, ' ', ' ', FACE),
             Some(None) if row == 0 => " __  ".into(),

@@ -3,6 +3,7 @@
 mod command;
 mod ctrl_c;
 mod dealer;
+mod moves;
 mod prompt;
 mod save;
 
@@ -10,14 +11,15 @@ use std::io::Write;
 
 use scorpion_analysis::Analyst;
 use scorpion_bindings::PlainAnalysis;
-use scorpion_core::{DealId, Event, Status};
+use scorpion_core::{DealId, Status};
 use scorpion_hint::Advisor;
-use scorpion_notation::{Document, MoveText, Record, play_moves};
+use scorpion_notation::{Document, MoveList};
 use scorpion_solver::Solver;
 
 use self::command::PromptCommand;
 use self::ctrl_c::CtrlC;
 use self::dealer::Dealer;
+use self::moves::Question;
 use self::prompt::Prompt;
 use self::save::{Autosave, SourceFile, file_name};
 use crate::args::PlayArgs;
@@ -28,16 +30,17 @@ use crate::picture::{Picture, write_list};
 use crate::review::write_review;
 use crate::rules_help;
 use crate::solve::write_analysis;
+use crate::table::Table;
 
 pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let ctrl_c = CtrlC::default();
     let mut dealer = Dealer::new(args, &ctrl_c);
-    let (mut record, file) = first_game(args, &mut dealer, out)?;
-    input::play_arguments(record.game_mut(), &args.moves)?;
+    let (mut table, file) = first_game(args, &mut dealer, out)?;
+    input::play_arguments(&mut table, &args.moves)?;
     let save = args.save.as_deref().map(file_name::expand_home);
-    let mut autosave = Autosave::start(&record, file, save.as_deref(), out)?;
+    let mut autosave = Autosave::start(&table, file, save.as_deref(), out)?;
     if !args.moves.is_empty() {
-        autosave.update(&record);
+        autosave.update(&table);
     }
 
     let mut prompt = Prompt::open(args.game.as_ref().is_some_and(|game| game == "-"));
@@ -50,9 +53,10 @@ pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     solver.cancel_when(ctrl_c.question());
     analyst.cancel_when(ctrl_c.question());
     advisor.cancel_when(ctrl_c.question());
-    let mut session = Session { args, record, autosave, solver, advisor, analyst, dealer, out };
+    let mut session =
+        Session { args, table, question: None, autosave, solver, advisor, analyst, dealer, out };
     let ended = session.read_commands(&mut prompt, &ctrl_c);
-    session.autosave.close(&session.record, session.out)?;
+    session.autosave.close(&session.table, session.out)?;
     session.out.flush()?;
     ended
 }
@@ -62,13 +66,13 @@ fn first_game(
     args: &PlayArgs,
     dealer: &mut Dealer,
     out: &mut dyn Write,
-) -> Result<(Record, Option<SourceFile>), Failure> {
+) -> Result<(Table, Option<SourceFile>), Failure> {
     let Some(game) = &args.game else {
         let rules = args.rules.given.unwrap_or_default();
         return Ok((dealer.deal_any(rules, out)?.into(), None));
     };
     let Input { document, file } = input::load(game, args.rules.given)?;
-    let record = match document {
+    let table = match document {
         Document::Deal { id, rules } => dealer.deal(id, rules, out)?.into(),
         _ if args.winnable => {
             return Err(Failure::with_help(
@@ -76,9 +80,15 @@ fn first_game(
                 "`scorpion solve` tells whether any game can be won",
             ));
         }
-        document => document.into_record()?,
+        document => document.into(),
     };
-    Ok((record, file))
+    if args.forgiving && matches!(table, Table::Followed(_)) {
+        return Err(Failure::with_help(
+            "a game on another table cannot be forgiving, since its cards lie where they lie",
+            "leave out `--forgiving`, or give a game without `XX`",
+        ));
+    }
+    Ok((table, file))
 }
 
 fn parse_deal_id(text: &str) -> Result<DealId, Failure> {
@@ -88,7 +98,8 @@ fn parse_deal_id(text: &str) -> Result<DealId, Failure> {
 
 struct Session<'a> {
     args: &'a PlayArgs,
-    record: Record,
+    table: Table,
+    question: Option<Question>,
     autosave: Autosave,
     solver: Solver,
     advisor: Advisor,
@@ -106,109 +117,109 @@ impl Session<'_> {
                 "Not every deal can be won; `--grade easy` or `--winnable` picks one that can."
             )?;
         }
-        let deal = if self.record.game().rules().no_reserve() { "" } else { "`deal`, " };
+        if self.args.forgiving {
+            writeln!(
+                self.out,
+                "This game is forgiving: if a move would lose by luck, unseen cards change places."
+            )?;
+        }
+        if matches!(self.table, Table::Followed(_)) {
+            writeln!(
+                self.out,
+                "This game follows another table, and asks for each card that a move shows."
+            )?;
+        }
+        let deal = if self.table.view().rules().no_reserve() { "" } else { "`deal`, " };
         writeln!(
             self.out,
             "Type a move such as `6h 7h`, or {deal}`hint`, `undo`, `help`, `quit`."
         )?;
         while let Some(line) = prompt.read(ctrl_c, self.out)? {
             ctrl_c.forget();
-            let outcome = match PromptCommand::parse(&line) {
-                Ok(PromptCommand::Quit) => break,
-                command => command.and_then(|command| self.run_command(&command)),
+            let outcome = match (PromptCommand::parse(&line), self.question.take()) {
+                (Ok(PromptCommand::Quit), _) => break,
+                (_, Some(question)) => self.answer(question, &line),
+                (command, None) => command.and_then(|command| self.run_command(&command)),
             };
             match outcome {
                 Ok(()) => {}
                 Err(closed @ Failure::Output(_)) => return Err(closed),
                 Err(failure) => failure.report(),
             }
+            if let Some(Question { column, .. }) = self.question {
+                writeln!(self.out, "Which card shows in column {column}?")?;
+            }
         }
         Ok(())
     }
 
     fn run_command(&mut self, command: &PromptCommand<'_>) -> Result<(), Failure> {
-        let (game, out) = (self.record.game_mut(), &mut *self.out);
+        let (table, out) = (&mut self.table, &mut *self.out);
         match *command {
             PromptCommand::Nothing | PromptCommand::Quit => {}
             PromptCommand::Move(text) => self.play(text)?,
-            PromptCommand::MoveList(text) => {
-                play_moves(game, text).map_err(|error| Failure::parse(error, "<input>", text))?;
-                self.save_and_draw()?;
-            }
+            PromptCommand::MoveList(text) => self.play_list(text)?,
             PromptCommand::Undo => {
-                game.undo().ok_or_else(|| Failure::new("there is no move to undo"))?;
+                table
+                    .undo()
+                    .then_some(())
+                    .ok_or_else(|| Failure::new("there is no move to undo"))?;
                 self.save_and_draw()?;
             }
             PromptCommand::Redo => {
-                game.redo().ok_or_else(|| Failure::new("there is no move to redo"))?;
+                table
+                    .redo()
+                    .then_some(())
+                    .ok_or_else(|| Failure::new("there is no move to redo"))?;
                 self.save_and_draw()?;
             }
             PromptCommand::Restart => {
-                game.restart();
+                table.restart();
                 self.save_and_draw()?;
             }
+            PromptCommand::Forget(card) => self.forget(card)?,
             PromptCommand::New(id) => self.start_new_game(id)?,
             PromptCommand::Save { ref file, replace } => {
-                self.autosave.save(&self.record, file.as_deref(), replace, out)?;
+                self.autosave.save(table, file.as_deref(), replace, out)?;
             }
             PromptCommand::LegalMoves => {
-                write_list(out, "Legal moves:", game.view().legal_moves())?;
+                write_list(out, "Legal moves:", table.view().legal_moves())?;
             }
-            PromptCommand::Hint => write_hint(out, self.advisor.hint(game.view()), game.view())?,
+            PromptCommand::Hint => {
+                write_hint(out, self.advisor.hint_knowing(table.knowledge()), table.view())?;
+            }
             PromptCommand::Solve => {
+                let game = table.to_game()?;
                 write_analysis(out, &PlainAnalysis::find(&mut self.solver, game.position()))?;
             }
-            PromptCommand::Review => write_review(out, &self.analyst.review(game), game)?,
+            PromptCommand::Review => {
+                let game = table.to_game()?;
+                write_review(out, &self.analyst.review(&game), &game)?;
+            }
             PromptCommand::Finish => self.finish()?,
             PromptCommand::Board => self.draw()?,
             PromptCommand::Help => {
                 write!(out, "{}", include_str!("play/help.txt"))?;
-                rules_help::write_changes(out, self.record.game().rules())?;
+                rules_help::write_changes(out, self.table.view().rules())?;
             }
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, text: MoveText) -> Result<(), Failure> {
-        let game = self.record.game_mut();
-        let before = *game.view();
-        let explained = |refusal| Failure::new(before.explain(refusal));
-        let mv = text.resolve(&before).map_err(explained)?;
-        let events = game.play(mv).map_err(explained)?;
-        let after = *game.view();
-        self.save_and_draw()?;
-        for event in events.iter().filter(|event| matches!(event, Event::Cleared { .. })) {
-            writeln!(self.out, "A run is finished: {event}.")?;
-        }
-        if !self.args.no_cautions
-            && let Some(caution) = self.advisor.caution(&before, mv)
-        {
-            writeln!(self.out, "Caution: {mv} {caution}.")?;
-        }
-        let shows_last_card = after.hidden_cards().is_empty() && !before.hidden_cards().is_empty();
-        if shows_last_card && after.status() == Status::Playing && !after.is_stuck() {
-            writeln!(self.out, "No card is hidden now; `finish` plays the rest if it can be won.")?;
         }
         Ok(())
     }
 
     fn finish(&mut self) -> Result<(), Failure> {
-        let mut game = self.record.game().clone();
-        if game.status() == Status::Won {
+        if self.table.view().status() == Status::Won {
             return Err(Failure::new("the game is already won"));
         }
-        let moves = self.analyst.finish(game.view());
+        let moves = self.analyst.finish(self.table.view());
         let moves = moves.map_err(|why| Failure::new(format!("cannot finish the game: {why}")))?;
-        for &mv in &moves {
-            game.play(mv).map_err(Failure::new)?;
-        }
-        *self.record.game_mut() = game;
+        let list = MoveList::from(&moves[..]).to_string();
+        self.table.play_moves(&list).map_err(|error| Failure::new(error.message()))?;
         write_list(self.out, "Finishing:", moves)?;
         self.save_and_draw()
     }
 
     fn start_new_game(&mut self, id: Option<&str>) -> Result<(), Failure> {
-        let rules = self.record.game().rules();
+        let rules = self.table.view().rules();
         // What is said about the new game comes after the last words on the old one.
         let mut notes = Vec::new();
         let game = match id {
@@ -216,8 +227,8 @@ impl Session<'_> {
             None => self.dealer.deal_any(rules, &mut notes)?,
         };
         let was_saving = self.autosave.has_file();
-        self.autosave.close(&self.record, self.out)?;
-        self.record = game.into();
+        self.autosave.close(&self.table, self.out)?;
+        self.table = game.into();
         if was_saving {
             writeln!(self.out, "The new game is not being saved; `save FILE` gives it a file.")?;
         }
@@ -226,23 +237,27 @@ impl Session<'_> {
     }
 
     fn save_and_draw(&mut self) -> Result<(), Failure> {
-        self.autosave.update(&self.record);
+        self.autosave.update(&self.table);
         self.draw()
     }
 
     fn draw(&mut self) -> Result<(), Failure> {
-        let game = self.record.game();
-        let moves_played = game.moves().len();
+        let table = &self.table;
+        // On another table the player typed the known cards, and may have to correct one.
+        let shown = match table {
+            Table::Own(_) => (*table.view()).into(),
+            Table::Followed(_) => *table.knowledge(),
+        };
         writeln!(self.out)?;
-        Picture { view: game.view(), revealed: None, deal_id: game.deal_id(), moves_played }
+        Picture { shown: &shown, deal_id: table.deal_id(), moves_played: table.moves().len() }
             .draw(self.out)?;
         writeln!(self.out)?;
-        let ending = match game.view().status() {
+        let ending = match table.view().status() {
             Status::Won => {
                 return Ok(writeln!(self.out, "You won! Type `new` for another game, or `quit`.")?);
             }
             Status::Lost => "The game is lost: you are stuck, with no useful move left.",
-            Status::Playing if game.view().is_stuck() => {
+            Status::Playing if table.view().is_stuck() => {
                 "You are stuck: no series of moves turns up a card or raises the score."
             }
             Status::Playing => return Ok(()),

@@ -12,14 +12,14 @@ use crate::args::ReviewArgs;
 use crate::failure::Failure;
 
 pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let record = args.search.source.record()?;
+    let game = args.search.source.whole_game()?;
     let search = Search::from(Limits::from(args.search.limits));
-    let review = search.fair_review(record.game());
-    let marks = args.marks.then(|| search.marks(record.game()));
+    let review = search.fair_review(&game);
+    let marks = args.marks.then(|| search.marks(&game));
     let marks = marks.transpose().map_err(Failure::new)?;
     if !args.search.json {
         write_marks(out, marks.as_deref().unwrap_or_default())?;
-        return Ok(write_review(out, &review, record.game())?);
+        return Ok(write_review(out, &review, &game)?);
     }
     Ok(writeln!(out, "{}", json!(ReviewReport::new(&review, marks)))?)
 }

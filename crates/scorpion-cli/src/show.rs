@@ -1,98 +1,92 @@
 //! `scorpion show`
 
 use std::io::Write;
+use std::iter;
 
-use scorpion_core::{DealId, Move, Position, Status, View};
+use scorpion_core::{DealId, Knowledge, Move, Status};
 use scorpion_notation::Board;
 use serde_json::json;
 
 use crate::args::ShowArgs;
 use crate::failure::Failure;
 use crate::picture::{Picture, write_list};
+use crate::table::Table;
 use crate::terminal::write_record;
 
 pub fn run(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let document = args.source.document()?;
-    let view = document.view();
-    let record = match document.into_record() {
-        Ok(record) => record,
-        Err(only_a_view) if args.reveal || args.record => return Err(only_a_view.into()),
-        Err(_) => return Step::of_view(view).write(args, out),
-    };
+    let table = args.source.table()?;
     if args.record {
-        return Ok(write_record(out, &record)?);
+        return Ok(write_record(out, &table)?);
     }
-    let game = record.game();
-    let first = if args.steps { 0 } else { game.moves().len() };
-    for (number, position) in
-        (first..).map_while(|number| Some((number, game.position_at(number)?)))
-    {
+    let is_followed = matches!(table, Table::Followed(_));
+    let mut known = if args.reveal { (*table.to_game()?.start()).into() } else { table.start() };
+    let first = if args.steps { 0 } else { table.moves().len() };
+    let moves = iter::once(None).chain(table.moves().iter().copied().map(Some));
+    for (number, mv) in moves.enumerate() {
+        if let Some(mv) = mv {
+            known.play(mv, &[]).map_err(Failure::new)?;
+        }
         if number > first && !args.json {
             writeln!(out)?;
         }
-        let step = Step {
-            view: *position.view(),
-            revealed: args.reveal.then_some(position),
-            deal_id: game.deal_id(),
-            moves_played: number,
-            last_move: game.moves()[..number].last().copied().filter(|_| args.steps),
-        };
-        step.write(args, out)?;
+        if number >= first {
+            let step = Step {
+                shown: if args.reveal || is_followed { known } else { (*known.view()).into() },
+                deal_id: table.deal_id(),
+                moves_played: number,
+                last_move: mv.filter(|_| args.steps),
+            };
+            step.write(args, out)?;
+        }
     }
     Ok(())
 }
 
 /// The game after some of its moves.
 struct Step {
-    view: View,
-    revealed: Option<Position>,
+    /// The view, with the hidden cards that were typed or are to be revealed.
+    shown: Knowledge,
     deal_id: Option<DealId>,
     moves_played: usize,
     last_move: Option<Move>,
 }
 
 impl Step {
-    fn of_view(view: View) -> Self {
-        Self { view, revealed: None, deal_id: None, moves_played: 0, last_move: None }
-    }
-
     fn write(&self, args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
-        let Self { view, revealed, deal_id, moves_played, last_move } = self;
+        let Self { shown, deal_id, moves_played, last_move } = self;
+        let view = shown.view();
         if args.json {
-            return Ok(writeln!(out, "{}", self.to_json())?);
+            return Ok(writeln!(out, "{}", self.to_json(args.reveal))?);
         }
         if let Some(mv) = last_move {
             writeln!(out, "{}{moves_played}. {mv}", if args.board { "# " } else { "" })?;
         }
         if args.board {
-            return Ok(write!(out, "{}", revealed.map_or(Board::from(*view), Board::from))?);
+            return Ok(write!(out, "{}", Board::from(*shown))?);
         }
-        Picture {
-            view,
-            revealed: revealed.as_ref(),
-            deal_id: *deal_id,
-            moves_played: *moves_played,
-        }
-        .draw(out)?;
+        Picture { shown, deal_id: *deal_id, moves_played: *moves_played }.draw(out)?;
         let stuck =
             if view.status() == Status::Playing && view.is_stuck() { ", but stuck" } else { "" };
         writeln!(out, "\nStatus: {}{stuck}", view.status())?;
         Ok(write_list(out, "Legal moves:", view.legal_moves())?)
     }
 
-    fn to_json(&self) -> serde_json::Value {
-        let mut legal: Vec<_> = self.view.legal_moves().map(|mv| mv.to_string()).collect();
+    fn to_json(&self, reveal: bool) -> serde_json::Value {
+        let view = self.shown.view();
+        let mut legal: Vec<_> = view.legal_moves().map(|mv| mv.to_string()).collect();
         legal.sort();
         let mut json = json!({
-            "rules": self.view.rules().to_string(),
-            "view": self.view.to_string(),
-            "status": self.view.status().to_string(),
-            "score": self.view.score(),
+            "rules": view.rules().to_string(),
+            "view": view.to_string(),
+            "status": view.status().to_string(),
+            "score": view.score(),
             "legal": legal,
-            "stuck": self.view.is_stuck(),
+            "stuck": view.is_stuck(),
         });
-        if let Some(position) = self.revealed {
-            json["position"] = position.to_string().into();
+        if reveal {
+            json["position"] = self.shown.to_string().into();
+        } else if !self.shown.known_cards().is_empty() {
+            json["knowledge"] = self.shown.to_string().into();
         }
         if let Some(mv) = self.last_move {
             json["move"] = mv.to_string().into();

@@ -11,8 +11,8 @@ use crate::failure::Failure;
 use crate::picture::write_list;
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let record = args.search.source.record()?;
-    let position = record.game().position();
+    let game = args.search.source.whole_game()?;
+    let position = game.position();
     let mut solver = Solver::with_limits(args.search.limits.into());
     let mut analysis = PlainAnalysis::find(&mut solver, position);
     let mut is_proved = false;

@@ -95,7 +95,9 @@ fn progress_bar(range: DealRange) -> ProgressBar {
 }
 
 fn question(args: &SurveyArgs) -> Question {
-    if args.player {
+    if args.forgiving {
+        Question::ForgivenHints(args.effort.level)
+    } else if args.player {
         Question::Hints(args.effort.level)
     } else if args.grades {
         Question::Grades

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use scorpion_core::Card;
 use scorpion_notation::{MoveText, ParseErrorKind};
 
 use super::save::file_name;
@@ -20,6 +21,7 @@ pub enum PromptCommand<'a> {
     Undo,
     Redo,
     Restart,
+    Forget(Card),
     New(Option<&'a str>),
     Save {
         file: Option<PathBuf>,
@@ -38,6 +40,11 @@ impl<'a> PromptCommand<'a> {
         let command = match word.to_ascii_lowercase().as_str() {
             "" | "#" => return Ok(Self::Nothing),
             "new" => return Ok(Self::New(argument)),
+            "forget" => {
+                let no_card =
+                    |why| Failure::with_help("`forget` takes one card, as in `forget 2c`", why);
+                return rest.trim().parse().map(Self::Forget).map_err(no_card);
+            }
             "save" => {
                 return Ok(Self::Save {
                     file: argument.map(file_name::from_typed),

@@ -16,18 +16,24 @@ const BRIEF: Limits = Limits::new().with_max_nodes(200_000);
 
 pub struct Dealer {
     winnable: bool,
+    forgiving: bool,
     wanted: GradeFlags,
     ctrl_c: CtrlC,
 }
 
 impl Dealer {
     pub fn new(args: &PlayArgs, ctrl_c: &CtrlC) -> Self {
-        Self { winnable: args.winnable, wanted: args.wanted, ctrl_c: ctrl_c.clone() }
+        Self {
+            winnable: args.winnable,
+            forgiving: args.forgiving,
+            wanted: args.wanted,
+            ctrl_c: ctrl_c.clone(),
+        }
     }
 
     /// Whether each deal that it chooses can be won.
     pub fn deals_only_winnable(&self) -> bool {
-        self.winnable || self.wanted.asked_for().is_some()
+        self.winnable || self.forgiving || self.wanted.asked_for().is_some()
     }
 
     /// Deals a game of its own choice. Only the first is the daily deal; later ones keep its grade.
@@ -35,7 +41,8 @@ impl Dealer {
         let Some(grade) = self.wanted.asked_for() else {
             // A number short enough to read out and to type.
             let id = DealId::new(random_number()?.into());
-            return Ok(Game::deal(self.first_allowed(id, rules)?, rules));
+            let id = if self.deals_only_winnable() { self.first_winnable(id, rules)? } else { id };
+            return Ok(Game::deal(id, rules));
         };
         let id = pick(&mut self.analyst(), self.wanted, None, rules)?;
         let which = if self.wanted.daily.is_some() { "The daily deal" } else { "This deal" };
@@ -46,7 +53,7 @@ impl Dealer {
 
     /// Deals a game that the player named, and says so if it is not what the flags ask for.
     pub fn deal(&self, named: DealId, rules: Rules, out: &mut dyn Write) -> Result<Game, Failure> {
-        let id = self.first_allowed(named, rules)?;
+        let id = if self.winnable { self.first_winnable(named, rules)? } else { named };
         if id != named {
             writeln!(
                 out,
@@ -64,10 +71,7 @@ impl Dealer {
         Ok(game)
     }
 
-    fn first_allowed(&self, from: DealId, rules: Rules) -> Result<DealId, Failure> {
-        if !self.winnable {
-            return Ok(from);
-        }
+    fn first_winnable(&self, from: DealId, rules: Rules) -> Result<DealId, Failure> {
         let has_one_target = rules.build() == BuildRule::SameSuit;
         let mut solver = Solver::with_limits(if has_one_target { Limits::new() } else { BRIEF });
         solver.cancel_when(self.ctrl_c.question());

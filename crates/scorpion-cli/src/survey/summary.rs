@@ -16,7 +16,8 @@ pub fn write(
 ) -> io::Result<()> {
     let rules = args.rules.given.unwrap_or_default();
     let (count, what, share) = if args.player {
-        (tally.won_by_hints(), "won by hints", tally.won_share())
+        let what = if args.forgiving { "won by hints in forgiving games" } else { "won by hints" };
+        (tally.won_by_hints(), what, tally.won_share())
     } else {
         (tally.winnable(), "winnable", tally.winnable_share())
     };
@@ -55,6 +56,9 @@ fn to_json(args: &SurveyArgs, rules: Rules, tally: &Tally, share: Share) -> Valu
     json["rules"] = rules.to_string().into();
     json["share"] = share.estimate.into();
     json["interval"] = json!([share.low, share.high]);
+    if args.forgiving {
+        json["forgiving"] = true.into();
+    }
     if args.grades {
         let counts = Grade::ALL.map(|grade| (grade.to_string(), tally.graded(grade)));
         json["grades"] = counts.into_iter().collect();

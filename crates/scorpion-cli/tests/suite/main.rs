@@ -14,6 +14,7 @@ mod analysis;
 mod boards;
 mod commands;
 mod json_keys;
+mod knowledge;
 mod play;
 mod saves;
 mod scorpion;

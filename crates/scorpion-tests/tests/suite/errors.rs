@@ -77,7 +77,9 @@ fn faults_in_text() {
         ("two records", "scorpion-record 1\ndeal: 3\nscorpion-record 1\ndeal: 4".into()),
         ("no origin", "moves: 4C-5C".into()),
         ("two origins", format!("deal: 3\nposition: {line}")),
-        ("view as origin", format!("position: {view}")),
+        ("unnamed card", format!("position: {view}\nmoves: deal=TC")),
+        ("wrong card", "deal: 3\nmoves: deal=2C".into()),
+        ("bad names", "deal: 3\nmoves: deal=2".into()),
         ("rules disagree", format!("rules: wasp\nposition: {line}")),
         ("bad version", "scorpion-record one\ndeal: 3".into()),
         ("newer version", "scorpion-record 2\nseed: 3".into()),
@@ -106,6 +108,7 @@ fn faults_in_text() {
         ("cut utf-16", decode(b"\xFF\xFE3\0\n").unwrap_err()),
         ("image", decode(b"\x89PNG\r\n\x1A\n").unwrap_err()),
         ("not a record", line.parse::<Record>().unwrap_err()),
+        ("view as origin", format!("position: {view}").parse::<Record>().unwrap_err()),
         ("not a position", parse_position("3").unwrap_err()),
     ];
     insta::assert_snapshot!(report(documents.chain(others)));

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use scorpion_core::Rules;
-use scorpion_notation::{MoveList, Record};
+use scorpion_notation::MoveList;
 
 use super::file::{SaveError, SaveFile, is_same_file};
 use super::file_name::to_argument;
 use super::shell::Shell;
 use crate::failure::{Failure, path_name};
+use crate::table::Table;
 use crate::terminal::write_record;
 
 /// The file that a game came from, with the bytes that it had.
@@ -23,7 +24,7 @@ pub struct Autosave {
 impl Autosave {
     /// Saves to the file of `--save`, or else to the one that the game came from.
     pub fn start(
-        record: &Record,
+        table: &Table,
         source: Option<SourceFile>,
         save: Option<&Path>,
         out: &mut dyn Write,
@@ -32,16 +33,16 @@ impl Autosave {
             (Some((path, bytes)), _) if save.is_none_or(|save| is_same_file(save, &path)) => {
                 resume(path, bytes, out)?
             }
-            (_, Some(path)) => Some(save_first(record, path, out)?),
+            (_, Some(path)) => Some(save_first(table, path, out)?),
             (_, None) => None,
         };
         Ok(Self { file })
     }
 
     /// Saves a game that has changed, if it has a file. A failure is reported, and no more.
-    pub fn update(&mut self, record: &Record) {
+    pub fn update(&mut self, table: &Table) {
         if let Some(file) = &mut self.file
-            && let Err(error) = file.save(record)
+            && let Err(error) = file.save(table)
         {
             save_failure(error, &file.name()).report();
         }
@@ -50,7 +51,7 @@ impl Autosave {
     /// The `save` command. Later moves go to the same file.
     pub fn save(
         &mut self,
-        record: &Record,
+        table: &Table,
         path: Option<&Path>,
         replace: bool,
         out: &mut dyn Write,
@@ -63,24 +64,24 @@ impl Autosave {
             .ok_or_else(|| Failure::with_help("this game has no file yet", "type `save FILE`"))?;
         let name = file.name();
         let saved =
-            if replace { file.replace(record).map_err(SaveError::Io) } else { file.save(record) };
+            if replace { file.replace(table).map_err(SaveError::Io) } else { file.save(table) };
         saved.map_err(|error| save_failure(error, &name))?;
         self.file = other.or(self.file.take());
         Ok(writeln!(out, "Saved to {name}, as every move will be.")?)
     }
 
     /// Lets go of a game, and tells how to get it back.
-    pub fn close(&mut self, record: &Record, out: &mut dyn Write) -> io::Result<()> {
+    pub fn close(&mut self, table: &Table, out: &mut dyn Write) -> io::Result<()> {
         let Some(file) = self.file.take() else {
-            return write_way_back(record, out);
+            return write_way_back(table, out);
         };
         let name = file.name();
-        if file.holds(record) {
+        if file.holds(table) {
             let argument = to_argument(&name);
             writeln!(out, "That game is saved. To go on with it:\n  scorpion play {argument}")
         } else {
             writeln!(out, "{name} does not hold the game as it is now.")?;
-            write_way_back(record, out)
+            write_way_back(table, out)
         }
     }
 
@@ -105,10 +106,10 @@ fn resume(path: PathBuf, bytes: Vec<u8>, out: &mut dyn Write) -> io::Result<Opti
 }
 
 /// Only a file with something else in it stops the game from starting.
-fn save_first(record: &Record, path: &Path, out: &mut dyn Write) -> Result<SaveFile, Failure> {
+fn save_first(table: &Table, path: &Path, out: &mut dyn Write) -> Result<SaveFile, Failure> {
     let mut file = SaveFile::new(path.into());
     let name = file.name();
-    match file.save(record) {
+    match file.save(table) {
         Ok(()) => writeln!(out, "Saving to {name} after every move.")?,
         Err(SaveError::Occupied) => {
             let argument = to_argument(&name);
@@ -122,22 +123,24 @@ fn save_first(record: &Record, path: &Path, out: &mut dyn Write) -> Result<SaveF
 }
 
 /// Writes the command, or else the record, that brings an unsaved game back.
-fn write_way_back(record: &Record, out: &mut dyn Write) -> io::Result<()> {
-    let game = record.game();
+fn write_way_back(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    let (start, moves) = (table.start(), table.moves());
+    // A position without an `XX` would not tell that the player knows its cards.
+    let knows_all = matches!(table, Table::Followed(_)) && start.unknown_cards().is_empty();
     // A command line carries the moves played, and not many thousands of those.
-    if !game.undone().is_empty() || record.extras().len() > 0 || game.moves().len() > 1000 {
+    if knows_all || !table.undone().is_empty() || !table.extras().is_empty() || moves.len() > 1000 {
         let advice = "put this record in a file and run `scorpion play FILE`";
         writeln!(out, "That game is not saved. To get it back, {advice}:")?;
-        return write_record(out, record);
+        return write_record(out, table);
     }
     write!(out, "That game is not saved. To get it back:\n  scorpion play ")?;
-    match game.deal_id() {
-        Some(id) if game.rules() == Rules::default() => write!(out, "{id}")?,
-        Some(id) => write!(out, "{id} --rules {}", game.rules())?,
-        None => write!(out, "{}", Shell::NATIVE.quote(&game.start().to_string()))?,
+    match table.deal_id() {
+        Some(id) if table.view().rules() == Rules::default() => write!(out, "{id}")?,
+        Some(id) => write!(out, "{id} --rules {}", table.view().rules())?,
+        None => write!(out, "{}", Shell::NATIVE.quote(&start.to_string()))?,
     }
-    let space = if game.moves().is_empty() { "" } else { " " };
-    writeln!(out, "{space}{}", MoveList::from(game.moves()))
+    let space = if moves.is_empty() { "" } else { " " };
+    writeln!(out, "{space}{}", MoveList::from(moves))
 }
 
 fn occupied_message(name: &str) -> String {

@@ -3,12 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use scorpion_core::{Game, Move};
-use scorpion_notation::{MAX_BYTES, Record, decode, has_remarks};
+use scorpion_notation::{Document, MAX_BYTES, decode, has_remarks};
 
 use super::draft::Draft;
 use crate::failure::path_name;
 use crate::input::read_file;
+use crate::table::Table;
 
 pub struct SaveFile {
     path: PathBuf,
@@ -52,34 +52,34 @@ impl SaveFile {
     }
 
     /// Whether the file has this game now. Another program may have changed or removed it.
-    pub fn holds(&self, record: &Record) -> bool {
-        let stored = || decode(&read_file(&self.path).ok()?).ok()?.parse::<Record>().ok();
-        self.path.is_file() && stored().is_some_and(|stored| stored == *record)
+    pub fn holds(&self, table: &Table) -> bool {
+        let stored = || read_record(&decode(&read_file(&self.path).ok()?).ok()?);
+        self.path.is_file()
+            && stored().is_some_and(|stored| stored.to_string() == table.to_string())
     }
 
     /// Saves, unless that would lose something that this game did not put there. The file is
     /// checked every time, and no other save comes between the check and the write.
-    pub fn save(&mut self, record: &Record) -> Result<(), SaveError> {
+    pub fn save(&mut self, table: &Table) -> Result<(), SaveError> {
         let draft = Draft::lock(&self.path)?;
         if self.path.is_file() {
             let bytes = read_file(&self.path)?;
             let is_ours = bytes.is_empty() || bytes == self.own_bytes;
-            if !is_ours
-                && !record_without_remarks(&bytes).is_some_and(|old| continues(record, &old))
+            if !is_ours && !record_without_remarks(&bytes).is_some_and(|old| continues(table, &old))
             {
                 return Err(SaveError::Occupied);
             }
         }
-        Ok(self.write(draft, record)?)
+        Ok(self.write(draft, table)?)
     }
 
     /// Saves whatever the file holds.
-    pub fn replace(&mut self, record: &Record) -> io::Result<()> {
-        self.write(Draft::lock(&self.path)?, record)
+    pub fn replace(&mut self, table: &Table) -> io::Result<()> {
+        self.write(Draft::lock(&self.path)?, table)
     }
 
-    fn write(&mut self, draft: Draft, record: &Record) -> io::Result<()> {
-        let bytes = record.to_string().into_bytes();
+    fn write(&mut self, draft: Draft, table: &Table) -> io::Result<()> {
+        let bytes = table.to_string().into_bytes();
         if bytes.len() > MAX_BYTES {
             return Err(io::Error::other("the record would be larger than 1 MiB"));
         }
@@ -95,16 +95,19 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// The record in a file that holds nothing else.
-fn record_without_remarks(bytes: &[u8]) -> Option<Record> {
-    decode(bytes).ok().filter(|text| !has_remarks(text))?.parse().ok()
+fn record_without_remarks(bytes: &[u8]) -> Option<Table> {
+    read_record(&decode(bytes).ok().filter(|text| !has_remarks(text))?)
+}
+
+fn read_record(text: &str) -> Option<Table> {
+    let document = text.parse().ok()?;
+    matches!(document, Document::Record(_) | Document::Followed(_)).then(|| document.into())
 }
 
 /// Whether `new` has all that `old` has.
-fn continues(new: &Record, old: &Record) -> bool {
-    let line = |game: &Game| -> Vec<Move> { [game.moves(), game.undone()].concat() };
-    let (new_game, old_game) = (new.game(), old.game());
-    (new_game.deal_id(), new_game.start()) == (old_game.deal_id(), old_game.start())
-        && line(new_game).starts_with(&line(old_game))
-        && old.extras().len() <= new.extras().len()
-        && old.extras().zip(new.extras()).all(|(old, new)| old == new)
+fn continues(new: &Table, old: &Table) -> bool {
+    let line = |table: &Table| [table.moves(), table.undone()].concat();
+    (new.deal_id(), new.start()) == (old.deal_id(), old.start())
+        && line(new).starts_with(&line(old))
+        && new.extras().starts_with(&old.extras())
 }
