@@ -3,7 +3,7 @@
 use core::mem;
 use core::ops::Range;
 
-use crate::{ColumnId, MOST_FACE_DOWN, RESERVE, View};
+use crate::{ColumnId, MOST_FACE_DOWN, RESERVE, Rules, View};
 
 /// A face-down card keeps the slot that it has in an opening, so turning one up moves no other.
 /// Unused slots hold a filler, so that derived equality and hashing are right.
@@ -27,6 +27,24 @@ impl<T: Copy> Hidden<T> {
             *slot = item;
         }
         hidden
+    }
+
+    /// The items of an opening, by column and row. Surveys deal millions, and this is the faster way.
+    #[inline]
+    pub(crate) fn dealt(
+        rules: Rules,
+        item_at: impl Fn(ColumnId, usize) -> T,
+        reserve: [T; RESERVE],
+        filler: T,
+    ) -> Self {
+        let mut face_down = [filler; MOST_FACE_DOWN];
+        let mut slots = face_down.iter_mut();
+        for column in ColumnId::all() {
+            for (row, slot) in (0..rules.face_down_dealt(column)).zip(&mut slots) {
+                *slot = item_at(column, row);
+            }
+        }
+        Self { face_down, reserve }
     }
 
     /// The items in the order that [`Hidden::new`] takes them.

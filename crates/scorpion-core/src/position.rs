@@ -1,4 +1,4 @@
-use core::mem;
+use core::{array, mem};
 
 use crate::hidden::Hidden;
 use crate::legality::Route;
@@ -51,10 +51,9 @@ impl Position {
         });
         let tableau = Tableau::new(columns);
         let view = View { tableau, has_reserve: true, cleared: CardSet::EMPTY, rules };
-        let face_down = ColumnId::all().flat_map(|column| {
-            rows[..rules.face_down_dealt(column)].iter().map(move |row| row[column.index()])
-        });
-        let mut position = Self::assemble(&view, face_down.chain(rest.iter().copied()));
+        let reserve = array::from_fn(|place| rest[place]);
+        let hidden = Hidden::dealt(rules, |column, row| rows[row][column.index()], reserve, FILLER);
+        let mut position = Self { view, hidden };
         if rules.no_reserve() {
             position.deal_reserve(&mut |_| {});
         }

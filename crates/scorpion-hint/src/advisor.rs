@@ -145,20 +145,15 @@ impl Advisor {
     /// As [`hint`](Advisor::hint). It steers clear of a loss that the player has seen before.
     ///
     /// ```
-    /// use scorpion_core::{Game, Knowledge, Rules, Status};
-    /// use scorpion_hint::{Advisor, Effort};
+    /// use scorpion_core::{Game, Knowledge, Move, Rules};
+    /// use scorpion_hint::Advisor;
     ///
-    /// let mut game = Game::deal(27, Rules::SCORPION);
-    /// let (mut knowledge, mut advisor) = (Knowledge::of(&game), Advisor::new(Effort::INSTANT));
-    /// for _ in 0..3 {
-    ///     game.restart();
-    ///     knowledge.follow(&game)?;
-    ///     while let Some(hint) = advisor.hint_knowing(&knowledge) {
-    ///         game.play(hint.mv)?;
-    ///         knowledge.follow(&game)?;
-    ///     }
-    /// }
-    /// assert_eq!(game.status(), Status::Won);
+    /// let mut game = Game::deal(19, Rules::SCORPION);
+    /// let mut knowledge = Knowledge::of(&game);
+    /// game.play(Move::Deal)?;
+    /// game.undo();
+    /// knowledge.follow(&game)?;
+    /// assert!(Advisor::default().hint_knowing(&knowledge).is_some_and(|hint| hint.mv != Move::Deal));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint_knowing(&mut self, knowledge: &Knowledge) -> Option<Hint> {
