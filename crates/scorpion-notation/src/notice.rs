@@ -27,6 +27,9 @@ pub enum Notice {
     TitleDropped,
     /// As [`Notice::TitleDropped`], above a deal number, which may be another program's.
     TitleAboveDealNumber,
+    /// A table doubles cards as its rules draw them, and each twin is given a real card. A frontend
+    /// should draw and name its cards by their [faces](scorpion_core::BuildRule::face).
+    ReadAsFaces,
 }
 
 impl Notice {
@@ -59,6 +62,7 @@ impl Notice {
                 "to play another program's game, write its cards as a board; \
                  for our own deal, start the title with `# `"
             }
+            Self::ReadAsFaces => "to choose the real cards, write each of the 52 once",
         }
     }
 }
@@ -78,6 +82,9 @@ impl fmt::Display for Notice {
             Self::TitleAboveDealNumber => {
                 "the title is ignored, and the number is read as one of our deals; \
                  other programs' numbers give other cards"
+            }
+            Self::ReadAsFaces => {
+                "the doubled cards are read as faces, and each is given a real suit"
             }
         })
     }
