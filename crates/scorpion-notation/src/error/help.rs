@@ -53,6 +53,8 @@ impl ParseErrorKind {
             Self::Names | Self::ShownCard { .. } => {
                 "a move names the cards that it shows, in order, as in `AD-2D=2C` or `deal=QH4D8D`"
             }
+            Self::OpenComment => "a comment among moves ends in `}`, and has no `{` inside",
+            Self::Place => "a place is written like `9S (column 3)` or `9S (column 3, row 5)`",
             Self::SeenInOtherGame => "remove the line `x-seen:`",
             Self::RulesConflict { .. } => "name the rules once, or the same in both places",
             Self::Blank => "write `_` for an empty column or a dealt reserve",

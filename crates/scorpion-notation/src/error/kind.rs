@@ -117,4 +117,8 @@ pub enum ParseErrorKind {
     },
     /// The cards that a record remembers are those of another game.
     SeenInOtherGame,
+    /// A comment among moves has no `}`.
+    OpenComment,
+    /// What stands in brackets after the card of a move is not a column, or a column and a row.
+    Place,
 }

@@ -83,6 +83,8 @@ impl ParseErrorKind {
             Self::Misaligned => format!("`{found}` is not clearly in one of the seven columns"),
             Self::Gap => format!("`{found}` follows an empty place in its column"),
             Self::DeckSize { found } => format!("a deck has 52 cards, and this one has {found}"),
+            Self::OpenComment => "this comment is not closed".into(),
+            Self::Place => missing_or("the place of a face-up card"),
             Self::Names => missing_or("a list of one to six cards"),
             Self::ShownCard { number, reason } => format!("move {number}, `{found}`: {reason}"),
             Self::SeenInOtherGame => "the remembered cards are those of another game".into(),
