@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use scorpion_core::{Game, Move, Position, Status};
+use scorpion_core::{Game, Move, Names, Position, Sentence, Status};
 use scorpion_hint::{Effort, Safety};
 use scorpion_solver::{Interruption, Review, Verdict};
 
@@ -184,34 +184,48 @@ fn percent(safety: Safety) -> Option<u64> {
     (100 * kept + sample / 2).checked_div(sample)
 }
 
-impl fmt::Display for FairReview {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for FairReview {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         match (self.outcome, self.blame, self.lost_by) {
             (Review::ThrownAway { number, played, better }, Some(Blame::Mistake), _) => {
-                write!(f, "move {number}, {played}, lost the game, and it was a mistake: ")?;
+                write!(
+                    f,
+                    "move {number}, {}, lost the game, and it was a mistake: ",
+                    names.of(&played)
+                )?;
                 match (self.better_safety.and_then(percent), self.played_safety.and_then(percent)) {
                     (Some(safer), Some(riskier)) => write!(
                         f,
-                        "from what you could see, {better} was safer ({safer}% against \
-                         {riskier}%), and it would have kept the game winnable"
+                        "from what you could see, {} was safer ({safer}% against \
+                         {riskier}%), and it would have kept the game winnable",
+                        names.of(&better)
                     ),
                     _ => write!(
                         f,
-                        "every card was known, and {better} would have kept the game winnable"
+                        "every card was known, and {} would have kept the game winnable",
+                        names.of(&better)
                     ),
                 }
             }
             (Review::ThrownAway { number, played, better }, Some(Blame::BadLuck), _) => write!(
                 f,
-                "move {number}, {played}, lost the game, but it was bad luck: {better} would have \
-                 kept it winnable, and nothing you could see made that clear"
+                "move {number}, {}, lost the game, but it was bad luck: {} would have \
+                 kept it winnable, and nothing you could see made that clear",
+                names.of(&played),
+                names.of(&better)
             ),
             (Review::Unknown(why), _, Some(moves)) => write!(
                 f,
                 "the game is lost, and has been since move {moves} at the latest; {why} before it \
                  could say more"
             ),
-            (outcome, ..) => outcome.fmt(f),
+            (outcome, ..) => outcome.write(f, names),
         }
+    }
+}
+
+impl fmt::Display for FairReview {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
     }
 }

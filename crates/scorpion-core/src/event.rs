@@ -2,7 +2,7 @@ use core::iter::FusedIterator;
 use core::ops::Deref;
 use core::{fmt, slice};
 
-use crate::{COLUMNS, Card, ColumnId, Run, Suit};
+use crate::{COLUMNS, Card, ColumnId, Names, Rank, Run, Sentence, Suit};
 
 /// One visible step of a move or an undo, to animate from.
 ///
@@ -96,31 +96,56 @@ impl Event {
     }
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for Event {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         match *self {
             Self::Moved { card, count: ..=1, from, to } => {
-                write!(f, "{card} moves from column {from} to {to}")
+                write!(f, "{} moves from column {from} to {to}", names.of(&card))
             }
             Self::Moved { card, count, from, to } => {
-                write!(f, "{card} and {} more move from column {from} to {to}", count - 1)
+                write!(
+                    f,
+                    "{card} and {} more move from column {from} to {to}",
+                    count - 1,
+                    card = names.of(&card)
+                )
             }
-            Self::TurnedUp { card, column } => write!(f, "{card} turns up in column {column}"),
-            Self::TurnedDown { card, column } => write!(f, "{card} turns down in column {column}"),
-            Self::Dealt { card, column } => write!(f, "{card} is dealt to column {column}"),
+            Self::TurnedUp { card, column } => {
+                write!(f, "{} turns up in column {column}", names.of(&card))
+            }
+            Self::TurnedDown { card, column } => {
+                write!(f, "{} turns down in column {column}", names.of(&card))
+            }
+            Self::Dealt { card, column } => {
+                write!(f, "{} is dealt to column {column}", names.of(&card))
+            }
             Self::Undealt { card, column } => {
-                write!(f, "{card} returns from column {column} to the reserve")
+                write!(f, "{} returns from column {column} to the reserve", names.of(&card))
             }
             Self::Cleared { suit, column } => {
-                write!(f, "K{suit} and its run are cleared from column {column}")
+                write!(
+                    f,
+                    "{} and its run are cleared from column {column}",
+                    names.of(&Card::new(Rank::King, suit))
+                )
             }
             Self::Restored { suit, column } => {
-                write!(f, "K{suit} and its run return to column {column}")
+                write!(
+                    f,
+                    "{} and its run return to column {column}",
+                    names.of(&Card::new(Rank::King, suit))
+                )
             }
             Self::RestoredMixed { run, column } => {
-                Self::Restored { suit: run.suit(), column }.fmt(f)
+                Self::Restored { suit: run.suit(), column }.write(f, names)
             }
         }
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
     }
 }
 

@@ -8,6 +8,7 @@ mod arbitrary_impls;
 mod build_rule;
 mod column;
 mod event;
+mod face;
 mod followed_game;
 mod game;
 mod hidden;
@@ -22,6 +23,7 @@ mod position;
 mod replay;
 mod rules;
 mod run;
+mod sentence;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod stuck;
@@ -40,9 +42,10 @@ pub use scorpion_deal::{
 pub use build_rule::BuildRule;
 pub use column::{Column, ColumnId};
 pub use event::{Event, Events, EventsIter};
+pub use face::{Face, Place};
 pub use followed_game::FollowedGame;
 pub use game::Game;
-pub use illegal::IllegalMove;
+pub use illegal::{IllegalMove, Refusal};
 pub use knowledge::{Knowledge, OtherGame, ShowError};
 pub use layout::{ColumnLayout, Layout, LayoutError};
 pub use legal_moves::LegalMoves;
@@ -54,6 +57,7 @@ pub use rules::{FaceDownPattern, Modifier, ParseRulesError, Rules};
 #[doc(hidden)]
 pub use rules::{Reserve, RuleParts};
 pub use run::Run;
+pub use sentence::{Names, Sentence};
 pub use view::{Location, View};
 
 const COLUMNS: usize = 7;

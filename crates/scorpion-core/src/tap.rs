@@ -2,7 +2,7 @@
 
 use core::cmp::Reverse;
 
-use crate::{BuildRule, Card, ColumnId, IllegalMove, Move, View};
+use crate::{BuildRule, Card, CardSet, ColumnId, IllegalMove, Move, View};
 
 /// # Taps and drops
 impl View {
@@ -24,6 +24,22 @@ impl View {
             _ => Move::ToEmpty { card, column },
         };
         self.check(mv).map(|()| mv)
+    }
+
+    /// The one legal move of a card from one column to another.
+    ///
+    /// # Errors
+    ///
+    /// If no card of the column can make it, or [several](IllegalMove::Ambiguous) can.
+    pub fn move_between(&self, from: ColumnId, to: ColumnId) -> Result<Move, IllegalMove> {
+        let in_column = self.column(from).face_up().iter().copied();
+        let cards: CardSet = in_column.filter(|&card| self.drop_on(card, to).is_ok()).collect();
+        match cards.iter().next() {
+            Some(card) if cards.len() == 1 => self.drop_on(card, to),
+            Some(_) => Err(IllegalMove::Ambiguous { cards, to: Some(to) }),
+            None if self.is_won() => Err(IllegalMove::AlreadyWon),
+            None => Err(IllegalMove::NoCardFits { from, to }),
+        }
     }
 
     /// The legal move for a tapped card: onto a card if it can, or else to the leftmost empty

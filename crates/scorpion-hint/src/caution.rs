@@ -1,6 +1,6 @@
 use core::fmt;
 
-use scorpion_core::{ColumnId, Move, Rank, View};
+use scorpion_core::{ColumnId, Move, Names, Rank, Sentence, View};
 
 use crate::fillings::imagine;
 use crate::indexed_view::IndexedView;
@@ -77,19 +77,29 @@ fn neglects_face_down(view: &View, mv: Move) -> Option<Caution> {
         .find_map(|instead| Some(Caution::NeglectsFaceDown { instead, column: turns_up(instead)? }))
 }
 
-impl fmt::Display for Caution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for Caution {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         match self {
             Self::EarlyDeal { instead } => {
-                write!(f, "spends the reserve while a move such as {instead} is left")
+                write!(f, "spends the reserve while a move such as {} is left", names.of(&instead))
             }
             Self::BuriesRun { length } => {
                 write!(f, "buries a run of {length} cards under others that do not continue it")
             }
             Self::IdleKing => f.write_str("only shifts a King that heads its column"),
             Self::NeglectsFaceDown { instead, column } => {
-                write!(f, "passes over {instead}, which turns up a card in column {column}")
+                write!(
+                    f,
+                    "passes over {}, which turns up a card in column {column}",
+                    names.of(&instead)
+                )
             }
         }
+    }
+}
+
+impl fmt::Display for Caution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
     }
 }

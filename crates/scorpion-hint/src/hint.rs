@@ -1,6 +1,6 @@
 use core::fmt;
 
-use scorpion_core::Move;
+use scorpion_core::{Move, Names, Sentence};
 
 use crate::{Reason, Safety};
 
@@ -16,9 +16,15 @@ pub struct Hint {
     pub reason: Reason,
 }
 
+impl Sentence for Hint {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
+        write!(f, "{} {}", names.of(&self.mv), names.of(&self.reason))
+    }
+}
+
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.mv, self.reason)
+        self.write(f, Names::REAL)
     }
 }
 

@@ -1,6 +1,8 @@
 use core::fmt;
 
-use scorpion_core::{Card, CardSet, ColumnId, Event, Events, Move, Rank, Status, Suit, View};
+use scorpion_core::{
+    Card, CardSet, ColumnId, Event, Events, Move, Names, Rank, Sentence, Status, Suit, View,
+};
 
 use crate::candidates::{MoveKind, candidates};
 use crate::fillings::imagine;
@@ -139,26 +141,40 @@ pub(crate) fn turned_up(events: &Events) -> Option<ColumnId> {
     })
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for Reason {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         match self {
             Self::Idle => f.write_str("only shifts a whole column"),
             Self::BreaksRun => f.write_str("takes a run apart"),
             Self::Wins => f.write_str("wins the game"),
-            Self::ClearsRun { suit } => write!(f, "clears the {}", suit.name()),
+            Self::ClearsRun { suit } if names.are_real() => write!(f, "clears the {}", suit.name()),
+            // The player may see these cards in another suit.
+            Self::ClearsRun { suit } => {
+                Self::ClearsMixedRun { king: Card::new(Rank::King, *suit) }.write(f, names)
+            }
             Self::TurnsUp { column } => write!(f, "turns up a card in column {column}"),
             Self::EmptiesColumn { column } => write!(f, "empties column {column}"),
-            Self::Uncovers { card, next } => write!(f, "uncovers {card} for {next}"),
+            Self::Uncovers { card, next } => {
+                write!(f, "uncovers {} for {}", names.of(&card), names.of(&next))
+            }
             Self::BuildsRun { length } => write!(f, "builds a run of {length} cards"),
             Self::StartsColumn => f.write_str("puts an empty column to use"),
             Self::DealsEarly => {
                 f.write_str("brings in the reserve ahead of the moves that are left")
             }
             Self::DealsLast => f.write_str("brings in the reserve, as no other move helps"),
-            Self::ClearsMixedRun { king } => write!(f, "clears the run of {king}"),
+            Self::ClearsMixedRun { king } => {
+                write!(f, "clears the run of {}", names.of(&king))
+            }
             Self::ShiftsRun => f.write_str("only shifts a run to another card that it fits"),
             Self::MakesWay => f.write_str("rearranges cards to make way for a later move"),
             Self::LeadsNowhere => f.write_str("leads nowhere, as the game is stuck"),
         }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
     }
 }

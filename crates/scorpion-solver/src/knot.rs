@@ -6,7 +6,7 @@ mod wait;
 use alloc::vec::Vec;
 use core::fmt;
 
-use scorpion_core::{BuildRule, Card, CardSet, Position};
+use scorpion_core::{BuildRule, Card, CardSet, Names, Position, Sentence};
 pub use wait::Wait;
 
 use self::obstacles::Obstacles;
@@ -59,13 +59,19 @@ impl Knot {
     }
 
     /// A cover that is not in the knot lies on a card that it fits, and has no other to go to.
-    fn write_cover(&self, f: &mut fmt::Formatter<'_>, card: Card, cover: Card) -> fmt::Result {
+    fn write_cover(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        names: Names<'_>,
+        card: Card,
+        cover: Card,
+    ) -> fmt::Result {
         if cover == card {
             f.write_str("which lies under it")
         } else if self.cards().contains(cover) {
-            write!(f, "which lies under {cover}")
+            write!(f, "which lies under {}", names.of(&cover))
         } else {
-            write!(f, "which {cover} has taken")
+            write!(f, "which {} has taken", names.of(&cover))
         }
     }
 }
@@ -132,12 +138,14 @@ fn explain<'a>(obstacles: &Obstacles<'a>, test: Test<'a>, cards: CardSet) -> Kno
     Knot { waits }
 }
 
-impl fmt::Display for Knot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for Knot {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         match self.cards() {
-            cards if cards.len() == 1 => write!(f, "{cards} can never move")?,
+            cards if cards.len() == 1 => {
+                write!(f, "{} can never move", names.of(&wait::Listed(cards)))?;
+            }
             cards if cards.len() <= MOST_CARDS_LISTED => {
-                write!(f, "{} wait for each other", wait::Listed(cards))?;
+                write!(f, "{} wait for each other", names.of(&wait::Listed(cards)))?;
             }
             cards => write!(f, "{} cards wait for each other", cards.len())?,
         }
@@ -148,16 +156,22 @@ impl fmt::Display for Knot {
                 Wait::TargetCovered { card, target, cover } => {
                     if matches!(earlier, Some(Wait::TargetCovered { card: same, .. }) if same == card)
                     {
-                        write!(f, ", or {target}, ")?;
+                        write!(f, ", or {}, ", names.of(&target))?;
                     } else {
-                        write!(f, "{lead} {card} needs {target}, ")?;
+                        write!(f, "{lead} {} needs {}, ", names.of(&card), names.of(&target))?;
                     }
-                    self.write_cover(f, card, cover)?;
+                    self.write_cover(f, names, card, cover)?;
                 }
-                _ => write!(f, "{lead} {wait}")?,
+                _ => write!(f, "{lead} {}", names.of(&wait))?,
             }
             earlier = Some(wait);
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Knot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
     }
 }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use scorpion_core::{Game, Move, Position};
+use scorpion_core::{Game, Move, Names, Position, Sentence};
 
 use crate::{Interruption, Solver, Verdict};
 
@@ -34,19 +34,27 @@ pub enum Review {
     Unknown(Interruption),
 }
 
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for Review {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         match self {
             Self::NeverWinnable => f.write_str("the game could not be won from the start"),
             Self::StillWinnable => f.write_str("no move has thrown the game away"),
             Self::ThrownAway { number, played, better } => {
                 write!(
                     f,
-                    "move {number}, {played}, lost the game; {better} would have kept it winnable"
+                    "move {number}, {}, lost the game; {} would have kept it winnable",
+                    names.of(&played),
+                    names.of(&better)
                 )
             }
-            Self::Unknown(why) => why.fmt(f),
+            Self::Unknown(why) => write!(f, "{why}"),
         }
+    }
+}
+
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
     }
 }
 

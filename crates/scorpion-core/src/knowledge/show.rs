@@ -1,7 +1,9 @@
 //! Plays a move on what is known, given the cards that it shows.
 
+use core::fmt;
+
 use super::Knowledge;
-use crate::{Card, ColumnId, Event, Events, IllegalMove, Move, Position};
+use crate::{Card, ColumnId, Event, Events, IllegalMove, Move, Names, Position, Sentence};
 
 /// Why a move cannot be played on [`Knowledge`] with the cards that it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -10,16 +12,13 @@ use crate::{Card, ColumnId, Event, Events, IllegalMove, Move, Position};
 #[non_exhaustive]
 pub enum ShowError {
     /// The move breaks a rule.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
+    Illegal(IllegalMove),
     /// The move shows an unknown card, and its names end too soon.
-    #[error("the move shows a card in column {column}, and must name it")]
     Unnamed {
         /// The column of the next card to name.
         column: ColumnId,
     },
     /// A named card is known to be elsewhere, or another is known to be in its place.
-    #[error("{card} cannot be the card that the move shows in column {column}")]
     CannotBeThere {
         /// The named card.
         card: Card,
@@ -27,11 +26,43 @@ pub enum ShowError {
         column: ColumnId,
     },
     /// The move names more cards than it shows.
-    #[error("the move shows no card that {card} could name")]
     NotShown {
         /// The first name too many.
         card: Card,
     },
+}
+
+impl From<IllegalMove> for ShowError {
+    fn from(rule: IllegalMove) -> Self {
+        Self::Illegal(rule)
+    }
+}
+
+impl Sentence for ShowError {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
+        match self {
+            Self::Illegal(rule) => rule.write(f, names),
+            Self::Unnamed { column } => {
+                write!(f, "the move shows a card in column {column}, and must name it")
+            }
+            Self::CannotBeThere { card, column } => {
+                write!(
+                    f,
+                    "{} cannot be the card that the move shows in column {column}",
+                    names.of(card)
+                )
+            }
+            Self::NotShown { card } => {
+                write!(f, "the move shows no card that {} could name", names.of(card))
+            }
+        }
+    }
+}
+
+impl fmt::Display for ShowError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
+    }
 }
 
 /// # Playing

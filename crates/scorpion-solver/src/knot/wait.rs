@@ -1,6 +1,6 @@
 use core::fmt;
 
-use scorpion_core::{Card, CardSet};
+use scorpion_core::{Card, CardSet, Names, Sentence};
 
 /// One part of a [`Knot`](crate::Knot): a fact on the table. `Display` says it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,23 +74,44 @@ impl Wait {
     }
 }
 
-impl fmt::Display for Wait {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for Wait {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         match *self {
-            Self::FaceDown { card, cover } => write!(f, "{card} lies face down under {cover}"),
+            Self::FaceDown { card, cover } => {
+                write!(f, "{} lies face down under {}", names.of(&card), names.of(&cover))
+            }
             Self::TargetCovered { card, target, cover } if card == cover => {
-                write!(f, "{card} needs {target}, which lies under it")
+                write!(f, "{} needs {}, which lies under it", names.of(&card), names.of(&target))
             }
             Self::TargetCovered { card, target, cover } => {
-                write!(f, "{card} needs {target}, which lies under {cover}")
+                write!(
+                    f,
+                    "{} needs {}, which lies under {}",
+                    names.of(&card),
+                    names.of(&target),
+                    names.of(&cover)
+                )
             }
             Self::TargetOnTop { card, target } => {
-                write!(f, "{card} needs {target}, which it would carry along")
+                write!(
+                    f,
+                    "{} needs {}, which it would carry along",
+                    names.of(&card),
+                    names.of(&target)
+                )
             }
             Self::TargetShared { cards, target, cover } => {
-                write!(f, "one of {} needs {target}, which lies under {cover}", Listed(cards))
+                write!(
+                    f,
+                    "one of {} needs {target}, which lies under {cover}",
+                    names.of(&Listed(cards)),
+                    target = names.of(&target),
+                    cover = names.of(&cover)
+                )
             }
-            Self::EmptyColumn { card } => write!(f, "{card} needs an empty column"),
+            Self::EmptyColumn { card } => {
+                write!(f, "{} needs an empty column", names.of(&card))
+            }
             Self::NoColumnEmpties => {
                 f.write_str("no column can be emptied until one of them moves")
             }
@@ -98,18 +119,24 @@ impl fmt::Display for Wait {
     }
 }
 
+impl fmt::Display for Wait {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
+    }
+}
+
 /// The cards as in "2C, 5H and KS".
 pub(super) struct Listed(pub(super) CardSet);
 
-impl fmt::Display for Listed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sentence for Listed {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         for (place, card) in self.0.iter().enumerate() {
             let before = match place {
                 0 => "",
                 _ if place + 1 == self.0.len() => " and ",
                 _ => ", ",
             };
-            write!(f, "{before}{card}")?;
+            write!(f, "{before}{}", names.of(&card))?;
         }
         Ok(())
     }
