@@ -2,11 +2,12 @@
 
 pub(crate) mod cell;
 mod cleared;
+mod faces;
 mod letter_case;
 
 use alloc::vec::Vec;
 
-use scorpion_core::{CardSet, ColumnLayout, Layout, LayoutError, Rules};
+use scorpion_core::{BuildRule, CardSet, ColumnLayout, Layout, LayoutError, Rules};
 
 use self::cell::{Cell, Content};
 use crate::error::{Fault, Parsed};
@@ -71,18 +72,58 @@ impl<'a> Draft<'a> {
         if let Some(text) = self.cleared {
             cleared::read(text, &mut layout)?;
         }
-        let board = Board::from_layout(&layout).map_err(|error| match error {
-            LayoutError::TooManyFaceDown { .. } => self.blame(error).with_face_down_of(&layout),
-            _ => self.blame(error).under(rules),
-        })?;
-        Ok(Reading { board, notices: by_case.into_iter().collect() })
+        let reading = |board| Reading { board, notices: by_case.into_iter().collect() };
+        let error = match Board::from_layout(&layout) {
+            Ok(board) => return Ok(reading(board)),
+            Err(error) => error,
+        };
+        let repeats = self.repeats();
+        let fault = match self.read_faces(&layout, rules.build()) {
+            Some(Ok(board)) => return Ok(reading(board).noting(Notice::ReadAsFaces, true)),
+            Some(Err(fault)) if !repeats.is_empty() => fault,
+            _ => self.blame(error, &repeats),
+        };
+        let draws_it = |&build: &BuildRule| matches!(self.read_faces(&layout, build), Some(Ok(_)));
+        if let Some(repeat) = repeats.first()
+            && let Some(build) =
+                [BuildRule::AnySuit, BuildRule::SameColor].into_iter().find(draws_it)
+        {
+            return Err(Kind::FacesOfOtherRules { rules: rules.with_build(build) }.at(repeat.text));
+        }
+        Err(match fault.kind {
+            Kind::Layout(LayoutError::TooManyFaceDown { .. }) => fault.with_face_down_of(&layout),
+            _ => fault.under(rules),
+        })
     }
 
-    fn blame(&self, error: LayoutError) -> Fault<'a> {
+    /// Reads the cards as faces under a build rule, if it draws them as they are written.
+    fn read_faces(&self, layout: &Layout, build: BuildRule) -> Option<Parsed<'a, Board>> {
+        faces::are_faces(self.cells().filter_map(Cell::card), build).then(|| {
+            let cleared = self.cleared.map(|text| cleared::read_faces(text, build)).transpose()?;
+            let mut layout = layout.clone();
+            layout.rules = layout.rules.with_build(build);
+            faces::read(layout, cleared.as_deref()).map_err(|kind| match kind {
+                Kind::Layout(error) => self.blame(error, &[]),
+                Kind::TooManyTwins { face, most } => {
+                    let extra = self.cells().filter(|cell| cell.card() == Some(face)).nth(most);
+                    kind.at(extra.map_or(self.whole, |cell| cell.text))
+                }
+                _ => kind.at(self.whole),
+            })
+        })
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
+        self.columns.iter().chain([&self.reserve]).flat_map(Pile::cards)
+    }
+
+    /// The cells whose card an earlier cell has.
+    fn repeats(&self) -> Vec<Cell<'a>> {
         let mut named = CardSet::EMPTY;
-        let cells = self.columns.iter().chain([&self.reserve]).flat_map(Pile::cards);
-        let repeats: Vec<_> =
-            cells.filter(|cell| cell.card().is_some_and(|card| !named.insert(card))).collect();
+        self.cells().filter(|cell| cell.card().is_some_and(|card| !named.insert(card))).collect()
+    }
+
+    fn blame(&self, error: LayoutError, repeats: &[Cell<'a>]) -> Fault<'a> {
         let at = match (error, repeats.first()) {
             (LayoutError::WrongCards { .. }, Some(repeat)) => repeat.text,
             // Doubled cards leave so many others out that those look cleared.

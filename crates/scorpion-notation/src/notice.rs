@@ -27,7 +27,7 @@ pub enum Notice {
     TitleDropped,
     /// As [`Notice::TitleDropped`], above a deal number, which may be another program's.
     TitleAboveDealNumber,
-    /// A table doubles cards as its rules draw them, and each twin is given a real card. A frontend
+    /// A table is written as its rules draw it, and each twin is given a real card. A frontend
     /// should draw and name its cards by their [faces](scorpion_core::BuildRule::face).
     ReadAsFaces,
 }
@@ -83,9 +83,7 @@ impl fmt::Display for Notice {
                 "the title is ignored, and the number is read as one of our deals; \
                  other programs' numbers give other cards"
             }
-            Self::ReadAsFaces => {
-                "the doubled cards are read as faces, and each is given a real suit"
-            }
+            Self::ReadAsFaces => "the cards are read as faces, and each is given a real suit",
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{BuildRule, CardSet, Layout, Suit};
+use scorpion_core::{BuildRule, Card, CardSet, Layout, LayoutError, Rank, Suit};
 
 use super::cell;
 use crate::ParseErrorKind as Kind;
@@ -11,17 +11,43 @@ use crate::scan::{is_cell_break, is_variation_selector};
 
 /// Reads suits or, under rules whose runs can mix suits, cards.
 pub(crate) fn read<'a>(text: &'a str, layout: &mut Layout) -> Parsed<'a, ()> {
-    let words = || text.split(is_cell_break).filter(|word| !cell::is_nothing(word));
-    if layout.rules.build() != BuildRule::SameSuit && words().any(cell::starts_with_card) {
+    if layout.rules.build() != BuildRule::SameSuit && words(text).any(cell::starts_with_card) {
         layout.cleared_cards = Some(read_cards(text)?);
-        return Ok(());
+    } else {
+        layout.cleared = Some(read_all_suits(text)?);
     }
+    Ok(())
+}
+
+/// Reads the suit of each run in a table of faces, where a suit or a card may be there again.
+pub(crate) fn read_faces(text: &str, build: BuildRule) -> Parsed<'_, Vec<Suit>> {
+    if !words(text).any(cell::starts_with_card) {
+        return read_all_suits(text);
+    }
+    let cards = cell::read(text)?.into_iter().filter_map(cell::Cell::card);
+    let mut faces: Vec<_> = cards.map(|card| build.face(card)).collect();
+    let kings = faces.iter().filter(|face| face.rank() == Rank::King);
+    let suits: Vec<_> = kings.map(|king| king.suit()).collect();
+    let mut runs: Vec<Card> = suits.iter().copied().flat_map(CardSet::of_suit).collect();
+    faces.sort_unstable();
+    runs.sort_unstable();
+    if faces != runs {
+        let cards = faces.into_iter().collect();
+        return Err(Kind::Layout(LayoutError::ClearedCardsNotRuns { cards }).at(text));
+    }
+    Ok(suits)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_cell_break).filter(|word| !cell::is_nothing(word))
+}
+
+fn read_all_suits(text: &str) -> Parsed<'_, Vec<Suit>> {
     let mut suits = Vec::new();
-    for word in words() {
+    for word in words(text) {
         suits.extend(read_suits(word).ok_or(Kind::Suit.at(word))?);
     }
-    layout.cleared = Some(suits);
-    Ok(())
+    Ok(suits)
 }
 
 /// An `XX` names no card, so the layout will find one too few.

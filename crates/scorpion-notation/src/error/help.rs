@@ -55,6 +55,10 @@ impl ParseErrorKind {
             }
             Self::OpenComment => "a comment among moves ends in `}`, and has no `{` inside",
             Self::Place => "a place is written like `9S (column 3)` or `9S (column 3, row 5)`",
+            Self::FacesOfOtherRules { rules } => {
+                return format!("name those rules, as in `rules: {rules}`");
+            }
+            Self::TooManyTwins { .. } => "one suit has each card four times, and two suits twice",
             Self::SeenInOtherGame => "remove the line `x-seen:`",
             Self::RulesConflict { .. } => "name the rules once, or the same in both places",
             Self::Blank => "write `_` for an empty column or a dealt reserve",
@@ -144,11 +148,10 @@ fn layout_help(error: LayoutError, build: BuildRule) -> &'static str {
         }
         LayoutError::UnknownCards => "name the cards that are written as `XX`",
         _ if has_doubled && build == BuildRule::AnySuit => {
-            "one suit is only how the cards are drawn: write each rank once in each of C, D, H and S"
+            "write each of the 52 cards once, or all of them as spades"
         }
         _ if has_doubled && build == BuildRule::SameColor => {
-            "two suits is only how the cards are drawn: write the second of each spade as a club, \
-             and of each heart as a diamond"
+            "write each of the 52 cards once, or all of them as spades and hearts"
         }
         _ if build == BuildRule::SameSuit => {
             "each card is there exactly once, unless its whole suit is cleared"

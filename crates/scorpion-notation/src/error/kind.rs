@@ -1,5 +1,5 @@
 use scorpion_core::{
-    ColumnId, DealIdError, IllegalMove, LayoutError, ParseCardError, ParseRulesError, Rules,
+    Card, ColumnId, DealIdError, IllegalMove, LayoutError, ParseCardError, ParseRulesError, Rules,
     ShowError,
 };
 
@@ -117,6 +117,18 @@ pub enum ParseErrorKind {
     },
     /// The cards that a record remembers are those of another game.
     SeenInOtherGame,
+    /// A table doubles cards as other rules than its own draw them.
+    FacesOfOtherRules {
+        /// The rules under which it is read.
+        rules: Rules,
+    },
+    /// A table in one suit or two has a face more often than the deck does.
+    TooManyTwins {
+        /// The face.
+        face: Card,
+        /// How many cards are drawn with it.
+        most: usize,
+    },
     /// A comment among moves has no `}`.
     OpenComment,
     /// What stands in brackets after the card of a move is not a column, or a column and a row.

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use scorpion_core::{BuildRule, DealIdError, Game, LayoutError};
+use scorpion_core::{BuildRule, DealIdError, Game, LayoutError, Rules};
 
 use super::{ParseErrorKind, Setting};
 
@@ -57,7 +57,7 @@ impl ParseErrorKind {
             Self::MissingReserve => "the reserve is missing".into(),
             Self::Layout(error) => match (error, setting.rules()) {
                 (LayoutError::WrongCards { doubled, .. }, Some(rules))
-                    if rules.build() != BuildRule::SameSuit && !doubled.is_empty() =>
+                    if rules.build() == BuildRule::AlternateColor && !doubled.is_empty() =>
                 {
                     format!("under {rules} the deck stays 52 different cards; {error}")
                 }
@@ -88,7 +88,16 @@ impl ParseErrorKind {
             Self::Names => missing_or("a list of one to six cards"),
             Self::ShownCard { number, reason } => format!("move {number}, `{found}`: {reason}"),
             Self::SeenInOtherGame => "the remembered cards are those of another game".into(),
+            Self::FacesOfOtherRules { rules } => {
+                format!("the cards are doubled, as they are drawn under `{}`", drawn_in(rules))
+            }
+            Self::TooManyTwins { face, most } => format!("{face} is there more than {most} times"),
             Self::DeckOrder => format!("`{found}` is not dealt face up or down as it is marked"),
         }
     }
+}
+
+/// The modifier that draws several cards alike, by the name that players know.
+fn drawn_in(rules: Rules) -> &'static str {
+    if rules.build() == BuildRule::AnySuit { "+one-suit" } else { "+two-suits" }
 }

@@ -125,7 +125,7 @@ fn faults_in_text_from_elsewhere() {
     let suit_first = deck.split(' ').map(|card| format!("{}{} ", &card[1..], &card[..1]));
     let faces = |build: BuildRule| {
         let cards = DealId::new(3).deck().into_iter().map(|card| build.face(card).to_string());
-        format!("rules: {}\n{}", Rules::SCORPION.with_build(build), cards.collect::<String>())
+        cards.collect::<String>()
     };
     let mixed = "XX:QHJHTH9H8H7H6H5H4H3H2HAH/_/_/_/_/_/_ _ scorpion+any-suit";
     let illegal = |build: &str, mv: &str| format!("rules: scorpion+{build}\ndeal: 3\nmoves: {mv}");
@@ -151,6 +151,10 @@ fn faults_in_text_from_elsewhere() {
         ),
         ("one suit", faces(BuildRule::AnySuit)),
         ("two suits", faces(BuildRule::SameColor)),
+        (
+            "five of a face",
+            format!("rules: wasp+one-suit\n{}", faces(BuildRule::AnySuit)).replacen("4S", "5S", 1),
+        ),
         ("mixed runs unnamed", mixed.into()),
         ("cleared card in play", format!("{mixed} cleared:QH")),
         ("cleared cards are no runs", format!("{mixed} cleared:KSQS")),

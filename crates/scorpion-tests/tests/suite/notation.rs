@@ -3,6 +3,7 @@
 mod assumptions;
 mod boards;
 mod core_corners;
+mod faces;
 mod grids;
 mod house_layouts;
 mod partly_known;

@@ -200,20 +200,6 @@ fn views_and_boards_come_back_under_every_build_rule() {
 }
 
 #[test]
-fn the_faces_of_one_or_two_suits_are_told_that_the_deck_stays() {
-    for build in [BuildRule::AnySuit, BuildRule::SameColor] {
-        let table = Position::deal(3, Rules::SCORPION.with_build(build));
-        for mut text in [Board::from(table).to_string(), table.view().to_string()] {
-            for card in DealId::new(3).deck() {
-                text = text.replace(&card.to_string(), &build.face(card).to_string());
-            }
-            let message = text.parse::<Document>().unwrap_err().message();
-            assert!(message.contains("the deck stays 52 different cards"), "{message}");
-        }
-    }
-}
-
-#[test]
 fn a_late_board_needs_no_notice_if_it_has_labels() {
     let late = position("K..6H/AH4H/5H/3H/2H/_/_ _");
     let notices = |text: &str| with_notices(text, Rules::SCORPION).1;
