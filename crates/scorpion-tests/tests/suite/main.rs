@@ -5,6 +5,7 @@ mod analysis;
 mod builds;
 mod client;
 mod errors;
+mod faces;
 mod hints;
 mod house_layouts;
 mod knots;

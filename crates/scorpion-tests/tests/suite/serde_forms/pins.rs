@@ -28,6 +28,7 @@ fn every_form_is_as_it_was_stored() {
         scorpion_core::{ColumnId, ColumnLayout, Event, Events, Game, IllegalMove, Layout},
         scorpion_core::{LayoutError, Location, Move, Position, Rules, Status, View},
         scorpion_core::{BuildRule, EventError, FollowedGame, Knowledge, Run, ShowError},
+        scorpion_core::{Face, Place, Refusal},
         scorpion_notation::{Board, Document, FollowedRecord, MoveList, MoveText, Record},
         scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solution, Verdict},
         scorpion_solver::{Knot, ShortestLine, Wait},
