@@ -150,9 +150,15 @@ pub(crate) struct Fault<'a> {
     pub(crate) at: &'a str,
     setting: Setting,
     shows_board: bool,
+    pub(crate) is_in_moves: bool,
 }
 
 impl Fault<'_> {
+    /// Marks a fault in the moves of a record, whose start is sound.
+    pub(crate) fn in_moves(self) -> Self {
+        Self { is_in_moves: true, ..self }
+    }
+
     /// Ends the help with an example of a board.
     pub(crate) fn showing_board(self) -> Self {
         Self { shows_board: true, ..self }
@@ -187,6 +193,6 @@ pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
 
 impl ParseErrorKind {
     pub(crate) fn at(self, at: &str) -> Fault<'_> {
-        Fault { kind: self, at, setting: Setting::Any, shows_board: false }
+        Fault { kind: self, at, setting: Setting::Any, shows_board: false, is_in_moves: false }
     }
 }

@@ -22,6 +22,11 @@ impl<'a> Field<'a> {
         self.key.eq_ignore_ascii_case(key)
     }
 
+    /// Whether the value is a list of moves.
+    pub(crate) fn is_list(self) -> bool {
+        self.is("moves") || self.is("undone")
+    }
+
     pub(crate) fn is_column(self) -> bool {
         column(self.key).is_some()
     }

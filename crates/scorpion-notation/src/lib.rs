@@ -30,7 +30,7 @@ pub use document::{Document, has_remarks, parse_knowledge, parse_position, parse
 pub use error::{ParseError, ParseErrorKind, printable};
 pub use input::decode;
 pub use move_list::{MoveList, play_moves};
-pub use move_text::MoveText;
+pub use move_text::{FaceError, MoveText};
 pub use notice::Notice;
 pub use record::{ExtraError, FollowedRecord, Record};
 

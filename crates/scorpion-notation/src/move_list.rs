@@ -7,13 +7,14 @@ use scorpion_core::{FollowedGame, Game, Move, ShowError, View};
 
 use crate::error::Parsed;
 use crate::input::reading;
-use crate::move_text::{next_move, skip_numbering};
-use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines, scan};
+use crate::move_text::{Intent, Reader, Written};
+use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines};
 
 /// A list of moves, read without a position. It derefs to a slice of [`MoveText`].
 ///
-/// Moves are separated by white space or commas, and numbers such as `12.` are skipped. Each needs
-/// its hyphen, since `8H 9H` could be one move or two. To play a list, use [`play_moves`].
+/// Moves are separated by white space or commas. Numbers such as `12.`, marks such as `!?` and
+/// `{comments}` are skipped. Since `8H 9H` could be one move or two, each move needs its hyphen or
+/// its `to`, unless the list has one move to a line. To play a list, use [`play_moves`].
 ///
 /// ```
 /// use scorpion_notation::MoveList;
@@ -90,30 +91,39 @@ pub fn play_moves(game: &mut Game, text: &str) -> Result<(), ParseError> {
     })
 }
 
-/// A move and the text that it was read from.
-pub(crate) struct Written<'a> {
-    mv: MoveText,
-    text: &'a str,
-}
-
 pub(crate) fn read_list<'a>(
     lines: impl IntoIterator<Item = &'a str>,
     most: usize,
 ) -> Parsed<'a, Vec<Written<'a>>> {
-    let mut list = Vec::new();
-    for line in lines {
-        let mut rest = skip_numbering(line);
-        while !rest.is_empty() {
-            let (mv, after) = next_move(rest, false)?;
-            let text = scan::consumed(rest, after);
+    let lines: Vec<_> = lines.into_iter().collect();
+    let read = |one_to_a_line| {
+        let mut reader = Reader::new(lines.iter().copied(), one_to_a_line);
+        let mut list = Vec::new();
+        while let Some(written) = reader.next_move()? {
             if list.len() == most {
-                return Err(Kind::TooManyMoves.at(text));
+                return Err(Kind::TooManyMoves.at(written.text));
             }
-            list.push(Written { mv, text });
-            rest = skip_numbering(after);
+            list.push(written);
         }
-    }
-    Ok(list)
+        Ok(list)
+    };
+    read(false).or_else(|fault| match read(true) {
+        // A single line does not show that the list has one move to a line.
+        Ok(list) if lines.len() == 1 && fault.kind == Kind::CardAlone && has_two_cards(&list) => {
+            Err(fault)
+        }
+        // The reading that gets further is the one that the writer had in mind.
+        Err(other)
+            if other.kind == Kind::TrailingText || other.at.as_ptr() <= fault.at.as_ptr() =>
+        {
+            Err(fault)
+        }
+        result => result,
+    })
+}
+
+fn has_two_cards(list: &[Written<'_>]) -> bool {
+    list.iter().any(|written| matches!(written.mv.intent, Intent::Exact(Move::OntoCard { .. })))
 }
 
 /// A game that written moves can be played in.
@@ -145,8 +155,18 @@ impl Playable for FollowedGame {
 }
 
 pub(crate) fn play_list<'a>(game: &mut impl Playable, list: &[Written<'a>]) -> Parsed<'a, ()> {
+    play_list_by(game, list, false)
+}
+
+/// Plays a list, whose cards are real ones or else faces.
+pub(crate) fn play_list_by<'a>(
+    game: &mut impl Playable,
+    list: &[Written<'a>],
+    faces: bool,
+) -> Parsed<'a, ()> {
     for (number, written) in (1..).zip(list) {
-        game.play_text(written.mv).map_err(|error| {
+        let mv = if faces { written.mv.with_real_cards(game.as_ref()) } else { Ok(written.mv) };
+        mv.map_err(ShowError::from).and_then(|mv| game.play_text(mv)).map_err(|error| {
             let kind = match error {
                 ShowError::Illegal(reason) => Kind::IllegalMove { number, reason },
                 reason => Kind::ShownCard { number, reason },

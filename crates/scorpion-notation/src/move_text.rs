@@ -1,15 +1,21 @@
+mod faces;
+mod read;
 mod shown;
+mod spot;
 
+use alloc::format;
+use alloc::string::ToString;
 use core::fmt;
 use core::str::FromStr;
 
 use scorpion_core::{Card, ColumnId, IllegalMove, Knowledge, Move, Position, ShowError, View};
 
+pub use self::faces::FaceError;
+pub(crate) use self::read::{Reader, Written};
 use self::shown::Shown;
-use crate::error::Parsed;
+use self::spot::Spot;
 use crate::input::reading;
-use crate::scan::{self, is_dash, is_separator, is_space, strip_keyword, trim_start};
-use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
+use crate::{ParseError, ParseErrorKind as Kind, lines, scan};
 
 /// A move as someone wrote it, before it is [resolved](MoveText::resolve) against a position.
 ///
@@ -18,10 +24,12 @@ use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
 /// | `6H-7H` | any case, `10H`, `6♥`; `>`, `->`, `→` or a dash for the hyphen; `6h 7h`, `6h on 7h` |
 /// | `6H-3`, to whatever column 3 has | `6H-C` |
 /// | `6H`, as if [tapped](View::tap) | |
+/// | `5-1`, the only move from column 5 to column 1 | `5->1`, `E-A` |
+/// | `9S (column 3)-TS`, the card with that [face](View::face_of) there | `9S (column 3, row 5)-TS` |
 /// | `deal` | `reserve` |
 ///
 /// Any of these may end in `=` and the cards that the move [shows](MoveText::shown), as in
-/// `AD-2D=2C` and `deal=QH4D8D`.
+/// `AD-2D=2C` and `deal=QH4D8D`. Marks such as `!?` and `{comments}` are read and dropped.
 ///
 /// ```
 /// use scorpion_core::{IllegalMove, Position, Rules};
@@ -37,6 +45,8 @@ use crate::{ParseError, ParseErrorKind as Kind, fields, lines};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MoveText {
     pub(crate) intent: Intent,
+    /// The places of the card and of its target.
+    spots: [Option<Spot>; 2],
     shown: Shown,
 }
 
@@ -45,11 +55,18 @@ pub(crate) enum Intent {
     Exact(Move),
     ToColumn(Card, ColumnId),
     Alone(Card),
+    Between(ColumnId, ColumnId),
 }
 
 impl MoveText {
     pub(crate) const fn unnamed(intent: Intent) -> Self {
-        Self { intent, shown: Shown::NONE }
+        Self { intent, spots: [None; 2], shown: Shown::NONE }
+    }
+
+    /// The text with the real cards of the move that it means by faces.
+    pub(crate) fn with_real_cards(self, view: &View) -> Result<Self, IllegalMove> {
+        let mv = self.resolve_by_faces(view).map_err(|error| error.into_illegal(view))?;
+        Ok(Self { shown: self.shown, ..mv.into() })
     }
 
     /// The cards that the move is said to turn up or deal, in the order of its events. Pass them to
@@ -86,13 +103,18 @@ impl MoveText {
     ///
     /// # Errors
     ///
-    /// The rule that the move breaks.
+    /// The rule that the move breaks, or [`IllegalMove::Ambiguous`] if several cards match. A card
+    /// that is not at the place that the text gives it is refused as not face up.
     pub fn resolve(self, view: &impl AsRef<View>) -> Result<Move, IllegalMove> {
         let view = view.as_ref();
+        if self.spots != [None; 2] {
+            return self.only_match(view, false).map_err(|error| error.into_illegal(view));
+        }
         match self.intent {
             Intent::Exact(mv) => view.check(mv).map(|()| mv),
             Intent::ToColumn(card, column) => view.drop_on(card, column),
             Intent::Alone(card) => view.tap(card),
+            Intent::Between(from, to) => view.move_between(from, to),
         }
     }
 }
@@ -108,14 +130,24 @@ impl From<Move> for MoveText {
 
 impl fmt::Display for MoveText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.shown().is_empty() {
-            return f.pad(&alloc::format!("{}{}", Self::unnamed(self.intent), self.shown));
+        // Lists are mostly made of these, which need no allocation.
+        if let Intent::Exact(mv) = self.intent
+            && *self == mv.into()
+        {
+            return mv.fmt(f);
         }
-        match self.intent {
-            Intent::Exact(mv) => mv.fmt(f),
-            Intent::ToColumn(card, column) => Move::ToEmpty { card, column }.fmt(f),
-            Intent::Alone(card) => card.fmt(f),
-        }
+        let [card_spot, target_spot] =
+            self.spots.map(|spot| spot.map(|spot| spot.to_string()).unwrap_or_default());
+        let shown = self.shown;
+        f.pad(&match self.intent {
+            Intent::Exact(Move::OntoCard { card, target }) => {
+                format!("{card}{card_spot}-{target}{target_spot}{shown}")
+            }
+            Intent::Exact(mv) => format!("{mv}{shown}"),
+            Intent::ToColumn(card, column) => format!("{card}{card_spot}-{column}{shown}"),
+            Intent::Alone(card) => format!("{card}{card_spot}{shown}"),
+            Intent::Between(from, to) => format!("{from}-{to}{shown}"),
+        })
     }
 }
 
@@ -124,84 +156,9 @@ impl FromStr for MoveText {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         reading(text, |text| {
-            let mut lines = lines::lines(text);
-            let line = lines.next().ok_or(Kind::Move.at(scan::end(text)))?;
-            let (mv, rest) = next_move(skip_numbering(line), true)?;
-            match Some(rest.trim_start_matches(is_separator)).filter(|rest| !rest.is_empty()) {
-                Some(junk) => Err(Kind::TrailingText.at(junk)),
-                None => lines.next().map_or(Ok(mv), |junk| Err(Kind::TrailingText.at(junk))),
-            }
+            let mut reader = Reader::new(lines::lines(text), true);
+            let written = reader.next_move()?.ok_or(Kind::Move.at(scan::end(text)))?;
+            reader.next_text()?.map_or(Ok(written.mv), |junk| Err(Kind::TrailingText.at(junk)))
         })
     }
-}
-
-/// Skips separators and move numbers such as `12.`.
-pub(crate) fn skip_numbering(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(is_separator);
-        let (digits, rest) = scan::until(text, |letter| !letter.is_ascii_digit());
-        match rest.strip_prefix(['.', ')']) {
-            Some(rest) if !digits.is_empty() => text = rest,
-            _ => return text,
-        }
-    }
-}
-
-/// Reads the move that `text` starts with, and returns the rest. A move that `stands_alone`, and
-/// not in a list, may lack its hyphen or its destination.
-pub(crate) fn next_move(text: &str, stands_alone: bool) -> Parsed<'_, (MoveText, &str)> {
-    let (intent, rest) = next_intent(text, stands_alone)?;
-    let (shown, rest) = shown::read(rest, stands_alone)?;
-    Ok((MoveText { intent, shown }, rest))
-}
-
-fn next_intent(text: &str, stands_alone: bool) -> Parsed<'_, (Intent, &str)> {
-    let (word, rest) = scan::until(text, ends_word);
-    if word.eq_ignore_ascii_case("deal") || word.eq_ignore_ascii_case("reserve") {
-        return Ok((Intent::Exact(Move::Deal), rest));
-    }
-    let (first, rest) = scan::until(text, |letter| ends_word(letter) || is_arrow(letter));
-    let card: Card = first.parse().map_err(|cause| {
-        let is_move = !first.is_empty() && after_arrow(rest).is_some();
-        if is_move {
-            Kind::Card(cause).at(first)
-        } else {
-            Kind::Move.at(scan::until(text, is_separator).0)
-        }
-    })?;
-    let destination = match after_arrow(rest) {
-        Some(destination) => destination,
-        None if !stands_alone => return Err(Kind::CardAlone.at(first)),
-        None if rest.chars().all(is_separator) || shown::start(rest).is_some() => {
-            return Ok((Intent::Alone(card), rest));
-        }
-        None => after_preposition(rest.trim_start_matches(is_separator)),
-    };
-    let (word, rest) = scan::until(destination, ends_word);
-    let intent = if let Some(column) = fields::column(word) {
-        Intent::ToColumn(card, column)
-    } else {
-        let target = word.parse().map_err(|_| Kind::Destination.at(word))?;
-        Intent::Exact(Move::OntoCard { card, target })
-    };
-    Ok((intent, rest))
-}
-
-fn ends_word(letter: char) -> bool {
-    is_separator(letter) || letter == shown::SIGN
-}
-
-fn is_arrow(letter: char) -> bool {
-    is_dash(letter) || matches!(letter, '>' | '→')
-}
-
-fn after_arrow(text: &str) -> Option<&str> {
-    let text = trim_start(text);
-    let after_dash = text.strip_prefix(is_dash).map(|rest| rest.strip_prefix('>').unwrap_or(rest));
-    after_dash.or_else(|| text.strip_prefix(is_arrow)).map(trim_start)
-}
-
-fn after_preposition(text: &str) -> &str {
-    let after = |word| strip_keyword(text, word).filter(|rest| rest.starts_with(is_space));
-    ["on", "onto", "to"].into_iter().find_map(after).map_or(text, trim_start)
 }

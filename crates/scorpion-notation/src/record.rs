@@ -9,7 +9,7 @@ use core::fmt;
 pub use extras::ExtraError;
 pub(crate) use extras::Extras;
 pub use followed::FollowedRecord;
-pub(crate) use read::read;
+pub(crate) use read::{Sequel, read};
 use scorpion_core::{Game, Move, Rules};
 
 use crate::lines::RECORD_HEADER;

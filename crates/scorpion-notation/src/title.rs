@@ -55,7 +55,7 @@ fn is_cards(word: &str) -> bool {
 pub(crate) fn check_moves<'a>(title: &[&'a str]) -> Parsed<'a, ()> {
     let lists_moves = |line: &&&str| {
         Field::parse(line).is_ok_and(|field| {
-            (field.is("moves") || field.is("undone"))
+            field.is_list()
                 && read_list([field.value], Game::MAX_MOVES).is_ok_and(|list| !list.is_empty())
         })
     };

@@ -80,7 +80,7 @@ pub enum LayoutError {
     #[error("the cleared suits must be named, since a whole suit may be hidden")]
     AmbiguousCleared,
     /// A position was asked for, and some cards are unknown.
-    #[error("this is a view: its hidden cards are unknown, so it cannot be played on or solved")]
+    #[error("some hidden cards are unknown, and this needs the whole position")]
     UnknownCards,
     /// A card is said to be cleared, and is in play.
     #[error("{card} is said to be cleared, but is on the table")]

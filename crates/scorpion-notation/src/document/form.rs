@@ -12,9 +12,9 @@ use crate::{board_reader, lines, title};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
     Record,
-    /// Lines of cards: a board, a grid or a deck.
+    /// Lines of cards: a board, a grid or a deck. Moves may follow them.
     Sheet,
-    /// A position or a view on one line.
+    /// A position or a view on one line. Moves may follow it.
     OneLine,
     DealId,
     Unknown,
@@ -55,9 +55,6 @@ impl<'t, 'a> Outline<'t, 'a> {
 
 impl Form {
     fn of(body: &[&str]) -> Self {
-        /// No game that is not won has fewer cards than a run.
-        const FEWEST_CARDS: usize = 13;
-
         let Some(first) = body.first() else { return Self::Unknown };
         if has_key(body, |field| field.is("deal") || field.is("position")) {
             Self::Record
@@ -65,9 +62,16 @@ impl Form {
             Self::Sheet
         } else if is_one_line(first) {
             Self::OneLine
-        } else if has_key(body, |field| field.is("moves") || field.is("undone")) {
-            Self::Record
-        } else if body.iter().map(|line| count_cards(line)).sum::<usize>() >= FEWEST_CARDS {
+        } else if has_key(body, Field::is_list) {
+            let is_list = |line: &&str| Field::parse(line).is_ok_and(Field::is_list);
+            let above = body.split(is_list).next().unwrap_or_default();
+            // A misspelt `position:` has as many cards, and the record's reader names that fault.
+            if has_table(above) && !above.iter().any(|line| is_one_line(line)) {
+                Self::Sheet
+            } else {
+                Self::Record
+            }
+        } else if has_table(body) {
             Self::Sheet
         } else if is_deal_id(first) {
             Self::DealId
@@ -78,6 +82,13 @@ impl Form {
             Self::Unknown
         }
     }
+}
+
+fn has_table(lines: &[&str]) -> bool {
+    /// No game that is not won has fewer cards than a run.
+    const FEWEST_CARDS: usize = 13;
+
+    lines.iter().map(|line| count_cards(line)).sum::<usize>() >= FEWEST_CARDS
 }
 
 fn has_key<'a>(lines: &[&'a str], wanted: fn(Field<'a>) -> bool) -> bool {

@@ -21,8 +21,7 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
     let outline = Outline::of(&lines);
     title::check_moves(outline.title)?;
     let (document, notices) = read_body(text, &outline, RuleSource::new(rules, outline.title))
-        .map_err(|fault| board_reader::explain_foreign(text, &lines, fault))
-        .map_err(|fault| show_board_if_meant(fault, outline.form))?;
+        .map_err(|fault| explain(fault, text, &lines, outline.form))?;
     let deal_id = match &document {
         Document::Deal { id, .. } => Some(*id),
         Document::Record(record) => record.game().deal_id(),
@@ -33,6 +32,14 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
         title::check_series(outline.title, id)?;
     }
     Ok((document, notices))
+}
+
+/// Looks for a foreign form behind a fault. One in the moves comes after a start that was read.
+fn explain<'a>(fault: Fault<'a>, text: &'a str, lines: &[&'a str], form: Form) -> Fault<'a> {
+    if fault.is_in_moves {
+        return fault;
+    }
+    show_board_if_meant(board_reader::explain_foreign(text, lines, fault), form)
 }
 
 /// A text that is a board, or may be meant as one, gets an example of a good one.
@@ -47,27 +54,39 @@ fn read_body<'a>(
     outline: &Outline<'_, 'a>,
     rules: RuleSource<'_, 'a>,
 ) -> Parsed<'a, (Document, Vec<Notice>)> {
-    let (Some(&first), Some(&last)) = (outline.body.first(), outline.body.last()) else {
+    let (lines, sequel) = match outline.form {
+        Form::Sheet | Form::OneLine => record::Sequel::split(outline.body)?,
+        _ => (outline.body.into(), None),
+    };
+    let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else {
         return Err(Kind::Empty.at(&text[..0]));
     };
     let whole = scan::spanning(text, first, last);
-    let one_line = match outline.form {
-        Form::Record => return record::read(whole, outline.body, rules),
-        Form::Sheet => {
-            let reading = board_reader::read(text, whole, outline.body, rules)?;
-            return Ok((Document::Board(reading.board), reading.notices));
-        }
+    let no_second_line = || lines.get(1).map_or(Ok(()), |junk| Err(Kind::TrailingText.at(junk)));
+    let reading = match outline.form {
+        Form::Record => return record::read(whole, &lines, rules),
+        Form::Sheet => board_reader::read(text, whole, &lines, rules)?,
         Form::OneLine => {
             let reading = position::read(first, rules)?;
-            (of_one_line(&reading.board), reading.notices)
+            no_second_line()?;
+            reading
         }
         Form::DealId => {
             let (settled, id) = (rules.settle()?, read_deal_id(first)?);
-            (Document::Deal { id, rules: settled }, title::notices_above_deal(id, rules))
+            no_second_line()?;
+            return Ok((
+                Document::Deal { id, rules: settled },
+                title::notices_above_deal(id, rules),
+            ));
         }
         Form::Unknown => return Err(Kind::Unrecognized.at(first)),
     };
-    outline.body.get(1).map_or(Ok(one_line), |junk| Err(Kind::TrailingText.at(junk)))
+    let document = match sequel {
+        Some(sequel) => sequel.play_on(&reading.board, &reading.notices)?,
+        None if outline.form == Form::OneLine => of_one_line(&reading.board),
+        None => Document::Board(reading.board),
+    };
+    Ok((document, reading.notices))
 }
 
 fn of_one_line(board: &Board) -> Document {

@@ -4,6 +4,7 @@ use core::fmt;
 
 use scorpion_core::{Card, Rank, Suit};
 
+use super::read::ends_word;
 use crate::ParseErrorKind as Kind;
 use crate::error::Parsed;
 use crate::scan::{self, is_separator, trim_start};
@@ -46,7 +47,9 @@ impl Shown {
 
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{SIGN}")?;
+        if self.len > 0 {
+            write!(f, "{SIGN}")?;
+        }
         self.cards().iter().try_for_each(|card| write!(f, "{card}"))
     }
 }
@@ -57,19 +60,16 @@ impl fmt::Debug for Shown {
     }
 }
 
-/// What follows the sign, if `text` starts with one.
-pub(super) fn start(text: &str) -> Option<&str> {
-    trim_start(text).strip_prefix(SIGN).map(trim_start)
-}
-
 /// Reads the names that `text` may start with, and returns the rest. They are one word, except in
 /// a move that `stands_alone`, where no card can be the start of the next move.
 pub(super) fn read(text: &str, stands_alone: bool) -> Parsed<'_, (Shown, &str)> {
-    let Some(names) = start(text) else { return Ok((Shown::NONE, text)) };
-    let (word, mut rest) = scan::until(names, is_separator);
+    let Some(names) = trim_start(text).strip_prefix(SIGN).map(trim_start) else {
+        return Ok((Shown::NONE, text));
+    };
+    let (word, mut rest) = scan::until(names, ends_word);
     let mut shown = Shown::NONE.and(word).ok_or(Kind::Names.at(word))?;
     loop {
-        let (word, after) = scan::until(rest.trim_start_matches(is_separator), is_separator);
+        let (word, after) = scan::until(rest.trim_start_matches(is_separator), ends_word);
         match shown.and(word).filter(|_| stands_alone) {
             Some(more) => (shown, rest) = (more, after),
             None => return Ok((shown, rest)),

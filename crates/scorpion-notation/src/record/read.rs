@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use scorpion_core::{FollowedGame, Game};
 
 use super::{Extras, FollowedRecord, Record, VERSION};
-use crate::error::Parsed;
+use crate::error::{Fault, Parsed};
 use crate::fields::{self, Field, is_extra_key};
 use crate::lines::record_version;
-use crate::move_list::{Playable, play_list, read_list};
+use crate::move_list::{Playable, play_list_by, read_list};
 use crate::rule_source::RuleSource;
-use crate::{Document, Notice, ParseErrorKind as Kind, position, scan, title};
+use crate::{Board, Document, Notice, ParseErrorKind as Kind, position, scan, title};
 
 /// Reads the `lines` of a record, which together make up `whole`.
 pub(crate) fn read<'a>(
@@ -28,23 +28,49 @@ pub(crate) fn read<'a>(
     }
 
     let (start, notices) = parts.start(whole, rules)?;
-    let document = match start {
-        Start::Whole(game) => {
-            let game = parts.play(game)?;
-            Document::Record(Record { game, extras: Extras(parts.extras) })
+    Ok((parts.into_document(start, &notices)?, notices))
+}
+
+/// The lines of a record that stand with a table, which is then the record's start.
+pub(crate) struct Sequel<'a>(Parts<'a>);
+
+impl<'a> Sequel<'a> {
+    /// Parts lines into those of a table and, if they list any moves, those of the record.
+    pub(crate) fn split(lines: &[&'a str]) -> Parsed<'a, (Vec<&'a str>, Option<Self>)> {
+        if !lines.iter().any(|line| Field::parse(line).is_ok_and(Field::is_list)) {
+            return Ok((lines.into(), None));
         }
-        Start::PartlyKnown(game) => {
-            let game = parts.play(game)?;
-            let record = FollowedRecord { game, extras: Extras(parts.extras) };
-            record.to_whole().map_or(Document::Followed(record), Document::Record)
+        let (mut table, mut parts) = (Vec::new(), Parts::default());
+        for &line in lines {
+            let is_ours = |field: Field<'_>| field.is_list() || is_extra_key(field.key);
+            if parts.continued_list(line).is_some() || Field::parse(line).is_ok_and(is_ours) {
+                parts.add_line(line)?;
+            } else {
+                parts.last = None;
+                table.push(line);
+            }
         }
-    };
-    Ok((document, notices))
+        Ok((table, Some(Self(parts))))
+    }
+
+    /// The record that starts at the table, which was read with these `notices`.
+    pub(crate) fn play_on(self, table: &Board, notices: &[Notice]) -> Parsed<'a, Document> {
+        self.0.into_document(Start::of(table), notices)
+    }
 }
 
 enum Start {
     Whole(Game),
     PartlyKnown(FollowedGame),
+}
+
+impl Start {
+    fn of(table: &Board) -> Self {
+        match table.whole() {
+            Some(position) => Self::Whole(Game::from_position(position)),
+            None => Self::PartlyKnown(FollowedGame::new(*table.knowledge())),
+        }
+    }
 }
 
 fn check_version(text: &str) -> Parsed<'_, ()> {
@@ -75,21 +101,28 @@ struct Parts<'a> {
 struct List<'a> {
     field: Option<Field<'a>>,
     lines: Vec<&'a str>,
+    ends_in_comment: bool,
+}
+
+impl<'a> List<'a> {
+    fn push(&mut self, line: &'a str) {
+        self.lines.push(line);
+        if let Some(brace) = line.rmatches(['{', '}']).next() {
+            self.ends_in_comment = brace == "{";
+        }
+    }
 }
 
 impl<'a> Parts<'a> {
     fn add_line(&mut self, line: &'a str) -> Parsed<'a, ()> {
-        let field = match Field::parse(line) {
-            Ok(field) => field,
-            Err(no_key) => {
-                let list = self.last.and_then(|last| self.list(last)).ok_or(no_key)?;
-                list.lines.push(line);
-                return Ok(());
-            }
-        };
+        if let Some(list) = self.continued_list(line) {
+            list.push(line);
+            return Ok(());
+        }
+        let field = Field::parse(line)?;
         self.last = Some(field);
         if let Some(list) = self.list(field) {
-            list.lines.push(field.value);
+            list.push(field.value);
             field.store(&mut list.field)
         } else if field.is("rules") {
             field.store(&mut self.rules)
@@ -107,6 +140,14 @@ impl<'a> Parts<'a> {
         }
     }
 
+    /// The list that a line goes on with: it has no colon, or the first is in a comment.
+    fn continued_list(&mut self, line: &str) -> Option<&mut List<'a>> {
+        let list = self.list(self.last?)?;
+        let has_key = Field::parse(line)
+            .is_ok_and(|field| is_extra_key(field.key) || !field.key.contains('{'));
+        (list.ends_in_comment || !has_key).then_some(list)
+    }
+
     fn list(&mut self, field: Field<'a>) -> Option<&mut List<'a>> {
         if field.is("moves") {
             Some(&mut self.moves)
@@ -115,11 +156,27 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn play<G: Playable>(&self, mut game: G) -> Parsed<'a, G> {
+    fn into_document(self, start: Start, notices: &[Notice]) -> Parsed<'a, Document> {
+        // Whoever writes a table in faces writes its moves in them too.
+        let faces = notices.contains(&Notice::ReadAsFaces);
+        Ok(match start {
+            Start::Whole(game) => {
+                let game = self.play(game, faces).map_err(Fault::in_moves)?;
+                Document::Record(Record { game, extras: Extras(self.extras) })
+            }
+            Start::PartlyKnown(game) => {
+                let game = self.play(game, faces).map_err(Fault::in_moves)?;
+                let record = FollowedRecord { game, extras: Extras(self.extras) };
+                record.to_whole().map_or(Document::Followed(record), Document::Record)
+            }
+        })
+    }
+
+    fn play<G: Playable>(&self, mut game: G, faces: bool) -> Parsed<'a, G> {
         let mut list = read_list(self.moves.lines.iter().copied(), Game::MAX_MOVES)?;
         let played = list.len();
         list.append(&mut read_list(self.undone.lines.iter().copied(), Game::MAX_MOVES - played)?);
-        play_list(&mut game, &list)?;
+        play_list_by(&mut game, &list, faces)?;
         for _ in played..list.len() {
             game.take_back();
         }
@@ -135,11 +192,7 @@ impl<'a> Parts<'a> {
             }
             (None, Some(Field { value, .. })) => {
                 let reading = position::read(value, rules)?;
-                let start = match reading.board.whole() {
-                    Some(position) => Start::Whole(Game::from_position(position)),
-                    None => Start::PartlyKnown(FollowedGame::new(*reading.board.knowledge())),
-                };
-                Ok((start, reading.notices))
+                Ok((Start::of(&reading.board), reading.notices))
             }
             (Some(_), Some(position)) => Err(Kind::TwoOrigins.at(position.key)),
             (None, None) => Err(Kind::MissingOrigin.at(scan::end(whole))),

@@ -6,6 +6,7 @@ mod core_corners;
 mod faces;
 mod grids;
 mod house_layouts;
+mod moves;
 mod partly_known;
 mod titles;
 

@@ -30,6 +30,7 @@ fn every_form_is_as_it_was_stored() {
         scorpion_core::{BuildRule, EventError, FollowedGame, Knowledge, Run, ShowError},
         scorpion_core::{Face, Place, Refusal},
         scorpion_notation::{Board, Document, FollowedRecord, MoveList, MoveText, Record},
+        scorpion_notation::{FaceError},
         scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solution, Verdict},
         scorpion_solver::{Knot, ShortestLine, Wait},
         scorpion_hint::{Caution, Effort, Hint, RatedHint, Reason, Safety},

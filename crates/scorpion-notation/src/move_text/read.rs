@@ -1,0 +1,190 @@
+//! Reads moves one after another, past the numbers and comments between them.
+
+use scorpion_core::{Card, ColumnId, Move};
+
+use super::spot::Spot;
+use super::{Intent, MoveText, shown};
+use crate::error::Parsed;
+use crate::scan::{self, is_dash, is_separator, is_space, strip_keyword, trim_start};
+use crate::{ParseErrorKind as Kind, fields};
+
+/// A move and the text that it was read from.
+pub(crate) struct Written<'a> {
+    pub(crate) mv: MoveText,
+    pub(crate) text: &'a str,
+}
+
+/// Yields the moves of some lines.
+pub(crate) struct Reader<'a, Lines> {
+    lines: Lines,
+    /// What is left of the current line.
+    rest: &'a str,
+    line_has_move: bool,
+    /// Whether each move has a line to itself, and so may lack its hyphen or its destination.
+    one_to_a_line: bool,
+}
+
+impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
+    pub(crate) const fn new(lines: Lines, one_to_a_line: bool) -> Self {
+        Self { lines, rest: "", line_has_move: false, one_to_a_line }
+    }
+
+    pub(crate) fn next_move(&mut self) -> Parsed<'a, Option<Written<'a>>> {
+        let Some(start) = self.next_text()? else { return Ok(None) };
+        if self.one_to_a_line && self.line_has_move {
+            return Err(Kind::TrailingText.at(start));
+        }
+        let (mv, rest) = read_unmarked(start, self.one_to_a_line)?;
+        (self.rest, self.line_has_move) = (after_marks(rest), true);
+        if !self.rest.is_empty() && !self.rest.starts_with(ends_move) {
+            return Err(Kind::Move.at(first_word(start, self.rest)));
+        }
+        Ok(Some(Written { mv, text: scan::consumed(start, rest) }))
+    }
+
+    /// Skips to whatever is no separator, number or comment, and returns the line from there.
+    pub(crate) fn next_text(&mut self) -> Parsed<'a, Option<&'a str>> {
+        loop {
+            self.rest = skip_numbering(self.rest);
+            if self.rest.starts_with('{') {
+                self.skip_comment()?;
+            } else if !self.rest.is_empty() {
+                return Ok(Some(self.rest));
+            } else if !self.next_line() {
+                return Ok(None);
+            }
+        }
+    }
+
+    fn next_line(&mut self) -> bool {
+        self.line_has_move = false;
+        self.lines.next().map(|line| self.rest = line).is_some()
+    }
+
+    fn skip_comment(&mut self) -> Parsed<'a, ()> {
+        let (brace, rest) = self.rest.split_at(1);
+        self.rest = rest;
+        loop {
+            let from_brace = scan::until(self.rest, |letter| matches!(letter, '{' | '}')).1;
+            if let Some(rest) = from_brace.strip_prefix('}') {
+                self.rest = rest;
+                return Ok(());
+            }
+            // A second `{` means a forgotten `}`, which must not hide the moves in between.
+            if !from_brace.is_empty() || !self.next_line() {
+                return Err(Kind::OpenComment.at(brace));
+            }
+        }
+    }
+}
+
+/// Skips separators and move numbers such as `12.`.
+fn skip_numbering(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(is_separator);
+        let (digits, rest) = scan::until(text, |letter| !letter.is_ascii_digit());
+        match rest.strip_prefix(['.', ')']) {
+            Some(rest) if !digits.is_empty() => text = rest,
+            _ => return text,
+        }
+    }
+}
+
+/// The text from `start` to the end of the word that `rest` starts in.
+fn first_word<'a>(start: &'a str, rest: &str) -> &'a str {
+    scan::consumed(start, scan::until(rest, is_separator).1)
+}
+
+fn after_marks(text: &str) -> &str {
+    let after_one = trim_start(text).strip_prefix(is_mark);
+    after_one.map_or(text, |rest| rest.strip_prefix(is_mark).unwrap_or(rest))
+}
+
+fn read_unmarked(text: &str, stands_alone: bool) -> Parsed<'_, (MoveText, &str)> {
+    let (word, rest) = scan::until(text, ends_word);
+    let (mv, rest) = if scan::is_one_of(word, &["deal", "reserve"]) {
+        (Move::Deal.into(), rest)
+    } else {
+        read_card_move(text, stands_alone)?
+    };
+    let (shown, rest) = shown::read(rest, stands_alone)?;
+    Ok((MoveText { shown, ..mv }, rest))
+}
+
+fn read_card_move(text: &str, stands_alone: bool) -> Parsed<'_, (MoveText, &str)> {
+    let (first, rest) = scan::until(text, |letter| ends_word(letter) || is_arrow(letter));
+    let card: Card = match first.parse() {
+        Ok(card) => card,
+        Err(cause) => {
+            return match read_columns(first, rest, stands_alone) {
+                Some((from, to, rest)) => Ok((MoveText::unnamed(Intent::Between(from, to)), rest)),
+                None if first.len() > 1 && after_arrow(rest).is_some() => {
+                    Err(Kind::Card(cause).at(first))
+                }
+                None => Err(Kind::Move.at(first_word(text, text))),
+            };
+        }
+    };
+    let (card_spot, rest) = Spot::read(rest)?;
+    let (intent, target_spot, rest) = match destination(rest, stands_alone) {
+        None if stands_alone => (Intent::Alone(card), None, rest),
+        None => return Err(Kind::CardAlone.at(first)),
+        Some(destination) => {
+            let (word, rest) = scan::until(destination, ends_word);
+            if let Some(column) = fields::column(word) {
+                (Intent::ToColumn(card, column), None, rest)
+            } else {
+                let target = word.parse().map_err(|_| Kind::Destination.at(word))?;
+                let (spot, rest) = Spot::read(rest)?;
+                (Intent::Exact(Move::OntoCard { card, target }), spot, rest)
+            }
+        }
+    };
+    Ok((MoveText { spots: [card_spot, target_spot], ..MoveText::unnamed(intent) }, rest))
+}
+
+/// Two numbers or two letters. With one of each, `A-2` and `C 5` would more likely be cards.
+fn read_columns<'a>(
+    first: &str,
+    rest: &'a str,
+    stands_alone: bool,
+) -> Option<(ColumnId, ColumnId, &'a str)> {
+    let (second, rest) = scan::until(destination(rest, stands_alone)?, ends_word);
+    let is_number = |word: &str| word.starts_with(|letter: char| letter.is_ascii_digit());
+    let columns = (fields::column(first)?, fields::column(second)?, rest);
+    (is_number(first) == is_number(second)).then_some(columns)
+}
+
+/// Where the destination starts, if the move has one.
+fn destination(text: &str, stands_alone: bool) -> Option<&str> {
+    let next = if stands_alone { text.trim_start_matches(is_separator) } else { trim_start(text) };
+    let is_bare = stands_alone && next.starts_with(|letter| !ends_word(letter));
+    after_arrow(text).or_else(|| after_preposition(next)).or(is_bare.then_some(next))
+}
+
+fn after_arrow(text: &str) -> Option<&str> {
+    let text = trim_start(text);
+    let after_dash = text.strip_prefix(is_dash).map(|rest| rest.strip_prefix('>').unwrap_or(rest));
+    after_dash.or_else(|| text.strip_prefix(is_arrow)).map(trim_start)
+}
+
+fn after_preposition(text: &str) -> Option<&str> {
+    let after = |word| strip_keyword(text, word).filter(|rest| rest.starts_with(is_space));
+    ["on", "onto", "to"].into_iter().find_map(after).map(trim_start)
+}
+
+fn ends_move(letter: char) -> bool {
+    is_separator(letter) || letter == '{'
+}
+
+pub(super) fn ends_word(letter: char) -> bool {
+    ends_move(letter) || is_mark(letter) || matches!(letter, shown::SIGN | '(')
+}
+
+const fn is_mark(letter: char) -> bool {
+    matches!(letter, '!' | '?')
+}
+
+fn is_arrow(letter: char) -> bool {
+    is_dash(letter) || matches!(letter, '>' | '→')
+}
