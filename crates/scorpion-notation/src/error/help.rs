@@ -53,7 +53,9 @@ impl ParseErrorKind {
             Self::Names | Self::ShownCard { .. } => {
                 "a move names the cards that it shows, in order, as in `AD-2D=2C` or `deal=QH4D8D`"
             }
-            Self::OpenComment => "a comment among moves ends in `}`, and has no `{` inside",
+            Self::OpenComment => {
+                "a comment among moves ends in `}`, and has neither `{` nor `# ` inside"
+            }
             Self::Place => "a place is written like `9S (column 3)` or `9S (column 3, row 5)`",
             Self::FacesOfOtherRules { rules } => {
                 return format!("name those rules, as in `rules: {rules}`");

@@ -1,6 +1,6 @@
 //! Moves as people write them, and as they see them in one suit and in two.
 
-use scorpion_core::{Game, IllegalMove, Move, Position, Rules, Sentence, View};
+use scorpion_core::{Column, ColumnId, Game, IllegalMove, Move, Position, Rules, Sentence, View};
 use scorpion_notation::{Board, Document, FaceError, MoveList, MoveText, ParseErrorKind, Record};
 use scorpion_tests::{game, mv, position};
 
@@ -151,4 +151,21 @@ fn every_legal_move_is_read_back_from_its_faces() {
             game.play(next).unwrap();
         }
     }
+}
+
+#[test]
+fn moves_below_a_table_in_faces_are_faces() {
+    let table = Board::from(one_suit()).to_string().replace(['C', 'D', 'H'], "S");
+    let with_moves = |moves: &str| format!("{table}moves: {moves}");
+    for moves in ["AS (column 4)-2S", "4-5"] {
+        let view = read(with_moves(moves)).view();
+        let lengths: Vec<_> = view.columns().map(Column::len).collect();
+        assert_eq!(lengths, [7, 7, 7, 4, 10, 7, 7], "{moves}");
+    }
+    let ParseErrorKind::IllegalMove { reason: IllegalMove::Ambiguous { cards, to }, .. } =
+        refusal(&with_moves("AS-2S"))
+    else {
+        panic!("three Aces match");
+    };
+    assert_eq!((cards.len(), to), (3, ColumnId::from_number(5)));
 }
