@@ -56,6 +56,8 @@ const GAME_HELP: &str = "A deal id (3, pysol:123), a position or view, a file wi
                          board, position or view, or - for standard input";
 const MOVES_HELP: &str = "Moves to play from where GAME ends, such as 6H-7H, KS-5 or deal; after a \
                           view they name the cards that they show, as in AD-2D=2C";
+const FACES_HELP: &str = "Draw, name and read cards as one suit or two shows them; records and JSON \
+                          keep the real cards";
 
 #[derive(Args)]
 pub struct GameAndMoves {
@@ -65,6 +67,8 @@ pub struct GameAndMoves {
     pub moves: Vec<String>,
     #[command(flatten)]
     pub rules: RulesFlag,
+    #[arg(long, help = FACES_HELP)]
+    pub faces: bool,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -128,6 +132,7 @@ pub struct PickArgs {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct PlayArgs {
     #[arg(help = format!("{GAME_HELP} [default: a random deal]"), value_hint = ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["grade", "daily"])]
@@ -136,6 +141,8 @@ pub struct PlayArgs {
     pub moves: Vec<String>,
     #[command(flatten)]
     pub rules: RulesFlag,
+    #[arg(long, help = FACES_HELP)]
+    pub faces: bool,
     /// Write the record to FILE after every move
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

@@ -6,52 +6,57 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use scorpion_core::{DealId, Game, Rules};
-use scorpion_notation::{Document, MAX_BYTES, ParseError, ParseErrorKind, decode};
+use scorpion_notation::{Document, MAX_BYTES, Notice, ParseError, ParseErrorKind, decode};
 
 use crate::args::GameAndMoves;
 use crate::failure::{Failure, path_name};
+use crate::naming::Naming;
 use crate::table::Table;
 
 pub struct Input {
     pub document: Document,
+    /// Whether its cards are written as faces.
+    pub has_faces: bool,
     /// The file that it came from, with the bytes that it had.
     pub file: Option<(PathBuf, Vec<u8>)>,
 }
 
 impl GameAndMoves {
     /// GAME, after the moves.
-    pub fn table(&self) -> Result<Table, Failure> {
-        let mut table = load(&self.game, self.rules.given)?.document.into();
-        play_arguments(&mut table, &self.moves)?;
-        Ok(table)
+    pub fn table(&self) -> Result<(Table, Naming), Failure> {
+        let input = load(&self.game, self.rules.given)?;
+        let (mut table, naming) =
+            (input.document.into(), Naming::new(self.faces || input.has_faces));
+        play_arguments(&mut table, &self.moves, naming)?;
+        Ok((table, naming))
     }
 
     /// The same, where every card must be known.
-    pub fn whole_game(&self) -> Result<Game, Failure> {
-        Ok(self.table()?.to_game()?)
+    pub fn whole_game(&self) -> Result<(Game, Naming), Failure> {
+        let (table, naming) = self.table()?;
+        Ok((table.to_game()?, naming))
     }
 }
 
-pub fn play_arguments(table: &mut Table, moves: &[String]) -> Result<(), Failure> {
+pub fn play_arguments(table: &mut Table, moves: &[String], naming: Naming) -> Result<(), Failure> {
     if moves.is_empty() {
         return Ok(());
     }
-    let text = moves.join(" ");
-    table.play_moves(&text).map_err(|error| Failure::parse(error, "<moves>", &text))
+    naming.play_list(table, &moves.join(" "), "<moves>")
 }
 
 pub fn load(game: &OsStr, rules: Option<Rules>) -> Result<Input, Failure> {
     if game == "-" {
         let bytes = read_bounded(io::stdin().lock())
             .map_err(|error| Failure::new(format!("cannot read standard input: {error}")))?;
-        return Ok(Input { document: parse(&bytes, "<stdin>", rules)?, file: None });
+        return parse(&bytes, "<stdin>", rules);
     }
     let path = Path::new(game);
     if let Some(text) = game.to_str()
         && (text.parse::<DealId>().is_ok() || !path.exists())
     {
         match read_document(text, rules) {
-            Ok(document) => return Ok(Input { document, file: None }),
+            Ok(input) => return Ok(input),
             Err(error) if is_file_name(text, error.kind()) => {}
             Err(error) => return Err(Failure::parse(error, "<game>", text)),
         }
@@ -67,7 +72,8 @@ pub fn load(game: &OsStr, rules: Option<Rules>) -> Result<Input, Failure> {
         }
         _ => Failure::new(format!("cannot read `{name}`: {error}")),
     })?;
-    Ok(Input { document: parse(&bytes, &name, rules)?, file: Some((path.into(), bytes)) })
+    let input = parse(&bytes, &name, rules)?;
+    Ok(Input { file: Some((path.into(), bytes)), ..input })
 }
 
 /// Whether an argument that is no game was more likely meant as a file.
@@ -88,7 +94,7 @@ fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn parse(bytes: &[u8], name: &str, rules: Option<Rules>) -> Result<Document, Failure> {
+fn parse(bytes: &[u8], name: &str, rules: Option<Rules>) -> Result<Input, Failure> {
     let text = decode(bytes).map_err(|error| match error.kind() {
         ParseErrorKind::Encoding => Failure::with_help(format!("{name}: {error}"), error.help()),
         _ => Failure::parse(error, name, ""),
@@ -97,9 +103,9 @@ fn parse(bytes: &[u8], name: &str, rules: Option<Rules>) -> Result<Document, Fai
 }
 
 /// Reads a game, and says on standard error what had to be assumed.
-fn read_document(text: &str, rules: Option<Rules>) -> Result<Document, ParseError> {
+fn read_document(text: &str, rules: Option<Rules>) -> Result<Input, ParseError> {
     let (document, notices) = Document::parse_with_notices(text, rules)?;
-    for notice in notices {
+    for notice in &notices {
         // A notice that cannot be written is no reason to refuse the game.
         let _ = writeln!(io::stderr(), "note: {notice}\nhelp: {}", notice.help());
     }
@@ -108,5 +114,5 @@ fn read_document(text: &str, rules: Option<Rules>) -> Result<Document, ParseErro
     {
         let _ = writeln!(io::stderr(), "note: hints do without `x-seen:`: {}", error.message());
     }
-    Ok(document)
+    Ok(Input { document, has_faces: notices.contains(&Notice::ReadAsFaces), file: None })
 }

@@ -4,6 +4,7 @@ mod args;
 mod failure;
 mod hint;
 mod input;
+mod naming;
 mod pick;
 mod picture;
 mod play;

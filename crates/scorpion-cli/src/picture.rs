@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use anstyle::{Ansi256Color, Style};
 use scorpion_core::{Card, CardSet, Color, Column, DealId, Knowledge, Rank, Suit};
 
+use crate::naming::Naming;
+
 // Cards bring their own background, so that red and black read on light and dark terminals alike.
 const FACE: Ansi256Color = Ansi256Color(231);
 const MOVABLE_FACE: Ansi256Color = Ansi256Color(229);
@@ -19,6 +21,7 @@ pub struct Picture<'a> {
     pub shown: &'a Knowledge,
     pub deal_id: Option<DealId>,
     pub moves_played: usize,
+    pub naming: Naming,
 }
 
 impl Picture<'_> {
@@ -30,8 +33,11 @@ impl Picture<'_> {
         }
         writeln!(out, "{}, move {}, score {}", view.rules(), self.moves_played, view.score())?;
 
-        let reserve = self.shown.reserve().iter().map(|&card| style.hidden(card));
-        let cleared = view.cleared_suits().map(|suit| style.suit(suit));
+        let reserve =
+            self.shown.reserve().iter().map(|card| style.hidden(card.map(|card| self.drawn(card))));
+        let cleared = view
+            .cleared_suits()
+            .map(|suit| style.suit(self.drawn(Card::new(Rank::King, suit)).suit()));
         let without_reserve = if view.rules().no_reserve() { "none" } else { "dealt" };
         let (reserve, cleared) = (row_or(reserve, without_reserve), row_or(cleared, "none"));
         writeln!(out, "Reserve: {reserve}   Cleared: {cleared}\n")?;
@@ -45,11 +51,19 @@ impl Picture<'_> {
         Ok(())
     }
 
+    fn drawn(&self, card: Card) -> Card {
+        self.naming.drawn(card, self.shown.view())
+    }
+
     fn cell(&self, style: CellStyle, column: Column<'_>, row: usize, movable: CardSet) -> String {
         match row.checked_sub(column.face_down()).map(|place| column.face_up().get(place)) {
-            None => style.hidden(self.shown.face_down(column.id())[row]),
-            Some(Some(&card)) if movable.contains(card) => style.card(card, ' ', '*', MOVABLE_FACE),
-            Some(Some(&card)) => style.card(card, ' ', ' ', FACE),
+            None => {
+                style.hidden(self.shown.face_down(column.id())[row].map(|card| self.drawn(card)))
+            }
+            Some(Some(&card)) if movable.contains(card) => {
+                style.card(self.drawn(card), ' ', '*', MOVABLE_FACE)
+            }
+            Some(Some(&card)) => style.card(self.drawn(card), ' ', ' ', FACE),
             Some(None) if row == 0 => " __  ".into(),
             Some(None) => "     ".into(),
         }

@@ -26,7 +26,8 @@ use crate::args::PlayArgs;
 use crate::failure::Failure;
 use crate::hint::write_hint;
 use crate::input::{self, Input};
-use crate::picture::{Picture, write_list};
+use crate::naming::Naming;
+use crate::picture::Picture;
 use crate::review::write_review;
 use crate::rules_help;
 use crate::solve::write_analysis;
@@ -35,8 +36,8 @@ use crate::table::Table;
 pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let ctrl_c = CtrlC::default();
     let mut dealer = Dealer::new(args, &ctrl_c);
-    let (mut table, file) = first_game(args, &mut dealer, out)?;
-    input::play_arguments(&mut table, &args.moves)?;
+    let (mut table, file, naming) = first_game(args, &mut dealer, out)?;
+    input::play_arguments(&mut table, &args.moves, naming)?;
     let save = args.save.as_deref().map(file_name::expand_home);
     let mut autosave = Autosave::start(&table, file, save.as_deref(), out)?;
     if !args.moves.is_empty() {
@@ -53,25 +54,35 @@ pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     solver.cancel_when(ctrl_c.question());
     analyst.cancel_when(ctrl_c.question());
     advisor.cancel_when(ctrl_c.question());
-    let mut session =
-        Session { args, table, question: None, autosave, solver, advisor, analyst, dealer, out };
+    let mut session = Session {
+        args,
+        table,
+        naming,
+        question: None,
+        autosave,
+        solver,
+        advisor,
+        analyst,
+        dealer,
+        out,
+    };
     let ended = session.read_commands(&mut prompt, &ctrl_c);
     session.autosave.close(&session.table, session.out)?;
     session.out.flush()?;
     ended
 }
 
-/// The game that the arguments name, and the file that it came from.
+/// The game that the arguments name, the file that it came from, and how to name its cards.
 fn first_game(
     args: &PlayArgs,
     dealer: &mut Dealer,
     out: &mut dyn Write,
-) -> Result<(Table, Option<SourceFile>), Failure> {
+) -> Result<(Table, Option<SourceFile>, Naming), Failure> {
     let Some(game) = &args.game else {
         let rules = args.rules.given.unwrap_or_default();
-        return Ok((dealer.deal_any(rules, out)?.into(), None));
+        return Ok((dealer.deal_any(rules, out)?.into(), None, Naming::new(args.faces)));
     };
-    let Input { document, file } = input::load(game, args.rules.given)?;
+    let Input { document, has_faces, file } = input::load(game, args.rules.given)?;
     let table = match document {
         Document::Deal { id, rules } => dealer.deal(id, rules, out)?.into(),
         _ if args.winnable => {
@@ -88,7 +99,7 @@ fn first_game(
             "leave out `--forgiving`, or give a game without `XX`",
         ));
     }
-    Ok((table, file))
+    Ok((table, file, Naming::new(args.faces || has_faces)))
 }
 
 fn parse_deal_id(text: &str) -> Result<DealId, Failure> {
@@ -99,6 +110,7 @@ fn parse_deal_id(text: &str) -> Result<DealId, Failure> {
 struct Session<'a> {
     args: &'a PlayArgs,
     table: Table,
+    naming: Naming,
     question: Option<Question>,
     autosave: Autosave,
     solver: Solver,
@@ -134,10 +146,19 @@ impl Session<'_> {
             self.out,
             "Type a move such as `6h 7h`, or {deal}`hint`, `undo`, `help`, `quit`."
         )?;
+        if self.naming == Naming::Faces {
+            writeln!(
+                self.out,
+                "Tell twins apart by their columns, as in `6s (column 2)-7s` or `2-6`."
+            )?;
+        }
         while let Some(line) = prompt.read(ctrl_c, self.out)? {
             ctrl_c.forget();
             let outcome = match (PromptCommand::parse(&line), self.question.take()) {
                 (Ok(PromptCommand::Quit), _) => break,
+                (Ok(PromptCommand::Nothing | PromptCommand::Undo), Some(question)) => {
+                    self.leave_unplayed(&question)
+                }
                 (_, Some(question)) => self.answer(question, &line),
                 (command, None) => command.and_then(|command| self.run_command(&command)),
             };
@@ -154,7 +175,7 @@ impl Session<'_> {
     }
 
     fn run_command(&mut self, command: &PromptCommand<'_>) -> Result<(), Failure> {
-        let (table, out) = (&mut self.table, &mut *self.out);
+        let (table, naming, out) = (&mut self.table, self.naming, &mut *self.out);
         match *command {
             PromptCommand::Nothing | PromptCommand::Quit => {}
             PromptCommand::Move(text) => self.play(text)?,
@@ -182,19 +203,19 @@ impl Session<'_> {
             PromptCommand::Save { ref file, replace } => {
                 self.autosave.save(table, file.as_deref(), replace, out)?;
             }
-            PromptCommand::LegalMoves => {
-                write_list(out, "Legal moves:", table.view().legal_moves())?;
-            }
+            PromptCommand::LegalMoves => naming.write_legal_moves(out, table.view())?,
             PromptCommand::Hint => {
-                write_hint(out, self.advisor.hint_knowing(table.knowledge()), table.view())?;
+                let known = table.knowledge();
+                write_hint(out, self.advisor.hint_knowing(known), known, naming)?;
             }
             PromptCommand::Solve => {
                 let game = table.to_game()?;
-                write_analysis(out, &PlainAnalysis::find(&mut self.solver, game.position()))?;
+                let analysis = PlainAnalysis::find(&mut self.solver, game.position());
+                write_analysis(out, &analysis, game.position(), naming)?;
             }
             PromptCommand::Review => {
                 let game = table.to_game()?;
-                write_review(out, &self.analyst.review(&game), &game)?;
+                write_review(out, &self.analyst.review(&game), &game, naming)?;
             }
             PromptCommand::Finish => self.finish()?,
             PromptCommand::Board => self.draw()?,
@@ -212,9 +233,9 @@ impl Session<'_> {
         }
         let moves = self.analyst.finish(self.table.view());
         let moves = moves.map_err(|why| Failure::new(format!("cannot finish the game: {why}")))?;
-        let list = MoveList::from(&moves[..]).to_string();
+        let (before, list) = (self.table.all_known(), MoveList::from(&moves[..]).to_string());
         self.table.play_moves(&list).map_err(|error| Failure::new(error.message()))?;
-        write_list(self.out, "Finishing:", moves)?;
+        self.naming.write_line(self.out, "Finishing:", before, &moves)?;
         self.save_and_draw()
     }
 
@@ -249,8 +270,8 @@ impl Session<'_> {
             Table::Followed(_) => *table.knowledge(),
         };
         writeln!(self.out)?;
-        Picture { shown: &shown, deal_id: table.deal_id(), moves_played: table.moves().len() }
-            .draw(self.out)?;
+        let (deal_id, moves_played) = (table.deal_id(), table.moves().len());
+        Picture { shown: &shown, deal_id, moves_played, naming: self.naming }.draw(self.out)?;
         writeln!(self.out)?;
         let ending = match table.view().status() {
             Status::Won => {

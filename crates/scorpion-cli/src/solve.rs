@@ -1,17 +1,18 @@
 //! `scorpion solve`, whose words the prompt shares.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use scorpion_bindings::{PlainAnalysis, PlainSolution, PlainVerdict};
-use scorpion_solver::{Solution, Solver, Verdict};
+use scorpion_core::Position;
+use scorpion_solver::{Knot, Solution, Solver, Verdict};
 use serde_json::json;
 
 use crate::args::SolveArgs;
 use crate::failure::Failure;
-use crate::picture::write_list;
+use crate::naming::Naming;
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let game = args.search.source.whole_game()?;
+    let (game, naming) = args.search.source.whole_game()?;
     let position = game.position();
     let mut solver = Solver::with_limits(args.search.limits.into());
     let mut analysis = PlainAnalysis::find(&mut solver, position);
@@ -32,7 +33,7 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Result<(), Failure> {
         }
         return Ok(writeln!(out, "{json}")?);
     }
-    write_analysis(out, &analysis)?;
+    write_analysis(out, &analysis, position, naming)?;
     let length = analysis.solution.moves.len();
     if args.shortest && length > 0 {
         let proof = if is_proved { "proved shortest" } else { "not proved shortest" };
@@ -41,18 +42,26 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn write_analysis(out: &mut dyn Write, analysis: &PlainAnalysis) -> io::Result<()> {
+pub fn write_analysis(
+    out: &mut dyn Write,
+    analysis: &PlainAnalysis,
+    position: &Position,
+    naming: Naming,
+) -> Result<(), Failure> {
     let PlainSolution { verdict, moves, nodes } = &analysis.solution;
     let searched = format!("positions searched: {nodes}");
     if let Some(why) = analysis.interruption {
-        writeln!(out, "unknown: {why} ({searched})")
+        writeln!(out, "unknown: {why} ({searched})")?;
     } else if *verdict == PlainVerdict::Unwinnable {
         writeln!(out, "unwinnable: no line wins ({searched})")?;
-        analysis.knot.iter().try_for_each(|knot| writeln!(out, "The knot: {}.", knot.text))
+        if let Some(knot) = Knot::find(position) {
+            writeln!(out, "The knot: {}.", naming.say(&knot, &(*position).into()))?;
+        }
     } else if moves.is_empty() {
-        writeln!(out, "winnable: the game is already won")
+        writeln!(out, "winnable: the game is already won")?;
     } else {
         writeln!(out, "winnable ({searched})")?;
-        write_list(out, "Winning line:", moves)
+        naming.write_line(out, "Winning line:", (*position).into(), moves)?;
     }
+    Ok(())
 }

@@ -96,6 +96,14 @@ impl Table {
         }
     }
 
+    /// The table now, with every card that the program knows.
+    pub fn all_known(&self) -> Knowledge {
+        match self {
+            Self::Own(own) => (*own.game().position()).into(),
+            Self::Followed(record) => *record.game().knowledge(),
+        }
+    }
+
     pub fn moves(&self) -> &[Move] {
         either!(self, record => record.game().moves())
     }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use scorpion_core::{Card, Knowledge, Layout, LayoutError, Position, View};
+use scorpion_core::{Card, Knowledge, Layout, LayoutError, Names, Position, Sentence, View};
 
 /// A table with one column to a line, as someone copies it. Any hidden card may be `XX`.
 ///
@@ -73,20 +73,36 @@ impl From<View> for Board {
 /// All the lines, each with its line end.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Names::REAL)
+    }
+}
+
+/// With each card named by its [face](scorpion_core::BuildRule::face), it can still be read back.
+impl Sentence for Board {
+    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
         let layout = self.to_layout();
         for (number, column) in (1..).zip(&layout.columns) {
             write!(f, "{number}:")?;
-            write_hidden(f, &column.face_down, column.face_down.iter().any(Option::is_some))?;
-            column.face_up.iter().try_for_each(|card| write!(f, " {card}"))?;
+            write_hidden(
+                f,
+                &column.face_down,
+                column.face_down.iter().any(Option::is_some),
+                names,
+            )?;
+            column.face_up.iter().try_for_each(|card| write!(f, " {}", names.of(card)))?;
             writeln!(f, "{}", if column.face_up.is_empty() { " _" } else { "" })?;
         }
         f.write_str(if layout.reserve.is_empty() { "reserve: _" } else { "reserve:" })?;
-        write_hidden(f, &layout.reserve, false)?;
+        write_hidden(f, &layout.reserve, false, names)?;
         writeln!(f, "\nrules: {}", layout.rules)?;
         match layout.cleared_cards {
             _ if self.view().cleared_cards().is_empty() => Ok(()),
             // Nothing else tells the cards of a mixed run from the hidden ones.
-            Some(cards) if self.whole().is_none() => writeln!(f, "cleared: {cards}"),
+            Some(cards) if self.whole().is_none() || !names.are_real() => {
+                f.write_str("cleared:")?;
+                cards.iter().try_for_each(|card| write!(f, " {}", names.of(&card)))?;
+                writeln!(f)
+            }
             _ => {
                 f.write_str("cleared: ")?;
                 self.view().cleared_suits().try_for_each(|suit| write!(f, "{suit}"))?;
@@ -100,11 +116,12 @@ fn write_hidden(
     f: &mut fmt::Formatter<'_>,
     cards: &[Option<Card>],
     bracketed: bool,
+    names: Names<'_>,
 ) -> fmt::Result {
     for (place, card) in cards.iter().enumerate() {
         f.write_str(if bracketed && place == 0 { " (" } else { " " })?;
         match card {
-            Some(card) => write!(f, "{card}")?,
+            Some(card) => write!(f, "{}", names.of(card))?,
             None => f.write_str("XX")?,
         }
     }

@@ -55,11 +55,11 @@ impl<'a> PromptCommand<'a> {
                 return Ok(Self::Save { file: argument.map(file_name::from_typed), replace: true });
             }
             "moves" => Self::LegalMoves,
-            "hint" => Self::Hint,
+            "hint" | "h" => Self::Hint,
             "solve" => Self::Solve,
             "review" => Self::Review,
             "finish" => Self::Finish,
-            "undo" => Self::Undo,
+            "undo" | "u" => Self::Undo,
             "redo" => Self::Redo,
             "restart" => Self::Restart,
             "board" => Self::Board,

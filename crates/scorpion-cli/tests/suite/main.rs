@@ -13,6 +13,7 @@ macro_rules! assert_snapshot {
 mod analysis;
 mod boards;
 mod commands;
+mod faces;
 mod json_keys;
 mod knowledge;
 mod play;

@@ -1,6 +1,6 @@
 //! Tables that are written as one suit or two are drawn.
 
-use scorpion_core::{BuildRule, CardSet, LayoutError, Position, Rules};
+use scorpion_core::{BuildRule, CardSet, LayoutError, Position, Rules, Sentence};
 use scorpion_notation::{Board, Document, Notice, ParseErrorKind};
 
 use super::refusal;
@@ -45,6 +45,9 @@ fn twins_get_their_suits_in_a_fixed_order() {
         assert!(board.view().to_string().starts_with(start), "{board}");
         let suits: String = board.view().cleared_suits().map(|suit| suit.to_string()).collect();
         assert_eq!(suits, cleared);
+
+        let build = board.view().rules().build();
+        assert_eq!(read_as_faces(&board.with_names(|card| build.face(card)).to_string()), board);
     }
 }
 
