@@ -1,7 +1,5 @@
 //! Hints and cautions.
 
-use alloc::string::ToString;
-
 use scorpion_core::{Card, ColumnId, Move, Suit};
 use scorpion_hint::{Caution, Hint, Reason};
 use scorpion_solver::Interruption;
@@ -86,7 +84,7 @@ impl From<Reason> for PlainReason {
             Reason::LeadsNowhere => ReasonKind::LeadsNowhere,
             _ => ReasonKind::Other,
         };
-        Self { kind, text: reason.to_string() }
+        Self::new(kind, &reason)
     }
 }
 
@@ -118,6 +116,6 @@ impl From<Caution> for PlainCaution {
             }
             _ => CautionKind::Other,
         };
-        Self { kind, text: caution.to_string() }
+        Self::new(kind, &caution)
     }
 }

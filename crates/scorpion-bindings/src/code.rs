@@ -46,6 +46,10 @@ pub enum ErrorCode {
     ColorsMatch = 15,
     /// A card that fits several was tapped, and can go onto none of them.
     NoTarget = 16,
+    /// A typed move could mean more than one move.
+    Ambiguous = 17,
+    /// A move names two columns, and no card of the first can go to the second.
+    NoCardFits = 18,
 
     // Bad input.
     /// An argument has the wrong type, or is out of its range.

@@ -1,6 +1,11 @@
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Display;
 
+use scorpion_core::Sentence;
 use serde::Serialize;
+
+use crate::Part;
 
 /// One of several kinds of thing, with its words. In JSON it is one flat object, whose `type` names
 /// the kind.
@@ -11,6 +16,18 @@ pub struct Described<Kind> {
     pub kind: Kind,
     /// The words, in English. They may change between releases.
     pub text: String,
+    /// The words, with their cards set apart. An event has none: see
+    /// [`event_parts`](crate::event_parts). They are in the JSON of the npm package, and not in that
+    /// of the command.
+    #[cfg_attr(not(any(test, target_os = "unknown")), serde(skip))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<Part>,
+}
+
+impl<Kind> Described<Kind> {
+    pub(crate) fn new(kind: Kind, sentence: &(impl Sentence + Display)) -> Self {
+        Self { kind, text: sentence.to_string(), parts: Part::all_of(sentence) }
+    }
 }
 
 impl<Kind> Described<Kind>

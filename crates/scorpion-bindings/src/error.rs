@@ -1,18 +1,20 @@
 //! One error, made from each of the libraries' own.
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::Display;
 
 use scorpion_analysis::{DateError, ForgivingError, NoDeal, NoFinish, NoGrade, ParseGradeError};
 use scorpion_core::{
-    ColumnId, DealIdError, DealRangeError, DeckError, EventError, IllegalMove, LayoutError,
-    ParseCardError, ParseMoveError, ParseRulesError, ShowError, View,
+    ColumnId, DealIdError, DealRangeError, DeckError, Event, EventError, IllegalMove, LayoutError,
+    ParseCardError, ParseMoveError, ParseRulesError, Sentence, ShowError, View,
 };
-use scorpion_notation::{ExtraError, ParseError, ParseErrorKind};
+use scorpion_notation::{ExtraError, FaceError, ParseError, ParseErrorKind};
 use scorpion_solver::{Interruption, NoWinnableDeal};
 use serde::Serialize;
 
-use crate::ErrorCode;
+use crate::{Choice, ErrorCode, Fault, Part};
 
 /// A failure as every binding reports it.
 ///
@@ -31,6 +33,12 @@ pub struct Error {
     /// The column of the table whose card a move left unnamed, or named wrongly.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<ColumnId>,
+    /// The cause as data, for a refused move or a fault in a text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Box<Fault>>,
+    /// The message with its cards set apart, for a refused move. Otherwise it is empty.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<Part>,
 }
 
 /// Where a text is at fault, and what would be right.
@@ -48,7 +56,23 @@ pub struct Place {
 impl Error {
     /// An error without a place.
     pub fn new(code: ErrorCode, message: impl Display) -> Self {
-        Self { code, message: message.to_string(), place: None, column: None }
+        Self {
+            code,
+            message: message.to_string(),
+            place: None,
+            column: None,
+            fault: None,
+            parts: Vec::new(),
+        }
+    }
+
+    fn because(mut self, fault: Fault) -> Self {
+        self.fault = Some(Box::new(fault));
+        self
+    }
+
+    fn of_move(code: ErrorCode, sentence: &(impl Sentence + Display), fault: Fault) -> Self {
+        Self { parts: Part::all_of(sentence), ..Self::new(code, sentence) }.because(fault)
     }
 
     /// The error for a move that a view refuses.
@@ -70,9 +94,27 @@ impl Error {
             IllegalMove::ColorsDiffer { .. } => ErrorCode::ColorsDiffer,
             IllegalMove::ColorsMatch { .. } => ErrorCode::ColorsMatch,
             IllegalMove::NoTarget { .. } => ErrorCode::NoTarget,
+            IllegalMove::Ambiguous { .. } => ErrorCode::Ambiguous,
+            IllegalMove::NoCardFits { .. } => ErrorCode::NoCardFits,
             _ => ErrorCode::Internal,
         };
-        Self::new(code, view.explain(rule))
+        let refusal = view.refusal(rule);
+        Self::of_move(code, &refusal, refusal.into())
+    }
+
+    pub(crate) fn of_faces(view: &View, error: &FaceError) -> Self {
+        let choice = |&mv| match *view.preview(mv).ok()?.first()? {
+            Event::Moved { from, to, .. } => Some(Choice { mv, from, to }),
+            _ => None,
+        };
+        match error {
+            FaceError::Illegal(rule) => Self::refusal(view, *rule),
+            FaceError::Ambiguous(moves) => {
+                let choices = moves.iter().filter_map(choice).collect();
+                Self::of_move(ErrorCode::Ambiguous, error, Fault::of_choices(choices))
+            }
+            _ => Self::new(ErrorCode::Internal, error),
+        }
     }
 
     pub(crate) fn of_names(view: &View, error: ShowError) -> Self {
@@ -83,7 +125,7 @@ impl Error {
             ShowError::NotShown { .. } => (ErrorCode::NotShown, None),
             _ => (ErrorCode::Internal, None),
         };
-        Self { column, ..Self::new(code, error) }
+        Self { column, ..Self::of_move(code, &error, error.into()) }
     }
 
     pub(crate) fn of_forgiving(view: &View, error: ForgivingError) -> Self {
@@ -108,13 +150,27 @@ macro_rules! with_one_code {
 
 with_one_code! {
     DateError => BadDate,
-    DealIdError => BadDealId,
     DealRangeError => BadDealRange,
     DeckError => BadDeck,
     EventError => BadEvents,
     ExtraError => BadExtra,
-    ParseCardError => BadCard,
     ParseGradeError => BadGrade,
+}
+
+/// As `with_one_code`, for those that are also a [`Fault`].
+macro_rules! with_fault {
+    ($($error:ty => $code:ident,)*) => {$(
+        impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                Self::new(ErrorCode::$code, error).because(error.into())
+            }
+        }
+    )*};
+}
+
+with_fault! {
+    DealIdError => BadDealId,
+    ParseCardError => BadCard,
     ParseMoveError => BadText,
     ParseRulesError => BadRules,
 }
@@ -127,16 +183,17 @@ impl From<ParseError> for Error {
             _ => ErrorCode::BadText,
         };
         let place = Place { line: error.line(), column: error.column(), help: error.help() };
-        Self { code, message: error.message(), place: Some(place), column: None }
+        Self { place: Some(place), ..Self::new(code, error.message()) }.because(error.kind().into())
     }
 }
 
 impl From<LayoutError> for Error {
     fn from(error: LayoutError) -> Self {
-        match error {
-            LayoutError::UnknownCards => Self::new(ErrorCode::HiddenCards, error),
-            _ => Self::new(ErrorCode::BadLayout, error),
-        }
+        let code = match error {
+            LayoutError::UnknownCards => ErrorCode::HiddenCards,
+            _ => ErrorCode::BadLayout,
+        };
+        Self::new(code, error).because(error.into())
     }
 }
 

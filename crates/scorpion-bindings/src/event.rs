@@ -57,7 +57,9 @@ pub enum EventKind {
 
 /// The events of a move, an undo or a preview.
 pub fn plain_events(events: &[Event]) -> Vec<PlainEvent> {
-    let plain = |&event: &Event| Some(Described { kind: kind_of(event)?, text: event.to_string() });
+    let plain = |&event: &Event| {
+        Some(Described { kind: kind_of(event)?, text: event.to_string(), parts: Vec::new() })
+    };
     events.iter().filter_map(plain).collect()
 }
 

@@ -8,7 +8,7 @@ use scorpion_solver::{Knot, Wait};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::Described;
+use crate::{Described, Part};
 
 /// A few cards that wait for each other, so that the game cannot be won. It names hidden cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +20,9 @@ pub struct PlainKnot {
     pub waits: Vec<PlainWait>,
     /// A sentence that a player can check on the table.
     pub text: String,
+    /// The words, with their cards set apart.
+    #[cfg_attr(not(any(test, target_os = "unknown")), serde(skip))]
+    pub parts: Vec<Part>,
 }
 
 impl From<&Knot> for PlainKnot {
@@ -28,6 +31,7 @@ impl From<&Knot> for PlainKnot {
             cards: knot.cards().iter().collect(),
             waits: knot.waits().iter().copied().map(PlainWait::from).collect(),
             text: knot.to_string(),
+            parts: Part::all_of(knot),
         }
     }
 }
@@ -67,6 +71,6 @@ impl From<Wait> for PlainWait {
             Wait::NoColumnEmpties => WaitKind::NoColumnEmpties,
             _ => WaitKind::Other,
         };
-        Self { kind, text: wait.to_string() }
+        Self::new(kind, &wait)
     }
 }

@@ -4,12 +4,14 @@
 //! Every public function in this folder is an operation: a test fails until the recorded games call
 //! it, and each language's replay then fails until it has the operation too.
 
+mod faces;
 mod game;
 mod knowledge;
 mod moves;
 mod search;
 mod text;
 
+pub use faces::{event_parts, face_of, resolve_by_faces};
 pub use game::{game_at, game_from_deck, game_from_secret, game_from_view, layout, settle};
 pub use knowledge::{apply_knowing, knowledge, play_followed, remember};
 pub use moves::{after, apply, cautions, drop_on, is_idle, play, preview, resolve, tap};

@@ -1,6 +1,7 @@
 //! Reviews of a game.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use scorpion_analysis::{Blame, FairReview, Mark, MarkedMove};
 use scorpion_core::Move;
@@ -8,7 +9,7 @@ use scorpion_solver::{Interruption, Review};
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use crate::{Described, PlainSafety};
+use crate::{Described, Part, PlainSafety};
 
 /// A [`Review`] with its sentence.
 pub type PlainReview = Described<ReviewKind>;
@@ -36,7 +37,7 @@ impl From<Review> for PlainReview {
             }
             Review::Unknown(_) => ReviewKind::Unknown,
         };
-        Self { kind, text: review.to_string() }
+        Self::new(kind, &review)
     }
 }
 
@@ -61,6 +62,9 @@ pub struct PlainFairReview {
     pub interruption: Option<Interruption>,
     /// All of it in a sentence.
     pub text: String,
+    /// The words, with their cards set apart.
+    #[cfg_attr(not(any(test, target_os = "unknown")), serde(skip))]
+    pub parts: Vec<Part>,
 }
 
 impl From<FairReview> for PlainFairReview {
@@ -76,6 +80,7 @@ impl From<FairReview> for PlainFairReview {
                 _ => None,
             },
             text: review.to_string(),
+            parts: Part::all_of(&review),
         }
     }
 }

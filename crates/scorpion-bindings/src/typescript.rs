@@ -11,7 +11,7 @@ use serde_aux::serde_introspection::serde_introspect;
 use strum::EnumMessage;
 use tsify::Tsify;
 
-use crate::ErrorCode;
+use crate::{ErrorCode, Fault, PlainNotice};
 
 const HEADER: &str = "\
 // Generated from scorpion-bindings by `UPDATE_EXPECT=1 cargo test -p scorpion-bindings`.
@@ -20,13 +20,16 @@ import type { Card, Described, Move, Rules } from \"./types.js\";
 ";
 
 const VALUES: &[&str] = &[
+    crate::Choice::DECL,
     crate::GradeCounts::DECL,
     crate::ModifierType::DECL,
     crate::MoveParts::DECL,
+    crate::Part::DECL,
     crate::Place::DECL,
     crate::PlainAnalysis::DECL,
     crate::PlainColumn::DECL,
     crate::PlainColumnLayout::DECL,
+    crate::PlainFace::DECL,
     crate::PlainFairReview::DECL,
     crate::PlainForgivingMove::DECL,
     crate::PlainHint::DECL,
@@ -61,6 +64,7 @@ fn the_typescript_types_are_fresh() {
     let mut declarations = vec![HEADER.to_owned()];
     declarations.extend(words());
     declarations.extend(codes());
+    declarations.push(faults());
     declarations.extend(VALUES.iter().map(|value| format!("{value}\n")));
     declarations.extend(DESCRIBED.iter().map(|(name, kind)| described(name, kind)));
     let typescript = declarations.join("\n").replace("Plain", "").replace("ColumnId", "number");
@@ -68,11 +72,12 @@ fn the_typescript_types_are_fresh() {
 }
 
 /// The libraries' own types that are written as one word.
-fn words() -> [String; 9] {
+fn words() -> [String; 10] {
     [
         union("Rank", "A rank. `T` is the ten.", Rank::ALL.map(Rank::to_char)),
         union("Suit", "Clubs, diamonds, hearts or spades.", Suit::ALL.map(Suit::to_char)),
         union("RuleName", "The name of a game.", Rules::NAMED),
+        union("NoticeType", "What a reader assumed.", PlainNotice::kinds()),
         variants::<BuildRule>("BuildRule", "Which cards one rank higher a card fits."),
         variants::<Status>("Status", "Whether a game is over."),
         variants::<Interruption>("Interruption", "Why a search stopped early."),
@@ -108,10 +113,33 @@ fn codes() -> [String; 2] {
     ]
 }
 
+fn faults() -> String {
+    let field = |name: &&str| match *name {
+        "card" | "target" => format!("; {name}: Card"),
+        "cards" | "missing" => format!("; {name}: Card[]"),
+        "column" | "to" | "number" | "found" | "expected" => format!("; {name}: number"),
+        "suit" => "; suit: Suit".into(),
+        "waiting" => "; waiting: Move".into(),
+        "rules" => "; rules: Rules".into(),
+        "expected_rules" => "; expectedRules: Rules".into(),
+        "choices" => "; choices: Choice[]".into(),
+        "reason" => "; reason: Fault".into(),
+        _ => panic!("`{name}` has no type"),
+    };
+    let mut members = String::new();
+    for (kind, fields) in Fault::KINDS {
+        let fields: String = fields.iter().map(field).collect();
+        write!(members, "\n    | {{ type: {kind:?}{fields} }}").unwrap();
+    }
+    let doc = "Why a move or a text is refused. Later releases may add types.";
+    format!("/** {doc} */\nexport type Fault ={members};\n")
+}
+
 /// Renames the declaration of a kind, and gives it its `text`.
 fn described(name: &str, kind: &str) -> String {
     let (doc, declaration) = kind.split_once("export type ").unwrap();
     let (_, members) = declaration.trim_end_matches(';').split_once(" = ").unwrap();
     let members = members.replace("} | {", "}\n    | {");
-    format!("{doc}export type {name} = Described & (\n    | {members}\n);\n")
+    let parts = if name == "GameEvent" { "" } else { " & { parts: Part[] }" };
+    format!("{doc}export type {name} = Described{parts} & (\n    | {members}\n);\n")
 }

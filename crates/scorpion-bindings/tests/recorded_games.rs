@@ -6,18 +6,19 @@
 //! A step with an `answer` is a question: it changes nothing, and its `argument` and answer are
 //! words with spaces between them, which any language can print.
 
+use std::fmt::Write;
 use std::fs;
 
 use expect_test::expect_file;
 use scorpion_analysis::{Grade, Question};
 use scorpion_bindings::{
-    self as bindings, Error, PlainAnalysis, PlainCaution, PlainFairReview, PlainHint, PlainReview,
-    PlainTally, PlainView, ReviewKind, Search, game_from_secret, optional, plain_events, play,
-    read_record,
+    self as bindings, Error, Fault, Part, PlainAnalysis, PlainCaution, PlainFairReview, PlainHint,
+    PlainReview, PlainTally, PlainView, ReviewKind, Search, game_from_secret, optional,
+    plain_events, play, read_record,
 };
 use scorpion_core::{
-    BuildRule, Card, ColumnId, DealId, DealRange, Events, Game, Knowledge, Layout, Rank, Rules,
-    Suit,
+    BuildRule, Card, CardSet, ColumnId, DealId, DealRange, Events, Game, Knowledge, Layout, Rank,
+    Rules, Suit,
 };
 use scorpion_hint::Effort;
 use scorpion_notation::Record;
@@ -147,8 +148,82 @@ fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
         "read-view" => bindings::read_view(argument, Some(rules))?.to_string(),
         "notices" => bindings::notices(argument, Some(rules))?.len().to_string(),
         "modifiers" => words(bindings::modifiers().into_iter().map(|modifier| modifier.name)),
+        "face-of" | "resolve-by-faces" | "event-parts" | "knot-parts" | "fault"
+        | "notice-kinds" => ask_as_data(game, call, argument)?,
         _ => ask_knowing(game, call, argument)?,
     })
+}
+
+/// The questions of a frontend that has words of its own. A number that is not set is 0.
+fn ask_as_data(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
+    let view = game.view();
+    let refused = |error: Error| {
+        let fault = error.fault.unwrap();
+        format!("{} {} /{}", error.code, fault_words(&fault), cards_in(&error.parts))
+    };
+    Ok(match call {
+        "face-of" => {
+            let face = bindings::face_of(view, argument.parse()?);
+            let (place, column) =
+                (face.place.unwrap_or("-"), face.column.map_or(0, ColumnId::number));
+            format!("{} {place} {column} {}", face.card, face.number.unwrap_or(0))
+        }
+        "resolve-by-faces" => {
+            bindings::resolve_by_faces(view, argument).map_or_else(refused, |mv| mv.to_string())
+        }
+        "event-parts" => {
+            let events = plain_events(&bindings::preview(view, argument.parse()?)?);
+            format!("/{}", cards_in(&bindings::event_parts(&events[0].kind)?))
+        }
+        "knot-parts" => format!("/{}", cards_in(&Search::knot(game.position()).unwrap().parts)),
+        // A `;` stands for the end of a line.
+        "fault" => refused(bindings::read_view(&argument.replace(';', "\n"), None).unwrap_err()),
+        _ => {
+            let notices = bindings::notices(&argument.replace(';', "\n"), None)?;
+            words(notices.iter().map(|notice| notice.kind))
+        }
+    })
+}
+
+fn cards_in(parts: &[Part]) -> String {
+    let mut cards = String::new();
+    for part in parts {
+        if let Part::Card { card } = part {
+            write!(cards, " {card}").unwrap();
+        }
+    }
+    cards
+}
+
+fn fault_words(fault: &Fault) -> String {
+    let sets = [fault.cards, fault.missing].into_iter().flatten().flat_map(CardSet::iter);
+    let cards = fault.card.into_iter().chain(fault.target).chain(sets);
+    let columns = [fault.column, fault.to].into_iter().flatten().map(ColumnId::number);
+    let numbers = columns.chain([fault.number, fault.found, fault.expected].into_iter().flatten());
+    let mut said = vec![fault.kind.to_owned()];
+    said.extend(cards.map(|card| card.to_string()));
+    said.extend(numbers.map(|number| number.to_string()));
+    said.extend(
+        fault.choices.iter().flatten().map(|it| format!("{} {} {}", it.mv, it.from, it.to)),
+    );
+    said.extend(fault.reason.as_deref().map(fault_words));
+    words(said)
+}
+
+/// Deal 3, with every kind of answer that is data.
+fn as_data() -> [String; 2] {
+    let position = Game::deal(3, Rules::SCORPION).position().to_string();
+    let (doubled, deck) = (position.replace("KD", "4H"), words(DealId::from(3).deck().cards()));
+    let four_suits = format!(
+        "face-of 4C, resolve-by-faces 5-1, resolve-by-faces 1-2, resolve-by-faces QH, \
+         resolve-by-faces 6H-7S, resolve-by-faces nonsense, event-parts 4C, fault #, \
+         fault {doubled}, fault deal: 3;colour: red, fault deal: 3;moves: 4C-5C 6H-7S, \
+         notice-kinds {deck}, play 4C, resolve-by-faces 4C, undo, play deal, knot-parts"
+    );
+    let one_suit = "face-of AD, face-of 9D, face-of JD, face-of KD, face-of 8D, face-of 6C, \
+                    resolve-by-faces AS-2S, resolve-by-faces AS (column 1)-2S, \
+                    resolve-by-faces 6-3";
+    [deal("3", "scorpion", &four_suits), deal("3", "scorpion+any-suit", one_suit)]
 }
 
 /// The questions about what a player knows.
@@ -334,7 +409,7 @@ fn the_recorded_games_are_fresh() {
         daily("2028-02-29", "scorpion", Grade::Hard),
         daily("2027-01-31", "scorpion+same-color", Grade::Medium),
     ];
-    let (games, dailies) = (games.join(",\n"), lines(&dailies));
+    let (games, dailies) = ([&games[..], &as_data()].concat().join(",\n"), lines(&dailies));
     let recorded = format!("{{\"games\": [\n{games}\n], \"daily\": [\n{dailies}\n]}}\n");
     expect_file!["recorded-games.json"].assert_eq(&recorded);
 }

@@ -305,6 +305,10 @@ enum ScorpionError
     SCORPION_ERROR_COLORS_MATCH = 15,
     // A card that fits several was tapped, and can go onto none of them.
     SCORPION_ERROR_NO_TARGET = 16,
+    // A typed move could mean more than one move.
+    SCORPION_ERROR_AMBIGUOUS = 17,
+    // A move names two columns, and no card of the first can go to the second.
+    SCORPION_ERROR_NO_CARD_FITS = 18,
     // An argument has the wrong type, or is out of its range.
     SCORPION_ERROR_BAD_ARGUMENT = 100,
     // A text or a number is not a card.
@@ -606,6 +610,15 @@ typedef struct ScorpionLimits {
     uint64_t reserved[4];
 } ScorpionLimits;
 
+// A piece of an English sentence: some words, or a card for you to name or draw. `parts` points to
+// an array of them, which ends in one whose `text` is NULL. This struct never grows.
+typedef struct ScorpionPart {
+    // The words, or the real name of the card.
+    const char *text;
+    // 0 for words.
+    ScorpionCard card;
+} ScorpionPart;
+
 // A warning of a legal move, which is now and then the best all the same. The details that its
 // kind does not name are 0.
 typedef struct ScorpionCaution {
@@ -614,6 +627,8 @@ typedef struct ScorpionCaution {
     ScorpionCautionKind kind;
     ScorpionColumn column;
     uint8_t run_length;
+    // The text, with its cards set apart.
+    const struct ScorpionPart *parts;
 } ScorpionCaution;
 
 // The result of `scorpion_caution` and `scorpion_view_cautions`.
@@ -647,6 +662,25 @@ typedef struct ScorpionEvent {
     ScorpionCard run[SCORPION_RUN_SIZE];
     uint8_t reserved[6];
 } ScorpionEvent;
+
+// The result of `scorpion_event_parts`.
+typedef struct ScorpionSentence {
+    const struct ScorpionPart *parts;
+} ScorpionSentence;
+
+// The result of `scorpion_face_of`: a card as it is drawn, and what tells it from its twins.
+typedef struct ScorpionFace {
+    // All of it in English, such as `9S (column 3)`.
+    const char *text;
+    // `column`, `row`, `reserve`, `hidden` or `cleared`. Empty if no twin could be taken for it.
+    const char *place;
+    // The card as it is drawn.
+    ScorpionCard card;
+    // Its column, for the places `column` and `row`. Otherwise 0.
+    ScorpionColumn column;
+    // Its row, counting face-down cards, or its turn in the reserve, both from 1. Otherwise 0.
+    uint8_t number;
+} ScorpionFace;
 
 // How often a move keeps the game winnable, in a sample of the orders of the hidden cards that
 // were winnable before it.
@@ -688,6 +722,8 @@ typedef struct ScorpionReview {
     ScorpionCode interruption;
     ScorpionOutcome outcome;
     ScorpionBlame blame;
+    // The text, with its cards set apart.
+    const struct ScorpionPart *parts;
 } ScorpionReview;
 
 // The result of `scorpion_finish`.
@@ -710,6 +746,8 @@ typedef struct ScorpionHint {
     ScorpionCard next;
     ScorpionColumn column;
     uint8_t run_length;
+    // The text, with its cards set apart.
+    const struct ScorpionPart *parts;
 } ScorpionHint;
 
 // The result of `scorpion_hint`, `scorpion_rank_moves` and `scorpion_rate_moves`.
@@ -730,6 +768,8 @@ typedef struct ScorpionWait {
     ScorpionWaitKind kind;
     ScorpionCard target;
     ScorpionCard cover;
+    // The text, with its cards set apart.
+    const struct ScorpionPart *parts;
 } ScorpionWait;
 
 // The result of `scorpion_knot`: a few cards that wait for each other. It names hidden cards.
@@ -740,7 +780,42 @@ typedef struct ScorpionKnot {
     // What the cards wait for, in the order of the sentence.
     const struct ScorpionWait *const *waits;
     size_t wait_count;
+    // The text, with its cards set apart.
+    const struct ScorpionPart *parts;
 } ScorpionKnot;
+
+// One of the moves that a text could mean, and its columns.
+typedef struct ScorpionChoice {
+    struct ScorpionMove move;
+    ScorpionColumn from;
+    ScorpionColumn to;
+} ScorpionChoice;
+
+// Why a move or a text is refused, more closely than a code tells. The page on translating lists
+// the fields of each kind, and the others are 0 or NULL.
+typedef struct ScorpionFault {
+    // The permanent name of the kind, such as `already-on-target`.
+    const char *kind;
+    // Why the move with the `number` is refused.
+    const struct ScorpionFault *reason;
+    // The rules that a text names, and those that it should name, as text.
+    const char *rules;
+    const char *expected_rules;
+    const struct ScorpionChoice *const *choices;
+    size_t choice_count;
+    size_t number;
+    size_t found;
+    size_t expected;
+    ScorpionCardSet cards;
+    ScorpionCardSet missing;
+    struct ScorpionMove waiting;
+    ScorpionCard card;
+    ScorpionCard target;
+    // The King of the suit.
+    ScorpionCard suit;
+    ScorpionColumn column;
+    ScorpionColumn to;
+} ScorpionFault;
 
 // Why a call failed. None of the texts is NULL.
 typedef struct ScorpionErrorInfo {
@@ -758,6 +833,10 @@ typedef struct ScorpionErrorInfo {
     ScorpionCode code;
     // The column whose card a move left unnamed, or named wrongly. Otherwise 0.
     ScorpionColumn table_column;
+    // For a refused move or a fault in a text, the cause as data. Otherwise NULL.
+    const struct ScorpionFault *fault;
+    // For a refused move, the message with its cards set apart. Otherwise it has only its end.
+    const struct ScorpionPart *parts;
 } ScorpionErrorInfo;
 
 // A move of a game with its mark.
@@ -797,6 +876,8 @@ typedef struct ScorpionNotice {
     const char *text;
     // What to write if that is wrong.
     const char *help;
+    // The permanent name of its kind, such as `short-rows`.
+    const char *kind;
 } ScorpionNotice;
 
 // The result of `scorpion_notices`.
@@ -952,6 +1033,15 @@ ScorpionCode scorpion_event_format(const struct ScorpionEvent *event,
                                    char *buffer,
                                    size_t capacity,
                                    size_t *length);
+
+// The words of an event, with their cards set apart.
+ScorpionCode scorpion_event_parts(const struct ScorpionEvent *event,
+                                  struct ScorpionSentence **sentence);
+
+// A card as it is drawn, and what tells it from the twins whose places the player knows.
+ScorpionCode scorpion_face_of(const struct ScorpionKnowledge *knowledge,
+                              ScorpionCard card,
+                              struct ScorpionFace **face);
 
 // Like `scorpion_review`, and tells a mistake from bad luck by what the player could see.
 ScorpionCode scorpion_fair_review(const struct ScorpionGame *game,
@@ -1415,6 +1505,12 @@ ScorpionCode scorpion_view_preview(const struct ScorpionView *view,
 ScorpionCode scorpion_view_resolve(const struct ScorpionView *view,
                                    const char *text,
                                    struct ScorpionMove *move);
+
+// Like `scorpion_view_resolve`, for a player who types cards as they are drawn. If several moves
+// match, it fails with `SCORPION_ERROR_AMBIGUOUS`, and the error's fault lists them.
+ScorpionCode scorpion_view_resolve_by_faces(const struct ScorpionView *view,
+                                            const char *text,
+                                            struct ScorpionMove *move);
 
 // The move for a tapped card. Fails with the reason why the card cannot move.
 ScorpionCode scorpion_view_tap(const struct ScorpionView *view,

@@ -11,6 +11,7 @@ use crate::error::ScorpionCode;
 use crate::knowledge::{ScorpionKnowledge, read_knowledge};
 use crate::limits::{ScorpionLimits, read_effort, search};
 use crate::moves::{ScorpionMove, read_move};
+use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
 use crate::view::{ScorpionView, read_view};
 
@@ -38,6 +39,8 @@ pub struct ScorpionCaution {
     pub kind: ScorpionCautionKind,
     pub column: ScorpionColumn,
     pub run_length: u8,
+    /// The text, with its cards set apart.
+    pub parts: *const ScorpionPart,
 }
 
 /// The result of `scorpion_caution` and `scorpion_view_cautions`.
@@ -61,7 +64,14 @@ fn caution_struct(caution: PlainCaution, arena: &mut Arena) -> ScorpionCaution {
         }
     };
     let instead = instead.map(ScorpionMove::from).unwrap_or_default();
-    ScorpionCaution { text: arena.text(caution.text), instead, kind, column, run_length }
+    ScorpionCaution {
+        text: arena.text(caution.text),
+        parts: part_array(&caution.parts, arena),
+        instead,
+        kind,
+        column,
+        run_length,
+    }
 }
 
 impl ScorpionCautions {

@@ -2,12 +2,15 @@
 
 use std::cell::RefCell;
 use std::ffi::c_char;
+use std::ptr;
 
 use scorpion_bindings::{Error, ErrorCode};
 use scorpion_solver::Interruption;
 
 use crate::arena::Arena;
 use crate::card::{ScorpionColumn, column_number};
+use crate::fault::{ScorpionFault, fault_pointer};
+use crate::part::{END, ScorpionPart, part_array};
 
 /// `SCORPION_OK`, or a `ScorpionError`.
 pub type ScorpionCode = i32;
@@ -32,6 +35,10 @@ pub struct ScorpionErrorInfo {
     pub code: ScorpionCode,
     /// The column whose card a move left unnamed, or named wrongly. Otherwise 0.
     pub table_column: ScorpionColumn,
+    /// For a refused move or a fault in a text, the cause as data. Otherwise NULL.
+    pub fault: *const ScorpionFault,
+    /// For a refused move, the message with its cards set apart. Otherwise it has only its end.
+    pub parts: *const ScorpionPart,
 }
 
 const NO_ERROR: &ScorpionErrorInfo = &ScorpionErrorInfo {
@@ -42,6 +49,8 @@ const NO_ERROR: &ScorpionErrorInfo = &ScorpionErrorInfo {
     column: 0,
     code: SCORPION_OK,
     table_column: 0,
+    fault: ptr::null(),
+    parts: &END,
 };
 
 thread_local! {
@@ -61,6 +70,8 @@ pub fn remember(error: &Error) -> ScorpionCode {
         column: place.map_or(0, |place| place.column),
         code: error.code.number(),
         table_column: error.column.map_or(0, column_number),
+        fault: fault_pointer(error.fault.as_deref(), &mut arena),
+        parts: part_array(&error.parts, &mut arena),
     };
     _ = LAST.try_with(|last| last.replace(Some((arena.one(info), arena))));
     error.code.number()

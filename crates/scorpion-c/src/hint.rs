@@ -13,6 +13,7 @@ use crate::error::{ScorpionCode, interruption_code};
 use crate::knowledge::{ScorpionKnowledge, read_knowledge};
 use crate::limits::{ScorpionLimits, read_effort, search};
 use crate::moves::ScorpionMove;
+use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
 use crate::view::{ScorpionView, read_view};
 
@@ -88,6 +89,8 @@ pub struct ScorpionHint {
     pub next: ScorpionCard,
     pub column: ScorpionColumn,
     pub run_length: u8,
+    /// The text, with its cards set apart.
+    pub parts: *const ScorpionPart,
 }
 
 /// The result of `scorpion_hint`, `scorpion_rank_moves` and `scorpion_rate_moves`.
@@ -121,8 +124,10 @@ fn hint_struct(hint: Hint, arena: &mut Arena) -> ScorpionHint {
 
     let plain = PlainReason::from(hint.reason);
     let text = arena.text(plain.text);
+    let parts = part_array(&plain.parts, arena);
     let because = |reason| ScorpionHint {
         text,
+        parts,
         safety: ptr::null(),
         r#move: hint.mv.into(),
         reason,

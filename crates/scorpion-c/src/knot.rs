@@ -9,6 +9,7 @@ use crate::arena::Arena;
 use crate::card::{ScorpionCard, ScorpionCardSet, card_bits, card_number};
 use crate::error::{ScorpionCode, not_found};
 use crate::game::{ScorpionGame, read_game};
+use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
 
 /// What holds the `cards` of a wait.
@@ -39,6 +40,8 @@ pub struct ScorpionWait {
     pub kind: ScorpionWaitKind,
     pub target: ScorpionCard,
     pub cover: ScorpionCard,
+    /// The text, with its cards set apart.
+    pub parts: *const ScorpionPart,
 }
 
 /// The result of `scorpion_knot`: a few cards that wait for each other. It names hidden cards.
@@ -51,6 +54,8 @@ pub struct ScorpionKnot {
     /// What the cards wait for, in the order of the sentence.
     pub waits: *const *const ScorpionWait,
     pub wait_count: usize,
+    /// The text, with its cards set apart.
+    pub parts: *const ScorpionPart,
 }
 
 fn wait_struct(wait: PlainWait, arena: &mut Arena) -> ScorpionWait {
@@ -74,6 +79,7 @@ fn wait_struct(wait: PlainWait, arena: &mut Arena) -> ScorpionWait {
     ScorpionWait {
         cards: card_bits(cards),
         text: arena.text(wait.text),
+        parts: part_array(&wait.parts, arena),
         kind,
         target: target.map_or(0, card_number),
         cover: cover.map_or(0, card_number),
@@ -94,6 +100,7 @@ pub extern "C" fn scorpion_knot(
         Ok(ScorpionKnot {
             cards: card_bits(knot.cards),
             text: arena.text(knot.text),
+            parts: part_array(&knot.parts, arena),
             wait_count: waits.len(),
             waits: arena.pointers(waits),
         })

@@ -6,6 +6,8 @@ use std::mem::MaybeUninit;
 use std::ptr;
 
 use scorpion_analysis::{Blame, Mark, MarkedMove};
+use scorpion_bindings::Part;
+use scorpion_core::Sentence;
 use scorpion_solver::Review;
 
 use crate::arena::Arena;
@@ -14,6 +16,7 @@ use crate::game::{ScorpionGame, read_game};
 use crate::hint::ScorpionSafety;
 use crate::limits::{ScorpionLimits, search};
 use crate::moves::ScorpionMove;
+use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
 
 /// What became of a game's chance to win. Closed.
@@ -63,6 +66,8 @@ pub struct ScorpionReview {
     pub interruption: ScorpionCode,
     pub outcome: ScorpionOutcome,
     pub blame: ScorpionBlame,
+    /// The text, with its cards set apart.
+    pub parts: *const ScorpionPart,
 }
 
 /// How good a move was, by what the player could see.
@@ -105,8 +110,9 @@ pub struct ScorpionMarks {
 }
 
 impl ScorpionReview {
-    fn new(review: Review, text: impl Display, arena: &mut Arena) -> Self {
+    fn new(review: Review, text: impl Sentence + Display, arena: &mut Arena) -> Self {
         let unknown = Self {
+            parts: part_array(&Part::all_of(&text), arena),
             text: arena.text(text),
             played_safety: ptr::null(),
             better_safety: ptr::null(),

@@ -37,6 +37,8 @@ pub struct ScorpionNotice {
     pub text: *const c_char,
     /// What to write if that is wrong.
     pub help: *const c_char,
+    /// The permanent name of its kind, such as `short-rows`.
+    pub kind: *const c_char,
 }
 
 /// The result of `scorpion_notices`.
@@ -120,8 +122,14 @@ pub unsafe extern "C" fn scorpion_notices(
         // SAFETY: the caller's texts end in NUL.
         let text = unsafe { read_text(text, "text") }?;
         let mut items = Vec::new();
-        for PlainNotice { text, help } in bindings::notices(text, read_rules_for_text(rules)?)? {
-            items.push(ScorpionNotice { text: arena.text(text), help: arena.text(help) });
+        for PlainNotice { kind, text, help } in
+            bindings::notices(text, read_rules_for_text(rules)?)?
+        {
+            items.push(ScorpionNotice {
+                text: arena.text(text),
+                help: arena.text(help),
+                kind: arena.text(kind),
+            });
         }
         Ok(ScorpionNotices { count: items.len(), items: arena.pointers(items) })
     })

@@ -383,6 +383,98 @@ static void ask_survey_forgiving(Question *q) {
     scorpion_result_free(found);
 }
 
+static void say_cards_in(const ScorpionPart *part) {
+    say("/");
+    for (; part->text; part++) {
+        if (part->card) say_card(part->card);
+    }
+}
+
+static void say_set(ScorpionCardSet cards) {
+    for (ScorpionCard card = 1; card <= SCORPION_DECK_SIZE; card++) {
+        if (SCORPION_CARD_SET_HAS(cards, card)) say_card(card);
+    }
+}
+
+static void say_refusal(void) {
+    const ScorpionErrorInfo *error = scorpion_last_error();
+    say(error->name);
+    for (const ScorpionFault *fault = error->fault; fault; fault = fault->reason) {
+        say(fault->kind);
+        if (fault->card) say_card(fault->card);
+        if (fault->target) say_card(fault->target);
+        say_set(fault->cards);
+        say_set(fault->missing);
+        const size_t numbers[] = {fault->column, fault->to, fault->number, fault->found,
+                                  fault->expected};
+        EACH(sizeof numbers / sizeof numbers[0]) {
+            if (numbers[i]) say_number(numbers[i]);
+        }
+        EACH(fault->choice_count) {
+            say_move(fault->choices[i]->move);
+            say_number(fault->choices[i]->from);
+            say_number(fault->choices[i]->to);
+        }
+    }
+    say_cards_in(error->parts);
+}
+
+static void ask_face_of(Question *q) {
+    ScorpionKnowledge knowledge = {.view = q->view};
+    ScorpionFace *face;
+    TRY(scorpion_face_of(&knowledge, card_of(q->argument), &face));
+    say_card(face->card);
+    say(*face->place ? face->place : "-");
+    say_number(face->column);
+    say_number(face->number);
+    scorpion_result_free(face);
+}
+
+static void ask_resolve_by_faces(Question *q) {
+    ScorpionMove move;
+    if (scorpion_view_resolve_by_faces(&q->view, q->argument, &move) == SCORPION_OK) {
+        say_move(move);
+    } else {
+        say_refusal();
+    }
+}
+
+static void ask_event_parts(Question *q) {
+    ScorpionMove move;
+    ScorpionEvent events[SCORPION_MAX_EVENTS];
+    ScorpionSentence *sentence;
+    TRY(scorpion_view_resolve(&q->view, q->argument, &move));
+    TRY(scorpion_view_preview(&q->view, move, INTO(events, NULL)));
+    TRY(scorpion_event_parts(events, &sentence));
+    say_cards_in(sentence->parts);
+    scorpion_result_free(sentence);
+}
+
+static void ask_knot_parts(Question *q) {
+    ScorpionKnot *knot;
+    TRY(scorpion_knot(q->game, &knot));
+    say_cards_in(knot->parts);
+    scorpion_result_free(knot);
+}
+
+// A `;` stands for the end of a line.
+static const char *lines_in(const Question *q) {
+    snprintf(word, sizeof word, "%s", q->argument);
+    for (char *mark; (mark = strchr(word, ';')) != NULL;) *mark = '\n';
+    return word;
+}
+
+static void ask_fault(Question *q) {
+    if (scorpion_view_parse(lines_in(q), SCORPION_RULES_FROM_TEXT, &q->view)) say_refusal();
+}
+
+static void ask_notice_kinds(Question *q) {
+    ScorpionNotices *found;
+    TRY(scorpion_notices(lines_in(q), SCORPION_RULES_FROM_TEXT, &found));
+    EACH(found->count) say(found->items[i]->kind);
+    scorpion_result_free(found);
+}
+
 static const struct {
     const char *call;
     void (*answer)(Question *);
@@ -423,6 +515,12 @@ static const struct {
     {"after", ask_after},
     {"play-forgiving", ask_play_forgiving},
     {"survey-forgiving", ask_survey_forgiving},
+    {"face-of", ask_face_of},
+    {"resolve-by-faces", ask_resolve_by_faces},
+    {"event-parts", ask_event_parts},
+    {"knot-parts", ask_knot_parts},
+    {"fault", ask_fault},
+    {"notice-kinds", ask_notice_kinds},
 };
 
 // Prints no answer to a call that C lacks, which fails the comparison.

@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 use scorpion_analysis::{FairReview, MarkedMove};
 use scorpion_bindings::{
-    Advice, CautionKind, Described, PlainCaution, PlainKnot, PlainReason, PlainReview, PlainSafety,
-    PlainShare, PlainVerdict, PlainWait, ReasonKind, ReviewKind, WaitKind,
+    Advice, CautionKind, Described, Part, PlainCaution, PlainKnot, PlainReason, PlainReview,
+    PlainSafety, PlainShare, PlainVerdict, PlainWait, ReasonKind, ReviewKind, WaitKind,
 };
 use scorpion_core::{CardSet, Move};
 use scorpion_hint::{Hint, RatedHint, Safety};
@@ -23,7 +23,7 @@ where
     for<'a> &'static str: From<&'a Kind>,
 {
     let kind = class(py, &format!("{name}Kind"))?.call1((value.name(),))?.unbind();
-    let common: Fields<'_> = &[("kind", &kind), ("text", &value.text)];
+    let common: Fields<'_> = &[("kind", &kind), ("text", &value.text), ("parts", &value.parts)];
     dataclass(py, name, &[common, details].concat())
 }
 
@@ -55,7 +55,16 @@ impl ToPython for ShortestLine {
 impl ToPython for PlainKnot {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
         let cards: CardSet = self.cards.iter().copied().collect();
-        dataclass(py, "Knot", &[("cards", &cards), ("waits", &self.waits), ("text", &self.text)])
+        dataclass(
+            py,
+            "Knot",
+            &[
+                ("cards", &cards),
+                ("waits", &self.waits),
+                ("text", &self.text),
+                ("parts", &self.parts),
+            ],
+        )
     }
 }
 
@@ -180,6 +189,7 @@ impl ToPython for FairReview {
             ("played_safety", &self.played_safety),
             ("better_safety", &self.better_safety),
             ("text", &self.to_string()),
+            ("parts", &Part::all_of(self)),
         ];
         dataclass(py, "FairReview", fields)
     }

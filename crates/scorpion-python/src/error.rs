@@ -70,7 +70,15 @@ impl From<Failure> for PyErr {
 }
 
 fn exception(py: Python<'_>, error: Error) -> PyResult<Bound<'_, PyAny>> {
-    let Error { code, message, place, column } = error;
+    let (fault, parts) = (error.fault.as_deref().to_python(py)?, error.parts.to_python(py)?);
+    let exception = bare_exception(py, error)?;
+    exception.setattr("fault", fault)?;
+    exception.setattr("parts", parts)?;
+    Ok(exception)
+}
+
+fn bare_exception(py: Python<'_>, error: Error) -> PyResult<Bound<'_, PyAny>> {
+    let Error { code, message, place, column, .. } = error;
     let member = code.to_python(py)?;
     if let Some(place) = place {
         let arguments = (member, message, place.line, place.column, place.help);

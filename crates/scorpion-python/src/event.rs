@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use scorpion_bindings::{ErrorCode, EventKind, plain_events};
+use scorpion_bindings::{ErrorCode, EventKind, Part, plain_events};
 use scorpion_core::{Event, Events};
 
 use crate::argument::{FromPython, text};
@@ -22,6 +22,12 @@ pub(crate) fn read_event(json: &Bound<'_, PyAny>) -> Result<Reply<Event>> {
 #[pyfunction]
 pub(crate) fn describe_event(json: &Bound<'_, PyAny>) -> Result<String> {
     Ok(read_event(json)?.0.to_string())
+}
+
+/// Those words, with their cards set apart.
+#[pyfunction]
+pub(crate) fn event_parts(json: &Bound<'_, PyAny>) -> Result<Reply<Vec<Part>>> {
+    Ok(Reply(scorpion_bindings::event_parts(&parse(json)?)?))
 }
 
 fn parse(json: &Bound<'_, PyAny>) -> Result<EventKind> {

@@ -1,5 +1,5 @@
 use pyo3::prelude::*;
-use scorpion_bindings::{EventKind, apply_knowing, knowledge_in};
+use scorpion_bindings::{EventKind, PlainFace, apply_knowing, face_of, knowledge_in};
 use scorpion_core::{Card, CardSet, ColumnId, Knowledge, Rules, View};
 use scorpion_notation::{Board, Document};
 
@@ -46,6 +46,11 @@ impl PyKnowledge {
     /// The face-down cards of a column, from the deepest, with None for an unknown one.
     fn face_down(&self, column: Arg<ColumnId>) -> Reply<&[Option<Card>]> {
         Reply(self.0.face_down(column.0))
+    }
+
+    /// A card as it is drawn, and what tells it from the twins whose places are known.
+    fn face_of(&self, card: Arg<Card>) -> Reply<PlainFace> {
+        Reply(face_of(&self.0, card.0))
     }
 
     /// As `View.apply`, and remembers the cards that an undo or `undo_all` hides again.

@@ -12,6 +12,7 @@ mod card;
 mod deal_id;
 mod error;
 mod event;
+mod fault;
 mod followed;
 mod game;
 mod knowledge;
@@ -31,7 +32,7 @@ mod native {
     use crate::{
         card::PyCard,
         deal_id::PyDealId,
-        event::{describe_event, read_event},
+        event::{describe_event, event_parts, read_event},
         followed::PyFollowedGame,
         game::PyGame,
         knowledge::PyKnowledge,

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use scorpion_bindings::ErrorCode;
+use scorpion_bindings::{ErrorCode, PlainNotice};
 use scorpion_core::Rules;
 use scorpion_notation::{Document, decode};
 
@@ -19,8 +19,10 @@ pub(crate) fn read(source: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -> Resu
     let (document, notices) = Document::parse_with_notices(&text, given(rules))?;
     let py = source.py();
     for notice in notices {
-        let warning = (format!("{notice}; {}", notice.help()), class(py, "NotationWarning")?);
-        py.import("warnings")?.call_method1("warn", warning)?;
+        let PlainNotice { kind, text, help } = notice.into();
+        let warning = class(py, "NotationWarning")?.call1((format!("{text}; {help}"),))?;
+        warning.setattr("kind", kind)?;
+        py.import("warnings")?.call_method1("warn", (warning,))?;
     }
     Ok(document)
 }

@@ -1,12 +1,15 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use scorpion_bindings::{EventKind, GivenMove, apply, drop_on, is_idle, preview, resolve, tap};
+use scorpion_bindings::{
+    ErrorCode, EventKind, GivenMove, PlainFace, apply, drop_on, face_of, is_idle, preview, resolve,
+    resolve_by_faces, tap,
+};
 use scorpion_core::{
     Card, CardSet, Column, ColumnId, Events, Location, Move, Rules, Status, Suit, View,
 };
 use scorpion_notation::Board;
 
-use crate::argument::{Arg, FromPython};
+use crate::argument::{self, Arg, FromPython};
 use crate::error::{Failure, Result};
 use crate::game::PyGame;
 use crate::knowledge::PyKnowledge;
@@ -131,6 +134,18 @@ impl PyView {
     /// A text may be loose: `6h on 7h`, a drop such as `6H-3`, or a tap such as `6H`.
     fn check(&self, r#move: Arg<GivenMove>) -> Result<Reply<Move>> {
         Ok(Reply(resolve(&self.0, r#move.0)?))
+    }
+
+    /// The legal move that a player means who types cards as they are drawn.
+    ///
+    /// If several match, it raises `IllegalMoveError`, whose `fault.choices` lists them.
+    fn resolve_by_faces(&self, text: &Bound<'_, PyAny>) -> Result<Reply<Move>> {
+        Ok(Reply(resolve_by_faces(&self.0, argument::text(text, "a str", ErrorCode::BadText)?)?))
+    }
+
+    /// A card as it is drawn, and what tells it from its face-up twins.
+    fn face_of(&self, card: Arg<Card>) -> Reply<PlainFace> {
+        Reply(face_of(&self.0, card.0))
     }
 
     /// Whether a move is legal. A text that is no move at all raises `ParseError`.

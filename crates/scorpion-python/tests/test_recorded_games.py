@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import pickle
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -144,6 +145,47 @@ def play_forgiving(game, move):
     return [json.dumps(played.forgiven), len(played.events), copy.position]
 
 
+def cards_in(parts):
+    return ["/", *(part for part in parts if not isinstance(part, str))]
+
+
+def fault_words(fault):
+    if fault is None:
+        return []
+    cards = [fault.card, fault.target, *sorted(fault.cards or []), *sorted(fault.missing or [])]
+    numbers = [fault.column, fault.to, fault.number, fault.found, fault.expected]
+    choices = [f"{it.move} {it.from_column} {it.to_column}" for it in fault.choices or []]
+    fields = [value for value in cards + numbers if value is not None]
+    return [fault.kind, *fields, *choices, *fault_words(fault.reason)]
+
+
+def or_refusal(act, text):
+    try:
+        return [act(text.replace(";", "\n"))]
+    except ScorpionError as error:
+        copy = pickle.loads(pickle.dumps(error))
+        return [copy.code, *fault_words(copy.fault), *cards_in(copy.parts)]
+
+
+def face_of(game, card):
+    face = game.view.face_of(card)
+    assert face == Knowledge(game.view).face_of(card)
+    return [face.card, face.place or "-", face.column or 0, face.number or 0]
+
+
+def knot_parts(game, _):
+    found = scorpion.knot(game)
+    assert found
+    return cards_in(found.parts)
+
+
+def notice_kinds(_, text):
+    with pytest.warns(scorpion.NotationWarning) as caught:
+        View(text)
+    found = [each.message for each in caught]
+    return [each.kind for each in found if isinstance(each, scorpion.NotationWarning)]
+
+
 # Each gives the words of its answer.
 QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "resolve": lambda game, move: [game.view.check(move)],
@@ -182,6 +224,12 @@ QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "play-followed": lambda game, script: follow(game.view, script),
     "read-followed": lambda _, text: follow(text, ""),
     "play-forgiving": play_forgiving,
+    "face-of": face_of,
+    "resolve-by-faces": lambda game, text: or_refusal(game.view.resolve_by_faces, text),
+    "event-parts": lambda game, move: cards_in(game.view.preview(move)[0].parts),
+    "knot-parts": knot_parts,
+    "fault": lambda _, text: or_refusal(View, text),
+    "notice-kinds": notice_kinds,
     "survey-forgiving": lambda game, deals: [
         scorpion.survey(deals, game.rules, question="forgiven-hints", effort=0).won_by_hints
     ],

@@ -24,3 +24,8 @@ pub fn apply_knowing(known: &str, is_knowledge: bool, events: Vec<String>) -> Re
     let after = bindings::apply_knowing(&read_known(known, is_knowledge)?, &read_events(events)?)?;
     json(&PlainKnowledge::from(&after))
 }
+
+#[wasm_bindgen]
+pub fn face_of(known: &str, is_knowledge: bool, card: &str) -> Reply {
+    json(&bindings::face_of(&read_known(known, is_knowledge)?, card.parse()?))
+}

@@ -53,6 +53,10 @@ impl RawView {
         json(&bindings::resolve(&self.0, mv.parse()?)?)
     }
 
+    pub fn resolve_by_faces(&self, text: &str) -> Reply {
+        json(&bindings::resolve_by_faces(&self.0, text)?)
+    }
+
     pub fn is_idle(&self, mv: &str) -> Reply {
         json(&bindings::is_idle(&self.0, mv.parse()?)?)
     }
@@ -84,6 +88,11 @@ impl RawView {
     pub fn cautions(&self, mv: &str) -> Reply {
         json(&bindings::cautions(&self.0, mv.parse()?)?)
     }
+}
+
+#[wasm_bindgen]
+pub fn event_parts(event: &str) -> Reply {
+    json(&bindings::event_parts(&from_json(event, ErrorCode::BadEvents, "the event is wrong")?)?)
 }
 
 pub fn read_events(events: Vec<String>) -> Result<Vec<EventKind>, Error> {

@@ -39,6 +39,7 @@ from ._errors import (
     ShowError,
 )
 from ._events import Cleared, Dealt, Event, Moved, Restored, TurnedDown, TurnedUp, Undealt
+from ._faults import Choice, Face, Fault
 from ._native import (
     Card,
     DealId,
@@ -94,6 +95,7 @@ __all__ = [
     "Card",
     "Caution",
     "CautionKind",
+    "Choice",
     "Cleared",
     "Color",
     "Column",
@@ -101,7 +103,9 @@ __all__ = [
     "Dealt",
     "ErrorCode",
     "Event",
+    "Face",
     "FairReview",
+    "Fault",
     "FollowedGame",
     "ForgivingMove",
     "Game",

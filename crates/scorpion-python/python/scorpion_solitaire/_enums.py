@@ -176,6 +176,8 @@ class ErrorCode(_Word):
     COLORS_DIFFER = "colors-differ"
     COLORS_MATCH = "colors-match"
     NO_TARGET = "no-target"
+    AMBIGUOUS = "ambiguous"
+    NO_CARD_FITS = "no-card-fits"
     BAD_ARGUMENT = "bad-argument"
     BAD_CARD = "bad-card"
     BAD_COLUMN = "bad-column"

@@ -1,4 +1,6 @@
 from ._enums import ErrorCode
+from ._faults import Fault
+from ._native import Card
 
 
 class ScorpionError(Exception):
@@ -7,6 +9,10 @@ class ScorpionError(Exception):
     code: ErrorCode
     message: str
     """The cause, in words that are fit to show to a player."""
+    fault: Fault | None = None
+    """The cause as data, for a refused move or a fault in a text."""
+    parts: tuple[str | Card, ...] = ()
+    """The message with its cards set apart, for a refused move."""
 
     def __init__(self, code: ErrorCode | str, message: str) -> None:
         self.code = ErrorCode(code)
@@ -64,3 +70,6 @@ class SearchError(ScorpionError):
 
 class NotationWarning(UserWarning):
     """Reading a board took an assumption that its writer may not have meant."""
+
+    kind: str = "other"
+    """The permanent name of the assumption, such as `short-rows`."""

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from ._enums import ErrorCode, Suit
 from ._errors import InputError
-from ._native import Card, describe_event, read_event
+from ._native import Card, describe_event, event_parts, read_event
 
 # `from` is no name for a field in Python.
 _KEYS = {"from_column": "from", "to_column": "to"}
@@ -29,6 +29,11 @@ class Event:
     def to_dict(self) -> dict[str, Any]:
         """The event as plain data for JSON, in the form that the JavaScript package has."""
         return {**json.loads(self._to_json()), "text": str(self)}
+
+    @property
+    def parts(self) -> tuple[str | Card, ...]:
+        """The words, with their cards set apart."""
+        return event_parts(self._to_json())
 
     def _to_json(self) -> str:
         data = {"type": self._type}

@@ -6,6 +6,7 @@ from typing_extensions import Self
 
 from ._enums import BuildRule, Color, Grade, Rank, Status, Suit
 from ._events import Event
+from ._faults import Face
 from ._values import (
     Caution,
     Column,
@@ -38,6 +39,7 @@ __all__ = [
     "cautions",
     "daily",
     "describe_event",
+    "event_parts",
     "fair_review",
     "finish",
     "grade",
@@ -291,6 +293,15 @@ class View:
         A text may be loose: `6h on 7h`, a drop such as `6H-3`, or a tap such as `6H`.
         """
 
+    def resolve_by_faces(self, text: str) -> Move:
+        """The legal move that a player means who types cards as they are drawn.
+
+        If several match, it raises `IllegalMoveError`, whose `fault.choices` lists them.
+        """
+
+    def face_of(self, card: Card | str) -> Face:
+        """A card as it is drawn, and what tells it from its face-up twins."""
+
     def is_legal(self, move: Move | str) -> bool:
         """Whether a move is legal. A text that is no move at all raises `ParseError`."""
 
@@ -520,6 +531,9 @@ class Knowledge:
 
     def face_down(self, column: int) -> tuple[Card | None, ...]:
         """The face-down cards of a column, from the deepest, with None for an unknown one."""
+
+    def face_of(self, card: Card | str) -> Face:
+        """A card as it is drawn, and what tells it from the twins whose places are known."""
 
     def apply(self, events: Iterable[Event]) -> Knowledge:
         """As `View.apply`, and remembers the cards that an undo or `undo_all` hides again."""
@@ -778,3 +792,6 @@ def read_event(json: str) -> Event:
 
 def describe_event(json: str) -> str:
     """The words for the event that a JSON object stands for."""
+
+def event_parts(json: str) -> tuple[str | Card, ...]:
+    """Those words, with their cards set apart."""

@@ -102,6 +102,15 @@ def knowing() -> Iterator[object]:
     yield scorpion.ShowError("unnamed-card", "name the card", 3)
 
 
+def as_data() -> Iterator[object]:
+    view = Game.deal(3, "scorpion+any-suit").view
+    yield view.face_of("6C")
+    try:
+        view.resolve_by_faces("AS-2S")
+    except scorpion.IllegalMoveError as error:
+        yield error
+
+
 def errors() -> Iterator[object]:
     yield scorpion.ScorpionError("internal", "a fault")
     yield scorpion.IllegalMoveError("wrong-suit", "the suits differ")
@@ -112,6 +121,6 @@ def errors() -> Iterator[object]:
 
 
 if __name__ == "__main__":
-    for value in (*games(), *small_values(), *answers(), *knowing(), *errors()):
+    for value in (*games(), *small_values(), *answers(), *knowing(), *as_data(), *errors()):
         pickles = [base64.b64encode(pickle.dumps(value, each)).decode() for each in PROTOCOLS]
         print(json.dumps({"value": describe(value), "pickles": pickles}))

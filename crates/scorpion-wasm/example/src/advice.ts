@@ -13,7 +13,7 @@ import { knotMarks } from "./marks.js";
 import type { Notice, Offer } from "./notice.js";
 import type { Session } from "./session.js";
 import type { Table } from "./table.js";
-import { hintWords, moveWords } from "./words.js";
+import { type Sentence, hintWords, moveWords, said } from "./words.js";
 
 /** Enough for nearly every game, and a few seconds at worst. */
 const REVIEW_LIMITS = { maxNodes: 400_000 };
@@ -61,7 +61,7 @@ export class Advice {
       this.notice.say("Hard to say: there are too many ways to play on.");
     } else {
       const knot = await this.searcher.knot(game, { signal });
-      this.#tellLoss(`No. ${causeOfLoss(review)}`, knot, this.#waysOn(review));
+      this.#tellLoss(said`No. ${causeOfLoss(review)}`, knot, this.#waysOn(review));
     }
   }
 
@@ -72,14 +72,14 @@ export class Advice {
     const knot = await this.searcher.knot(game, { signal });
     if (knot) this.table.mark(knotMarks(game, knot));
     const review = await this.searcher.fairReview(game, { ...REVIEW_LIMITS, signal });
-    this.#tellLoss(`${STUCK} ${causeOfLoss(review)}`, knot, this.#waysOn(review));
+    this.#tellLoss(said`${STUCK} ${causeOfLoss(review)}`, knot, this.#waysOn(review));
   }
 
   #suggestBetter(move: Move): void {
-    this.#suggest(move, `${moveWords(move)} keeps the game winnable.`);
+    this.#suggest(move, said`${moveWords(move)} keeps the game winnable.`);
   }
 
-  #suggest(move: Move, sentence: string): void {
+  #suggest(move: Move, sentence: Sentence): void {
     const play = (): void => {
       this.session.play(move);
     };
@@ -94,7 +94,7 @@ export class Advice {
     this.notice.say(sentence, { label: "Play it", act: play });
   }
 
-  #tellLoss(sentence: string, knot: Knot | null, waysOn: Offer[]): void {
+  #tellLoss(sentence: Sentence, knot: Knot | null, waysOn: Offer[]): void {
     if (!knot) {
       this.notice.say(sentence, ...waysOn);
       return;
@@ -112,14 +112,14 @@ export class Advice {
     const wait = knot.waits[step];
     if (!wait || length <= MOST_WAITS_IN_A_SENTENCE) {
       this.table.mark(marks);
-      this.notice.say(`${knot.text}.`, ...waysOn);
+      this.notice.say(said`${knot.parts}.`, ...waysOn);
       return;
     }
     const next = (): void => {
       this.#explain(knot, (step + 1) % length, waysOn);
     };
     this.table.mark({ ...marks, hinted: "card" in wait ? wait.card : undefined });
-    const sentence = `The purple cards wait for each other (${step + 1} of ${length}): ${wait.text}.`;
+    const sentence = said`The purple cards wait for each other (${step + 1} of ${length}): ${wait.parts}.`;
     this.notice.say(sentence, { label: "Next", act: next, repeats: true }, ...waysOn);
   }
 
@@ -143,11 +143,11 @@ export class Advice {
   }
 }
 
-function causeOfLoss({ outcome, blame }: FairReview): string {
+function causeOfLoss({ outcome, blame }: FairReview): Sentence {
   if (outcome.type === "never-winnable") return "Nobody could have won this deal.";
   if (outcome.type !== "thrown-away") return "It is hard to say which move lost the game.";
-  const move = `Move ${outcome.number}, ${moveWords(outcome.played)},`;
+  const move = said`Move ${outcome.number}, ${moveWords(outcome.played)},`;
   return blame === "mistake"
-    ? `${move} was a mistake: the table showed a better move.`
-    : `${move} lost the game, but that was bad luck: you could not have known.`;
+    ? said`${move} was a mistake: the table showed a better move.`
+    : said`${move} lost the game, but that was bad luck: you could not have known.`;
 }

@@ -1,9 +1,9 @@
 // What the page tells the player. Everything goes in as text, never as markup.
 
-import { type Card, type Rules, face } from "../scorpion/index.js";
+import { type Card, type Part, type Rules, face } from "../scorpion/index.js";
 import { drawIndex } from "./art.js";
 import { byId, create, onClick } from "./dom.js";
-import { capitalized, cardName } from "./words.js";
+import { type Sentence, capitalized, cardName, said } from "./words.js";
 
 /** A button beside a sentence. */
 export interface Offer {
@@ -13,7 +13,11 @@ export interface Offer {
   repeats?: boolean;
 }
 
-const CARD = /\b([2-9TJQKA][CDHS])\b/g;
+function capitalizedParts(sentence: Sentence): Part[] {
+  return said`${sentence}`.map((part, at) =>
+    at === 0 && typeof part === "string" ? capitalized(part) : part,
+  );
+}
 
 export class Notice {
   /** These decide which face a card in a sentence has. */
@@ -21,9 +25,9 @@ export class Notice {
   readonly #message = byId("message", HTMLElement);
   readonly #offers = byId("offers", HTMLElement);
   /** What a refusal covers. */
-  #standing = "";
+  #standing: Sentence = "";
 
-  say(sentence: string, ...offers: Offer[]): void {
+  say(sentence: Sentence, ...offers: Offer[]): void {
     this.#standing = sentence;
     this.#write(sentence);
     const hadFocus = this.#offers.contains(document.activeElement);
@@ -39,7 +43,7 @@ export class Notice {
   }
 
   /** Says why a move cannot be played, until `withdrawRefusal`. */
-  refuse(sentence: string): void {
+  refuse(sentence: Sentence): void {
     this.#write(sentence);
     this.#message.classList.add("refusal");
   }
@@ -49,9 +53,12 @@ export class Notice {
   }
 
   /** Tells a screen reader what others see happen. */
-  narrate(sentences: string[]): void {
-    const text = sentences.map((sentence) => `${capitalized(sentence)}.`).join(" ");
-    const spoken = text.replace(CARD, (card) => cardName(face(card as Card, this.rules)));
+  narrate(sentences: Sentence[]): void {
+    const spell = (part: Part): string =>
+      typeof part === "string" ? part : cardName(face(part.card, this.rules));
+    const spoken = sentences
+      .map((sentence) => `${capitalizedParts(sentence).map(spell).join("")}.`)
+      .join(" ");
     byId("narration", HTMLElement).replaceChildren(spoken);
   }
 
@@ -62,10 +69,10 @@ export class Notice {
     this.say("Sorry, that did not work. Please try again.");
   }
 
-  #write(sentence: string): void {
-    // Splitting leaves the cards at the odd places.
-    const pieces = capitalized(sentence).split(CARD);
-    const nodes = pieces.map((piece, at) => (at % 2 === 0 ? piece : this.#named(piece as Card)));
+  #write(sentence: Sentence): void {
+    const nodes = capitalizedParts(sentence).map((part) =>
+      typeof part === "string" ? part : this.#named(part.card),
+    );
     this.#message.replaceChildren(...nodes);
     this.#message.classList.remove("refusal");
   }

@@ -7,13 +7,14 @@ import {
   type Move,
   ScorpionError,
   type View,
+  eventParts,
 } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
 import { byId } from "./dom.js";
 import type { Notice } from "./notice.js";
 import { loadGame, storeGame } from "./storage.js";
 import type { Table } from "./table.js";
-import { gameTitle, progressWords } from "./words.js";
+import { type Sentence, gameTitle, progressWords, said } from "./words.js";
 
 /** What changed the game. A step through its `history` may also be another tab's move. */
 export type Change = "move" | "finishing-move" | "history" | "opened";
@@ -129,7 +130,7 @@ export class Session {
     const view = this.#game.view();
     if (events) this.shown = this.table.animate(events, view);
     else this.table.show(view);
-    const happenings = (events ?? []).map((event) => event.text);
+    const happenings = (events ?? []).map(eventParts);
     this.notice.narrate([...(name ? [name] : []), ...happenings, ...emptied(before, view)]);
     this.#changed(change, isStored ? "" : "This browser will not keep the game over a reload.");
     return true;
@@ -160,9 +161,9 @@ function emptied(before: View, after: View): string[] {
     .map(({ number }) => `Column ${number} is empty`);
 }
 
-function refusalWords({ code, message }: ScorpionError): string {
+function refusalWords({ code, message, parts }: ScorpionError): Sentence {
   // The library's own sentence names the rule and a move in notation.
   const tooEarly =
     "By these rules, the reserve waits until you have played the moves that are left.";
-  return code === "reserve-too-early" ? tooEarly : `${message}.`;
+  return code === "reserve-too-early" ? tooEarly : said`${parts ?? message}.`;
 }

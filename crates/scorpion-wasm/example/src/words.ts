@@ -6,6 +6,7 @@ import {
   type Game,
   type Hint,
   type Move,
+  type Part,
   type Suit,
   parseMove,
   parseRules,
@@ -29,6 +30,15 @@ export const BUILD_NAMES: Record<BuildRule, string> = {
 
 const RANK_NAMES: Record<string, string> = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 
+/** Words, or words and cards for `notice.ts` to draw or spell out. */
+export type Sentence = string | Part[];
+
+/** A template whose cards stay apart from its words. */
+export function said(words: TemplateStringsArray, ...gaps: (Sentence | Part | number)[]): Part[] {
+  const parts = words.flatMap((before, at) => [before, gaps[at] ?? ""].flat());
+  return parts.map((part) => (typeof part === "number" ? String(part) : part)).filter(Boolean);
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -41,18 +51,18 @@ export function cardName(face: Card): string {
   return `${RANK_NAMES[rankOf(face)] ?? rankOf(face)} of ${SUIT_NAMES[suitOf(face)]}`;
 }
 
-/** Its cards stay in notation, for `notice.ts` to draw or spell out. */
-export function moveWords(move: Move): string {
+export function moveWords(move: Move): Sentence {
   const parts = parseMove(move);
   if (parts.type === "deal") return "dealing the reserve";
-  if (parts.type === "onto-card") return `${parts.card} onto ${parts.target}`;
-  return `${parts.card} to column ${parts.column}`;
+  if (parts.type === "onto-card")
+    return said`${{ card: parts.card }} onto ${{ card: parts.target }}`;
+  return said`${{ card: parts.card }} to column ${parts.column}`;
 }
 
-export function hintWords({ move, reason }: Hint): string {
+export function hintWords({ move, reason }: Hint): Sentence {
   // The library names the suit of a run, which need not be the one that is drawn.
-  const achievement = reason.type === "clears-run" ? "finishes a run" : reason.text;
-  return `${move === "deal" ? "Dealing" : moveWords(move)} ${achievement}.`;
+  const achievement = reason.type === "clears-run" ? "finishes a run" : reason.parts;
+  return said`${move === "deal" ? "Dealing" : moveWords(move)} ${achievement}.`;
 }
 
 export function gameName(name: string): string {

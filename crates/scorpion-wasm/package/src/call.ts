@@ -1,6 +1,6 @@
 // The border to WebAssembly, which throws strings.
 
-import { type ErrorDetails, ScorpionError } from "./error.js";
+import { type ErrorDetails, ScorpionError, errorOf } from "./error.js";
 
 /** Set once the module is loaded. */
 export const loaded: { module?: WebAssembly.Module } = {};
@@ -21,6 +21,5 @@ export function callJson(raw: () => string): unknown {
 /** The error for what the module threw. */
 export function toError(thrown: unknown): unknown {
   if (typeof thrown !== "string") return thrown;
-  const { code, message, place, column } = JSON.parse(thrown) as ErrorDetails;
-  return new ScorpionError(code, message, place, column);
+  return errorOf(JSON.parse(thrown) as ErrorDetails);
 }

@@ -1,4 +1,4 @@
-import type { ErrorCode, Place } from "./values.js";
+import type { ErrorCode, Fault, Part, Place } from "./values.js";
 
 /** A `ScorpionError` as a plain object. */
 export interface ErrorDetails {
@@ -6,6 +6,8 @@ export interface ErrorDetails {
   message: string;
   place?: Place;
   column?: number;
+  fault?: Fault;
+  parts?: Part[];
 }
 
 /** The only error that this package throws. Its `message` is fit to show to a player. */
@@ -20,9 +22,13 @@ export class ScorpionError extends Error {
     readonly place?: Place,
     /** The column whose card a move left unnamed, or named wrongly. */
     readonly column?: number,
+    /** The cause as data, for a refused move or a fault in a text. */
+    readonly fault?: Fault,
+    /** The message with its cards set apart, for a refused move. */
+    readonly parts?: Part[],
   ) {
     // Of an error's properties, `postMessage` copies only the message, the stack and the cause.
-    super(message, { cause: details({ code, message, place, column }) });
+    super(message, { cause: details({ code, message, place, column, fault, parts }) });
   }
 
   /**
@@ -32,7 +38,7 @@ export class ScorpionError extends Error {
   static from(copy: unknown): ScorpionError | null {
     if (copy instanceof ScorpionError) return copy;
     const found = [copy, (copy as { cause?: unknown } | null | undefined)?.cause].find(isDetails);
-    return found ? new ScorpionError(found.code, found.message, found.place, found.column) : null;
+    return found ? errorOf(found) : null;
   }
 
   /** What `JSON.stringify` writes. Unlike other errors, it has the message. */
@@ -41,16 +47,29 @@ export class ScorpionError extends Error {
   }
 }
 
+export function errorOf({
+  code,
+  message,
+  place,
+  column,
+  fault,
+  parts,
+}: ErrorDetails): ScorpionError {
+  return new ScorpionError(code, message, place, column, fault, parts);
+}
+
 function details(
-  error: Pick<ScorpionError, "code" | "message" | "place" | "column">,
+  error: Pick<ScorpionError, keyof ErrorDetails>,
 ): ErrorDetails & { name: "ScorpionError" } {
-  const { code, message, place, column } = error;
+  const { code, message, place, column, fault, parts } = error;
   return {
     name: "ScorpionError",
     code,
     message,
     ...(place && { place }),
     ...(column && { column }),
+    ...(fault && { fault }),
+    ...(parts && { parts }),
   };
 }
 

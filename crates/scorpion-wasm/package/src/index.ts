@@ -1,4 +1,5 @@
 export { type ErrorDetails, ScorpionError } from "./error.js";
+export * from "./faces.js";
 export * from "./followed.js";
 export * from "./game.js";
 export { init } from "./init.js";

@@ -1,6 +1,16 @@
 // The types that Rust has no counterpart of. Those of its values are generated, in values.ts.
 
-import type { BuildRule, ErrorCode, Grade, MoveParts, Rank, RuleName, Suit } from "./values.js";
+import type {
+  BuildRule,
+  ErrorCode,
+  Fault,
+  Grade,
+  MoveParts,
+  Part,
+  Rank,
+  RuleName,
+  Suit,
+} from "./values.js";
 
 declare global {
   interface SymbolConstructor {
@@ -36,7 +46,8 @@ export interface Described {
 
 /** A move in its canonical form, or what playing it would throw. */
 export type Check =
-  { legal: true; move: Move } | { legal: false; code: ErrorCode; message: string };
+  | { legal: true; move: Move }
+  | { legal: false; code: ErrorCode; message: string; fault?: Fault; parts?: Part[] };
 
 /** What a search may spend. */
 export interface SearchOptions {

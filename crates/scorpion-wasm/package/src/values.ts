@@ -11,6 +11,9 @@ export type Suit = "C" | "D" | "H" | "S";
 /** The name of a game. */
 export type RuleName = "scorpion" | "scorpion-ii" | "wasp" | "wasp-ii";
 
+/** What a reader assumed. */
+export type NoticeType = "nothing-face-down" | "nothing-face-down-in-grid" | "short-rows" | "lower-case-is-face-down" | "lower-case-is-face-up" | "lines-are-columns" | "lines-are-rows" | "deck-dealt-by-rows" | "title-dropped" | "title-above-deal-number" | "read-as-faces" | "other";
+
 /** Which cards one rank higher a card fits. */
 export type BuildRule = "same-suit" | "same-color" | "any-suit" | "alternate-color";
 
@@ -62,7 +65,11 @@ export type IllegalMoveCode =
     /** Under `+alternate-color`, both cards are red or both are black. */
     | "colors-match"
     /** A card that fits several was tapped, and can go onto none of them. */
-    | "no-target";
+    | "no-target"
+    /** A typed move could mean more than one move. */
+    | "ambiguous"
+    /** A move names two columns, and no card of the first can go to the second. */
+    | "no-card-fits";
 
 /** The cause of a failure. A code keeps its meaning, and later releases may add others. */
 export type ErrorCode =
@@ -132,6 +139,123 @@ export type ErrorCode =
     /** The worker that ran a search has died. */
     | "worker-failed";
 
+/** Why a move or a text is refused. Later releases may add types. */
+export type Fault =
+    | { type: "not-face-up"; card: Card }
+    | { type: "wrong-suit"; card: Card; target: Card }
+    | { type: "wrong-rank"; card: Card; target: Card }
+    | { type: "target-not-face-up"; card: Card; target: Card }
+    | { type: "target-covered"; card: Card; target: Card }
+    | { type: "same-column"; card: Card; column: number }
+    | { type: "column-not-empty"; column: number }
+    | { type: "only-king"; card: Card }
+    | { type: "no-empty-column"; card: Card }
+    | { type: "reserve-already-dealt" }
+    | { type: "reserve-too-early"; waiting: Move }
+    | { type: "already-won" }
+    | { type: "too-many-moves" }
+    | { type: "colors-differ"; card: Card; target: Card }
+    | { type: "colors-match"; card: Card; target: Card }
+    | { type: "no-target"; card: Card }
+    | { type: "ambiguous"; cards: Card[] }
+    | { type: "ambiguous-to-column"; cards: Card[]; to: number }
+    | { type: "no-card-fits"; column: number; to: number }
+    | { type: "already-on-target"; card: Card; target: Card }
+    | { type: "target-in-same-column"; card: Card; target: Card; column: number }
+    | { type: "already-in-column"; card: Card; column: number }
+    | { type: "no-reserve" }
+    | { type: "unnamed-card"; column: number }
+    | { type: "cannot-be-there"; card: Card; column: number }
+    | { type: "not-shown"; card: Card }
+    | { type: "empty" }
+    | { type: "too-large" }
+    | { type: "list-too-long" }
+    | { type: "binary" }
+    | { type: "encoding" }
+    | { type: "unrecognized" }
+    | { type: "picture" }
+    | { type: "not-a-record" }
+    | { type: "not-a-table" }
+    | { type: "trailing-text" }
+    | { type: "ambiguous-title" }
+    | { type: "bad-card" }
+    | { type: "bad-suit" }
+    | { type: "bad-move" }
+    | { type: "bad-destination" }
+    | { type: "card-alone" }
+    | { type: "open-comment" }
+    | { type: "bad-place" }
+    | { type: "illegal-move"; number: number; reason: Fault }
+    | { type: "shown-card"; number: number; reason: Fault }
+    | { type: "bad-deal-id" }
+    | { type: "rules-conflict"; rules: Rules; expectedRules: Rules }
+    | { type: "blank" }
+    | { type: "face-down-on-face-up" }
+    | { type: "bracket" }
+    | { type: "missing-column"; column: number }
+    | { type: "missing-reserve" }
+    | { type: "missing-key" }
+    | { type: "unknown-key" }
+    | { type: "repeated-key" }
+    | { type: "missing-origin" }
+    | { type: "two-origins" }
+    | { type: "bad-version" }
+    | { type: "newer-version" }
+    | { type: "other-game" }
+    | { type: "pysol-title" }
+    | { type: "json" }
+    | { type: "suit-first" }
+    | { type: "bad-mark" }
+    | { type: "rows-or-columns" }
+    | { type: "misaligned" }
+    | { type: "gap" }
+    | { type: "deck-size"; found: number }
+    | { type: "deck-order" }
+    | { type: "bad-names" }
+    | { type: "seen-in-other-game" }
+    | { type: "faces-of-other-rules"; rules: Rules }
+    | { type: "too-many-twins"; card: Card; expected: number }
+    | { type: "unknown-rules" }
+    | { type: "unknown-modifier" }
+    | { type: "two-build-rules" }
+    | { type: "bad-face-down-pattern" }
+    | { type: "two-face-down-patterns" }
+    | { type: "two-reserve-rules" }
+    | { type: "column-count"; found: number; expected: number }
+    | { type: "wrong-cards"; cards: Card[]; missing: Card[] }
+    | { type: "hidden-count"; found: number; missing: Card[] }
+    | { type: "too-many-face-down"; column: number; found: number; expected: number }
+    | { type: "ends-face-down"; column: number }
+    | { type: "uncleared-run"; column: number; suit: Suit }
+    | { type: "reserve-size"; found: number; expected: number }
+    | { type: "cleared-suit-on-table"; suit: Suit }
+    | { type: "cleared-under-keep-runs" }
+    | { type: "ambiguous-cleared" }
+    | { type: "unknown-cards" }
+    | { type: "cleared-card-on-table"; card: Card }
+    | { type: "cleared-cards-not-runs"; cards: Card[] }
+    | { type: "cleared-cards-unknown" }
+    | { type: "ambiguous-faces"; choices: Choice[] }
+    | { type: "other" };
+
+/**
+ * One of the moves that a text could mean.
+ */
+export interface Choice {
+    /**
+     * The move, with its real cards.
+     */
+    move: Move;
+    /**
+     * The column that it leaves.
+     */
+    from: number;
+    /**
+     * The column that it goes to.
+     */
+    to: number;
+}
+
 /**
  * How many deals have each grade.
  */
@@ -152,6 +276,11 @@ export type ModifierType = "build" | "down" | "switch";
  * A move as an object. A card takes along the cards that lie on it.
  */
 export type MoveParts = { type: "onto-card"; card: Card; target: Card } | { type: "to-empty"; card: Card; column: number } | { type: "deal" };
+
+/**
+ * A piece of an English sentence: some words, or a card for the caller to name or draw.
+ */
+export type Part = string | { card: Card };
 
 /**
  * Where a text is at fault, and what would be right.
@@ -218,6 +347,32 @@ export interface ColumnLayout {
 }
 
 /**
+ * A card as it is drawn, and what tells it from its twins: the cards that are drawn the same.
+ */
+export interface Face {
+    /**
+     * The card as it is drawn.
+     */
+    card: Card;
+    /**
+     * What tells it apart, if a twin could be taken for it. Later releases may add places.
+     */
+    place: "column" | "row" | "reserve" | "hidden" | "cleared" | "other" | null;
+    /**
+     * Its column, for the places `column` and `row`.
+     */
+    column: number | null;
+    /**
+     * Its row, counting face-down cards, or its turn in the reserve. Both are from 1.
+     */
+    number: number | null;
+    /**
+     * All of it in English, such as `9S (column 3)`.
+     */
+    text: string;
+}
+
+/**
  * A review that tells a mistake from bad luck, by what the player could see. Later releases may
  * add fields.
  */
@@ -251,6 +406,10 @@ export interface FairReview {
      * All of it in a sentence.
      */
     text: string;
+    /**
+     * The words, with their cards set apart.
+     */
+    parts: Part[];
 }
 
 /**
@@ -301,6 +460,10 @@ export interface Knot {
      * A sentence that a player can check on the table.
      */
     text: string;
+    /**
+     * The words, with their cards set apart.
+     */
+    parts: Part[];
 }
 
 /**
@@ -383,6 +546,10 @@ export interface Modifier {
  * Something that the reader of a text had to assume, and that its writer may not have meant.
  */
 export interface Notice {
+    /**
+     * The permanent name of its kind. Later releases may add others.
+     */
+    type: NoticeType;
     /**
      * What was assumed, in words.
      */
@@ -626,7 +793,7 @@ export interface RulesParts {
 /**
  * A classic mistake. The move is legal, and now and then the best. Later releases may add types.
  */
-export type Caution = Described & (
+export type Caution = Described & { parts: Part[] } & (
     | { type: "early-deal"; instead: Move }
     | { type: "buries-run"; length: number }
     | { type: "idle-king" }
@@ -651,7 +818,7 @@ export type GameEvent = Described & (
 /**
  * What a move achieves. Later releases may add types.
  */
-export type Reason = Described & (
+export type Reason = Described & { parts: Part[] } & (
     | { type: "idle" }
     | { type: "breaks-run" }
     | { type: "wins" }
@@ -673,7 +840,7 @@ export type Reason = Described & (
 /**
  * Where a game was lost. `number` counts the moves from 1.
  */
-export type Review = Described & (
+export type Review = Described & { parts: Part[] } & (
     | { type: "never-winnable" }
     | { type: "still-winnable" }
     | { type: "thrown-away"; number: number; played: Move; better: Move }
@@ -684,7 +851,7 @@ export type Review = Described & (
  * What holds a card of a knot. `cover` lies on the card or its target. Later releases may add
  * types.
  */
-export type Wait = Described & (
+export type Wait = Described & { parts: Part[] } & (
     | { type: "face-down"; card: Card; cover: Card }
     | { type: "target-covered"; card: Card; target: Card; cover: Card }
     | { type: "target-on-top"; card: Card; target: Card }

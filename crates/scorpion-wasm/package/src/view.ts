@@ -52,7 +52,8 @@ export function check(view: ViewLike, move: MoveLike): Check {
       return { legal: true, move: callJson(() => raw.resolve(written)) as Move };
     } catch (error) {
       if (!(error instanceof ScorpionError)) throw error;
-      return { legal: false, code: error.code, message: error.message };
+      const { code, message, fault, parts } = error;
+      return { legal: false, code, message, ...(fault && { fault }), ...(parts && { parts }) };
     }
   });
 }

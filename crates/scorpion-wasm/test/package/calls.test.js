@@ -110,6 +110,8 @@ test("a view answers by itself", () => {
     legal: false,
     code: "same-column",
     message: "4C already lies on 5C",
+    fault: { type: "already-on-target", card: "4C", target: "5C" },
+    parts: [{ card: "4C" }, " already lies on ", { card: "5C" }],
   });
   assert.deepEqual(scorpion.builtCards(view), ["4C"]);
   assert.deepEqual([scorpion.hiddenCards(view).length, scorpion.clearedCards(view)], [15, []]);

@@ -6,10 +6,16 @@ import { test } from "node:test";
 import { compile, installed, run, scorpion } from "./project.js";
 
 const manual = readFileSync(new URL("../../../../docs/javascript.md", import.meta.url), "utf8");
+const translating = readFileSync(
+  new URL("../../../../docs/translating.md", import.meta.url),
+  "utf8",
+);
 const readme = readFileSync(join(installed, "README.md"), "utf8");
 
 test("the examples pass the type checker, and print what their comments say", () => {
-  const examples = [...(readme + manual).matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  const examples = [...(readme + manual + translating).matchAll(/```[jt]s\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
   assert.ok(examples.length > 1);
   compile(Object.fromEntries(examples.map((code, index) => [`example${index}.ts`, code])));
   for (const [index, code] of examples.entries()) {

@@ -17,7 +17,8 @@ function start({ deal, position, secret, rules }) {
   return deal ? Game.deal(deal, rules) : Game.fromRecord(position);
 }
 
-function withoutWords({ text, ...rest }) {
+function withoutWords({ text, parts, ...rest }) {
+  if (parts) assert.equal(parts.map((part) => part.card ?? part).join(""), text);
   assert.ok(text.length > 0);
   return rest;
 }
@@ -101,6 +102,24 @@ function followOn(from, script) {
   return said.concat(saved.toGame()?.toPosition() ?? []);
 }
 
+const cardsIn = (parts = []) => ["/", ...parts.flatMap((part) => part.card ?? [])];
+
+function faultWords({ type, card, target, cards, missing, choices, reason, ...rest }) {
+  const numbers = [rest.column, rest.to, rest.number, rest.found, rest.expected];
+  const moves = choices?.flatMap(({ move, from, to }) => [move, from, to]);
+  const words = [type, card, target, cards, missing, numbers, moves, reason && faultWords(reason)];
+  return words.flat().filter((word) => word !== undefined);
+}
+
+function orRefusal(act) {
+  try {
+    return act();
+  } catch (error) {
+    const { code, fault, parts } = scorpion.ScorpionError.from(structuredClone(error));
+    return [code, ...faultWords(fault), ...cardsIn(parts)];
+  }
+}
+
 /** Each gives a word or a list of words. */
 const questions = {
   resolve(game, move) {
@@ -157,6 +176,15 @@ const questions = {
     const { forgiven, events } = scorpion.playForgiving(copy, move);
     return [forgiven, events.length, copy.toPosition()];
   },
+  "face-of"(game, real) {
+    const { card, place, column, number } = scorpion.faceOf(game, real);
+    return [card, place ?? "-", column ?? 0, number ?? 0];
+  },
+  "resolve-by-faces": (game, text) => orRefusal(() => scorpion.resolveByFaces(game, text)),
+  "event-parts": (game, move) => cardsIn(scorpion.eventParts(preview(game, move)[0])),
+  "knot-parts": (game) => cardsIn(scorpion.knot(game).parts),
+  fault: (_, text) => orRefusal(() => scorpion.parseView(text.replaceAll(";", "\n"))),
+  "notice-kinds": (_, text) => scorpion.notices(text).map(({ type }) => type),
   "survey-forgiving": (game, deals) =>
     scorpion.survey(deals, { rules: rulesOf(game), question: "hints", forgiving: true, effort: 0 })
       .wonByHints,
