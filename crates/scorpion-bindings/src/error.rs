@@ -78,7 +78,7 @@ impl Error {
     /// The error for a move that a view refuses.
     pub fn refusal(view: &View, rule: IllegalMove) -> Self {
         let code = match rule {
-            IllegalMove::NotFaceUp { .. } => ErrorCode::NotFaceUp,
+            IllegalMove::NotFaceUp { .. } | IllegalMove::NotThere { .. } => ErrorCode::NotFaceUp,
             IllegalMove::WrongSuit { .. } => ErrorCode::WrongSuit,
             IllegalMove::WrongRank { .. } => ErrorCode::WrongRank,
             IllegalMove::TargetNotFaceUp { .. } => ErrorCode::TargetNotFaceUp,

@@ -136,6 +136,7 @@ with_kinds! {
         IllegalMove::Ambiguous { cards, to: None } => "ambiguous" [cards],
         IllegalMove::Ambiguous { cards, to: Some(to) } => "ambiguous-to-column" [cards, to],
         IllegalMove::NoCardFits { from, to } => "no-card-fits" [column = from, to],
+        IllegalMove::NotThere { card, column } => "not-there" [card, column],
     }
     Refusal {
         Refusal::AlreadyOnTarget { card, target } => "already-on-target" [card, target],

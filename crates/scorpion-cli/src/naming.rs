@@ -112,17 +112,12 @@ impl Naming {
         Ok(format!("{mv}{sign}{shown}").parse().expect("this is how a move is written"))
     }
 
-    /// For each card that a move is said to show, the first of its twins that can be there.
+    /// The real cards that a move is said to show.
     pub fn real_shown(self, mv: Move, typed: &[Card], table: &Knowledge) -> Vec<Card> {
-        let mut shown = Vec::new();
-        for &card in typed {
-            let can_be_there = |&twin: &Card| {
-                let played = { *table }.play(mv, &[&shown[..], &[twin]].concat());
-                matches!(played, Ok(_) | Err(ShowError::Unnamed { .. }))
-            };
-            shown.push(self.twins(card, table.view()).find(can_be_there).unwrap_or(card));
+        match self {
+            Self::Real => typed.into(),
+            Self::Faces => table.cards_for_faces(mv, typed),
         }
-        shown
     }
 
     /// Plays a whole list that came from the place `name`, or none of it.

@@ -1,8 +1,9 @@
 //! Cards as the player sees them, where a build rule draws several alike.
 
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Card, CardSet, ColumnId, Knowledge, Location, View};
+use crate::{Card, CardSet, ColumnId, Knowledge, Location, Move, ShowError, View};
 
 /// A card as it is drawn, with what tells it from its twins: the cards that are drawn the same.
 ///
@@ -74,6 +75,22 @@ impl Knowledge {
             place => place,
         });
         Face { card: face, place }
+    }
+
+    /// Real cards for the faces that a move shows on another table, to [`play`](Knowledge::play) it
+    /// with. Each is the first twin that can be there, or else the face itself, which is refused.
+    pub fn cards_for_faces(&self, mv: Move, faces: &[Card]) -> Vec<Card> {
+        let build = self.view().rules().build();
+        let mut shown = Vec::new();
+        for &face in faces {
+            let can_be_there = |&twin: &Card| {
+                let played = { *self }.play(mv, &[&shown[..], &[twin]].concat());
+                matches!(played, Ok(_) | Err(ShowError::Unnamed { .. }))
+            };
+            let mut twins = CardSet::ALL.iter().filter(|&it| build.face(it) == build.face(face));
+            shown.push(twins.find(can_be_there).unwrap_or(face));
+        }
+        shown
     }
 
     fn is_in(&self, card: Card, id: ColumnId) -> bool {

@@ -113,4 +113,11 @@ pub enum IllegalMove {
         /// The column to put it on.
         to: ColumnId,
     },
+    /// A card was given by its face and its place, and no such card lies face up there.
+    NotThere {
+        /// The card as it was given.
+        card: Card,
+        /// The column of that place.
+        column: ColumnId,
+    },
 }

@@ -57,6 +57,10 @@ impl Sentence for IllegalMove {
                 names.of(card)
             ),
             Self::Ambiguous { cards, to } => write_candidates(f, names, *cards, *to),
+            // A name with a place of its own would contradict the one that was given.
+            Self::NotThere { card, column } => {
+                write!(f, "no {card} lies face up at that place in column {column}")
+            }
             Self::NoCardFits { from, to } => {
                 write!(f, "no card of column {from} can go to column {to}")
             }

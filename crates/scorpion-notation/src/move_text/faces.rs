@@ -100,52 +100,48 @@ impl MoveText {
     /// The one legal move that matches. A card with a place is always taken as a face.
     pub(super) fn only_match(self, view: &View, by_faces: bool) -> Result<Move, FaceError> {
         let [card_spot, target_spot] = self.spots;
-        let meant = |card, spot: Option<Spot>| match spot {
-            None if !by_faces => CardSet::from(card),
-            _ => twins(card, spot, view),
+        let meant = |card, spot: Option<Spot>| {
+            let cards =
+                if by_faces || spot.is_some() { twins(card, spot, view) } else { card.into() };
+            match spot {
+                Some(Spot { column, .. }) if cards.is_empty() => {
+                    Err(IllegalMove::NotThere { card, column })
+                }
+                _ => Ok(cards),
+            }
         };
         let mut attempts = Vec::new();
-        let fallback = match self.intent {
-            Intent::Exact(Move::OntoCard { card: typed, target }) => {
-                let targets = meant(target, target_spot);
-                for card in meant(typed, card_spot) {
+        match self.intent {
+            Intent::Exact(Move::OntoCard { card, target }) => {
+                let (cards, targets) = (meant(card, card_spot)?, meant(target, target_spot)?);
+                for card in cards {
                     let moves = targets.iter().map(|target| Move::OntoCard { card, target });
                     attempts.extend(moves.map(|mv| view.check(mv).map(|()| mv)));
                 }
-                if targets.is_empty() {
-                    IllegalMove::TargetNotFaceUp { card: typed, target }
-                } else {
-                    IllegalMove::NotFaceUp { card: typed }
-                }
             }
             Intent::ToColumn(card, column) => {
-                attempts.extend(meant(card, card_spot).iter().map(|it| view.drop_on(it, column)));
-                IllegalMove::NotFaceUp { card }
+                attempts.extend(meant(card, card_spot)?.iter().map(|it| view.drop_on(it, column)));
             }
             Intent::Alone(card) => {
-                attempts.extend(meant(card, card_spot).iter().map(|it| view.tap(it)));
-                IllegalMove::NotFaceUp { card }
+                attempts.extend(meant(card, card_spot)?.iter().map(|it| view.tap(it)));
             }
             Intent::Between(from, to) => match view.move_between(from, to) {
-                Err(reason @ IllegalMove::Ambiguous { cards, .. }) => {
+                Err(IllegalMove::Ambiguous { cards, .. }) => {
                     attempts.extend(cards.iter().map(|it| view.drop_on(it, to)));
-                    reason
                 }
                 only => return Ok(only?),
             },
             Intent::Exact(mv) => return Ok(view.check(mv).map(|()| mv)?),
-        };
+        }
         let mut moves: Vec<Move> = attempts.iter().flatten().copied().collect();
         moves.sort_by_key(|mv| match mv.card().map(|card| view.locate(card)) {
             Some(Location::FaceUp { column, row }) => Some((column, row)),
             _ => None,
         });
-        match moves[..] {
-            [] => {
-                let refusals = attempts.into_iter().filter_map(Result::err);
-                Err(refusals.min_by_key(|&reason| distance(reason)).unwrap_or(fallback).into())
-            }
-            [only] => Ok(only),
+        let refusals = attempts.into_iter().filter_map(Result::err);
+        match (&moves[..], refusals.min_by_key(|&reason| distance(reason))) {
+            ([], Some(nearest)) => Err(nearest.into()),
+            (&[only], _) => Ok(only),
             _ => Err(FaceError::Ambiguous(moves)),
         }
     }

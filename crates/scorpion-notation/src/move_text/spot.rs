@@ -11,7 +11,7 @@ use crate::{ParseErrorKind as Kind, fields};
 /// A [`Place`] that a face-up card can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Spot {
-    column: ColumnId,
+    pub(super) column: ColumnId,
     row: Option<u8>,
 }
 

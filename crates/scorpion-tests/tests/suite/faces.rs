@@ -106,3 +106,23 @@ fn two_columns_name_a_move_only_if_one_card_can_make_it() {
     let words = between(two, three).unwrap_err().to_string();
     assert_eq!(words, "more than one card can go to column 3, so name it: AH, 2H");
 }
+
+#[test]
+fn a_place_that_holds_no_such_card_is_refused_for_that() {
+    let table = Position::deal(3, "scorpion+any-suit".parse().unwrap());
+    for (text, face, number) in [("AS (column 2)-2S", "AS", 2), ("AS-2S (column 1)", "2S", 1)] {
+        let (card, column) = (card(face), ColumnId::from_number(number).unwrap());
+        let resolved =
+            text.parse::<scorpion_notation::MoveText>().unwrap().resolve_by_faces(&table);
+        assert_eq!(resolved, Err(IllegalMove::NotThere { card, column }.into()));
+    }
+}
+
+#[test]
+fn shown_faces_become_twins_that_are_still_hidden() {
+    let table = position("_/_/_/K..2H/K..2D/K..2S/K..AC AHADAS scorpion+any-suit+keep-runs");
+    let mut knowledge = Knowledge::from(*table.view());
+    let shown = knowledge.cards_for_faces(Move::Deal, &[card("AS"); 3]);
+    assert_eq!(shown, ["AD", "AH", "AS"].map(card));
+    assert!(knowledge.play(Move::Deal, &shown).is_ok());
+}

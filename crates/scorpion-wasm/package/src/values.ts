@@ -160,6 +160,7 @@ export type Fault =
     | { type: "ambiguous"; cards: Card[] }
     | { type: "ambiguous-to-column"; cards: Card[]; to: number }
     | { type: "no-card-fits"; column: number; to: number }
+    | { type: "not-there"; card: Card; column: number }
     | { type: "already-on-target"; card: Card; target: Card }
     | { type: "target-in-same-column"; card: Card; target: Card; column: number }
     | { type: "already-in-column"; card: Card; column: number }
