@@ -50,6 +50,8 @@ pub enum ErrorCode {
     Ambiguous = 17,
     /// A move names two columns, and no card of the first can go to the second.
     NoCardFits = 18,
+    /// A card is given with a place, and no such card lies face up there.
+    NotThere = 19,
 
     // Bad input.
     /// An argument has the wrong type, or is out of its range.

@@ -78,7 +78,7 @@ impl Error {
     /// The error for a move that a view refuses.
     pub fn refusal(view: &View, rule: IllegalMove) -> Self {
         let code = match rule {
-            IllegalMove::NotFaceUp { .. } | IllegalMove::NotThere { .. } => ErrorCode::NotFaceUp,
+            IllegalMove::NotFaceUp { .. } => ErrorCode::NotFaceUp,
             IllegalMove::WrongSuit { .. } => ErrorCode::WrongSuit,
             IllegalMove::WrongRank { .. } => ErrorCode::WrongRank,
             IllegalMove::TargetNotFaceUp { .. } => ErrorCode::TargetNotFaceUp,
@@ -96,6 +96,7 @@ impl Error {
             IllegalMove::NoTarget { .. } => ErrorCode::NoTarget,
             IllegalMove::Ambiguous { .. } => ErrorCode::Ambiguous,
             IllegalMove::NoCardFits { .. } => ErrorCode::NoCardFits,
+            IllegalMove::NotThere { .. } => ErrorCode::NotThere,
             _ => ErrorCode::Internal,
         };
         let refusal = view.refusal(rule);

@@ -13,7 +13,8 @@ const PERMANENT: [(i32, &str); 5] = [
         1,
         "not-face-up wrong-suit wrong-rank target-not-face-up target-covered same-column \
          column-not-empty only-king no-empty-column reserve-already-dealt reserve-too-early \
-         already-won too-many-moves colors-differ colors-match no-target ambiguous no-card-fits",
+         already-won too-many-moves colors-differ colors-match no-target ambiguous no-card-fits \
+         not-there",
     ),
     (
         100,

@@ -309,6 +309,8 @@ enum ScorpionError
     SCORPION_ERROR_AMBIGUOUS = 17,
     // A move names two columns, and no card of the first can go to the second.
     SCORPION_ERROR_NO_CARD_FITS = 18,
+    // A card is given with a place, and no such card lies face up there.
+    SCORPION_ERROR_NOT_THERE = 19,
     // An argument has the wrong type, or is out of its range.
     SCORPION_ERROR_BAD_ARGUMENT = 100,
     // A text or a number is not a card.

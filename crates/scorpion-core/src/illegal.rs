@@ -78,7 +78,7 @@ pub enum IllegalMove {
     },
     /// A won game has no legal move.
     AlreadyWon,
-    /// The [`Game`] has [`Game::MAX_MOVES`](crate::Game::MAX_MOVES) moves, all that a record can hold.
+    /// The game has [`MAX_MOVES`](crate::Game::MAX_MOVES) moves, all that a record can hold.
     TooManyMoves,
     /// Under `+same-color`, one card is red and the other black.
     ColorsDiffer {

@@ -178,6 +178,7 @@ class ErrorCode(_Word):
     NO_TARGET = "no-target"
     AMBIGUOUS = "ambiguous"
     NO_CARD_FITS = "no-card-fits"
+    NOT_THERE = "not-there"
     BAD_ARGUMENT = "bad-argument"
     BAD_CARD = "bad-card"
     BAD_COLUMN = "bad-column"

@@ -69,7 +69,9 @@ export type IllegalMoveCode =
     /** A typed move could mean more than one move. */
     | "ambiguous"
     /** A move names two columns, and no card of the first can go to the second. */
-    | "no-card-fits";
+    | "no-card-fits"
+    /** A card is given with a place, and no such card lies face up there. */
+    | "not-there";
 
 /** The cause of a failure. A code keeps its meaning, and later releases may add others. */
 export type ErrorCode =
