@@ -132,7 +132,7 @@ fn faces_are_refused_for_the_twins_in_sight() {
     };
     assert!(matches!(refused("QS-KS"), IllegalMove::TargetCovered { .. }));
     assert!(matches!(refused("QS-2S"), IllegalMove::WrongRank { .. }));
-    assert!(matches!(refused("AS (column 1, row 5)-2S"), IllegalMove::NotFaceUp { .. }));
+    assert!(matches!(refused("AS (column 1, row 5)-2S"), IllegalMove::NotThere { .. }));
 }
 
 #[test]
