@@ -156,7 +156,7 @@ fn after_any<'w>(words: &'w [String], phrases: &[&str]) -> Option<&'w [String]> 
 fn words(line: &str) -> Vec<String> {
     let mut words = Vec::new();
     let mut word = String::new();
-    for letter in line.to_lowercase().replace('ⅱ', "ii").chars() {
+    for letter in line.to_ascii_lowercase().replace(['Ⅱ', 'ⅱ'], "ii").chars() {
         let continues = word.chars().next_back().is_some_and(|last| {
             last.is_alphabetic() && letter.is_alphabetic()
                 || last.is_ascii_digit() && letter.is_ascii_digit()

@@ -111,11 +111,12 @@ impl Solver {
         losing: Move,
         winning: Move,
     ) -> Result<Option<Move>, Interruption> {
-        let mut moves: Vec<_> = before.legal_moves().filter(|&mv| mv != losing).collect();
-        moves.sort_by_key(|&mv| (before.view().is_idle(mv), mv != winning));
+        let others = before.legal_moves().filter(|&mv| mv != losing && mv != winning);
+        let (idle, useful): (Vec<_>, Vec<_>) =
+            [winning].into_iter().chain(others).partition(|&mv| before.view().is_idle(mv));
         let limits = self.limits();
         self.set_limits(limits.with_max_nodes(limits.max_nodes().min(NODES_PER_ALTERNATIVE)));
-        let found = moves.into_iter().find_map(|mv| {
+        let found = useful.into_iter().chain(idle).find_map(|mv| {
             let after = before.after(mv).ok()?;
             // If the losing move is still legal, a win after both proves all that is asked.
             match self.decide(&after.after(losing).unwrap_or(after)) {

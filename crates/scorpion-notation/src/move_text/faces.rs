@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use scorpion_core::{Card, CardSet, IllegalMove, Location, Move, Names, Sentence, View};
+use scorpion_core::{Card, CardSet, IllegalMove, Move, Names, Sentence, View};
 
 use super::spot::Spot;
 use super::{Intent, MoveText};
@@ -133,11 +133,9 @@ impl MoveText {
             },
             Intent::Exact(mv) => return Ok(view.check(mv).map(|()| mv)?),
         }
-        let mut moves: Vec<Move> = attempts.iter().flatten().copied().collect();
-        moves.sort_by_key(|mv| match mv.card().map(|card| view.locate(card)) {
-            Some(Location::FaceUp { column, row }) => Some((column, row)),
-            _ => None,
-        });
+        let moves_of = |&card| attempts.iter().flatten().filter(move |mv| mv.card() == Some(card));
+        let face_up = view.columns().flat_map(scorpion_core::Column::face_up);
+        let moves: Vec<Move> = face_up.flat_map(moves_of).copied().collect();
         let refusals = attempts.into_iter().filter_map(Result::err);
         match (&moves[..], refusals.min_by_key(|&reason| distance(reason))) {
             ([], Some(nearest)) => Err(nearest.into()),
