@@ -11,7 +11,7 @@ use crate::{Move, Position, RuleParts, View};
 
 /// What the search may hold, unless the caller allows less.
 const MOST_BYTES: usize = 1 << 20;
-/// The search gives up after trying this many moves, which takes a few milliseconds.
+/// The search gives up after trying this many moves, which takes under 10 ms.
 const MOST_MOVES: usize = 6_000;
 
 /// # Stuck games
@@ -22,7 +22,7 @@ impl View {
     /// That covers every [lost](crate::Status::Lost) game, and those in which cards can only be
     /// shifted back and forth. A game that is not stuck may still be unwinnable.
     ///
-    /// It is cheap enough to ask after every move: the worst case takes a few milliseconds and
+    /// It is cheap enough to ask after every move: the worst case takes under 10 ms and
     /// less than 1 MiB. `true` is always right. In the rare view that needs a longer search, which
     /// takes a build rule with several targets, the answer is `false`.
     ///
