@@ -12,6 +12,7 @@ mod judgement;
 mod marks;
 mod model_player;
 mod pick;
+mod rarity;
 mod review;
 mod survey;
 mod tally;
