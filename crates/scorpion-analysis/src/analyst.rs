@@ -76,13 +76,17 @@ impl Analyst {
         }
     }
 
-    /// A search with at most `nodes` positions, or fewer if the limits say so.
-    pub(crate) fn decide_briefly(&mut self, position: &Position, nodes: u64) -> Verdict {
+    /// Runs a search with at most `nodes` positions, or fewer if the limits say so.
+    pub(crate) fn briefly<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Solver) -> T) -> T {
         let limits = self.limits();
         self.set_limits(limits.with_max_nodes(nodes.min(limits.max_nodes())));
-        let verdict = self.solver.decide(position);
+        let found = search(&mut self.solver);
         self.set_limits(limits);
-        verdict
+        found
+    }
+
+    pub(crate) fn decide_briefly(&mut self, position: &Position, nodes: u64) -> Verdict {
+        self.briefly(nodes, |solver| solver.decide(position))
     }
 
     /// An advisor that gives the hints a player would get. Its effort bounds its searches, so it

@@ -3,12 +3,18 @@
 use alloc::vec::Vec;
 
 use scorpion_core::{Move, Position, View};
-use scorpion_solver::{Interruption, Verdict};
+use scorpion_solver::{Interruption, Solution, Verdict};
 
 use crate::Analyst;
 
+/// Enough to prove nearly every ending shortest, and few enough to ask after every move.
+const NODES_TO_SHORTEN: u64 = 10_000;
+
 impl Analyst {
     /// The moves that win a game whose rest is a formality: no card is hidden, and it can be won.
+    ///
+    /// The line is a shortest one wherever a search of 10,000 positions can prove that, as it can
+    /// in nearly every ending. Otherwise it is the shortest that was found.
     ///
     /// It returns at once while a card is hidden, so ask after every move. A game that is already
     /// won takes no moves.
@@ -26,7 +32,15 @@ impl Analyst {
     /// Why the rest is no formality.
     pub fn finish(&mut self, view: &View) -> Result<Vec<Move>, NoFinish> {
         let position = Position::from_view(view, &[]).map_err(|_| NoFinish::CardsHidden)?;
-        let solution = self.solver.solve(&position);
+        let line = self.briefly(NODES_TO_SHORTEN, |solver| solver.shortest(&position));
+        let solution = match line.verdict() {
+            Verdict::Unknown(Interruption::NodeLimit) => self.solver.solve(&position),
+            // A cancelled search keeps its line, whose length would then depend on the moment.
+            Verdict::Winnable if !line.is_proved() && self.check_cancelled().is_err() => {
+                return Err(NoFinish::Interrupted(Interruption::Cancelled));
+            }
+            _ => Solution::from(line),
+        };
         match solution.verdict() {
             Verdict::Winnable => Ok(solution.moves().to_vec()),
             Verdict::Unwinnable => Err(NoFinish::Unwinnable),

@@ -1,5 +1,6 @@
-//! Grades, picks, fair reviews, stuck views and surveys.
+//! Grades, picks, fair reviews, stuck views, finishes and surveys.
 
+mod finish;
 mod forgiving;
 mod grades;
 mod review;

@@ -1,13 +1,10 @@
 use std::collections::{HashSet, VecDeque};
 
-use scorpion_analysis::{Analyst, NoFinish, is_stuck};
+use scorpion_analysis::is_stuck;
 use scorpion_core::{BuildRule, Move, Position, Rules, Status};
 use scorpion_hint::{Advisor, Effort, Reason};
-use scorpion_solver::Interruption;
 use scorpion_tests::casual::CasualPlayer;
 use scorpion_tests::{for_cases, position, varied_rules};
-
-use super::analyst_with_nodes;
 
 /// The definition, word for word, or `None` if that takes too many positions.
 fn is_stuck_by_plain_search(start: &Position) -> Option<bool> {
@@ -134,34 +131,4 @@ fn a_stuck_game_gets_no_hint() {
     }
     let ranked = Advisor::default().rank(king_can_move.view());
     assert!(ranked.iter().any(|hint| hint.reason == Reason::LeadsNowhere));
-}
-
-#[test]
-fn a_formality_is_finished_under_all_rules() {
-    let mut analyst = Analyst::new();
-    for rules in varied_rules() {
-        let games = (0..).map(|deal| CasualPlayer::Random.play(&Position::deal(deal, rules), 0));
-        let mut won = games.filter(|game| game.status() == Status::Won);
-        let game = won.next().unwrap();
-        let mut positions = (0..).map_while(|moves| game.position_at(moves));
-        let mut open = positions
-            .find(|position| analyst.finish(position.view()) != Err(NoFinish::CardsHidden))
-            .unwrap();
-        assert!(open.view().hidden_cards().is_empty());
-        for mv in analyst.finish(open.view()).unwrap() {
-            open.play(mv).unwrap();
-        }
-        assert_eq!((open.status(), analyst.finish(open.view())), (Status::Won, Ok(vec![])));
-    }
-}
-
-#[test]
-fn finish_tells_why_not() {
-    let finish = |start: Position, nodes| analyst_with_nodes(nodes).finish(start.view());
-    assert_eq!(finish(Position::deal(3, Rules::WASP), 1000), Err(NoFinish::CardsHidden));
-    assert_eq!(finish(position("KHAHQ..2H/_/_/_/_/_/_ _"), 1000), Err(NoFinish::Unwinnable));
-    assert_eq!(
-        finish(position("K..9H/8..5H/4..AH/_/_/_/_ _"), 0),
-        Err(NoFinish::Interrupted(Interruption::NodeLimit))
-    );
 }
