@@ -27,13 +27,21 @@ impl ModelPlayer {
     /// or earlier if nothing else is left.
     pub(crate) fn wins_game_dealing_after(&mut self, moves_before_deal: u32) -> bool {
         let mut position = self.start;
+        let mut built = position.view().built_cards();
         let mut moves = 0;
         loop {
             let view = position.view();
             let deals_now = moves >= moves_before_deal && view.check(Move::Deal).is_ok();
-            let mv = if deals_now { Move::Deal } else { self.choose(view).unwrap_or(Move::Deal) };
+            let choice = if deals_now { None } else { self.choose(view, built) };
+            let mv = choice.unwrap_or(Move::Deal);
             if position.play(mv).is_err() {
                 return position.status() == Status::Won;
+            }
+            // No choice parts a card from one that it fits, so only the deal needs a new look.
+            match mv {
+                Move::OntoCard { card, .. } => built |= card.into(),
+                Move::Deal => built = position.view().built_cards(),
+                _ => {}
             }
             moves += 1;
         }
@@ -41,8 +49,8 @@ impl ModelPlayer {
 
     /// Each choice puts a card on one that it fits or on the bare table, and takes none off one
     /// that it fits. No card can do either twice, so a game ends.
-    fn choose(&mut self, view: &View) -> Option<Move> {
-        let mut cards = view.movable_cards() - view.built_cards();
+    fn choose(&mut self, view: &View, built: CardSet) -> Option<Move> {
+        let mut cards = view.movable_cards() - built;
         if turns_cards_up_first(view.rules()) {
             let turning_up = cards & on_face_down_cards(view);
             if !turning_up.is_empty() {
@@ -59,17 +67,18 @@ impl ModelPlayer {
     /// Lists in an order of its own, since that of the core is free to change.
     fn list_moves(&mut self, view: &View, cards: CardSet) {
         let exposed: CardSet = view.columns().filter_map(Column::exposed).collect();
-        let has_empty_column = exposed.len() < view.rules().column_count();
-        let is_choice = |&mv: &Move| view.check(mv).is_ok() && !view.is_idle(mv);
+        let empty_columns = view.columns().filter(|column| column.is_empty()).map(Column::id);
+        let first_empty = empty_columns.clone().next();
+        let is_choice = |mv: Move| view.check(mv).is_ok() && !view.is_idle(mv);
         self.choices.clear();
         for card in cards {
             let targets = view.rules().build().targets(card) & exposed;
             let moves = targets.iter().map(|target| Move::OntoCard { card, target });
-            self.choices.extend(moves.filter(is_choice));
-            if has_empty_column {
-                let columns = view.columns().filter(|column| column.is_empty()).map(Column::id);
-                let moves = columns.map(|column| Move::ToEmpty { card, column });
-                self.choices.extend(moves.filter(is_choice));
+            self.choices.extend(moves.filter(|&mv| view.check(mv).is_ok()));
+            // What holds for one empty column holds for all.
+            if first_empty.is_some_and(|column| is_choice(Move::ToEmpty { card, column })) {
+                let moves = empty_columns.clone().map(|column| Move::ToEmpty { card, column });
+                self.choices.extend(moves);
             }
         }
     }

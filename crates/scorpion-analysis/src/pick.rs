@@ -1,6 +1,6 @@
 //! Finding a deal of a grade. Which deal is found never changes.
 
-use scorpion_core::{DealId, Position, Rules};
+use scorpion_core::{BuildRule, DealId, Position, Rules};
 use scorpion_solver::Verdict;
 
 use crate::analyst::Cancelled;
@@ -35,12 +35,7 @@ impl Analyst {
         let first = u64::from(seed) * DEALS_PER_SEED;
         for number in first..first + DEALS_PER_SEED {
             self.check_cancelled()?;
-            let start = Position::deal(number, rules);
-            // The model never wins a lost deal, so this saves time and changes no result.
-            if self.decide_briefly(&start, NODES_TO_SKIP_LOST_DEAL) == Verdict::Unwinnable {
-                continue;
-            }
-            if model_shows_grade(&start, grade) {
+            if self.model_shows_grade(&Position::deal(number, rules), grade) {
                 return Ok(number.into());
             }
         }
@@ -57,24 +52,36 @@ impl Analyst {
     pub fn daily(&mut self, date: Date, rules: Rules, grade: Grade) -> Result<DealId, NoDeal> {
         self.pick(date.as_seed(), rules, grade)
     }
-}
 
-/// Whether the model player's games give this grade, and one of them proves the deal winnable.
-fn model_shows_grade(start: &Position, grade: Grade) -> bool {
-    let mut model = ModelPlayer::new(start);
-    let (mut played, mut wins) = (0, 0);
-    for games in [TRIAL_GAMES, GAMES] {
-        let grade_of = |wins: u32| Grade::of_wins(wins * (GAMES / games));
-        while played < games {
-            wins += u32::from(model.wins_game());
-            played += 1;
-            let (easiest, hardest) = (grade_of(wins + games - played), grade_of(wins));
-            if !(easiest..=hardest).contains(&grade) {
+    /// Whether the model player's games give this grade, and one of them proves the deal winnable.
+    fn model_shows_grade(&mut self, start: &Position, grade: Grade) -> bool {
+        let mut model = ModelPlayer::new(start);
+        let (mut played, mut wins) = (0, 0);
+        for games in [TRIAL_GAMES, GAMES] {
+            // The model never wins a lost deal, so this saves time and changes no result.
+            if (played, wins) == (losses_before_search(start.rules()), 0)
+                && self.decide_briefly(start, NODES_TO_SKIP_LOST_DEAL) == Verdict::Unwinnable
+            {
                 return false;
             }
+            let grade_of = |wins: u32| Grade::of_wins(wins * (GAMES / games));
+            while played < games {
+                wins += u32::from(model.wins_game());
+                played += 1;
+                let (easiest, hardest) = (grade_of(wins + games - played), grade_of(wins));
+                if !(easiest..=hardest).contains(&grade) {
+                    return false;
+                }
+            }
         }
+        wins > 0 || wins_by_dealing_early(&mut model)
     }
-    wins > 0 || wins_by_dealing_early(&mut model)
+}
+
+/// In plain Scorpion most deals are lost, and a search shows that sooner than a game does. Under
+/// other rules few are, and it can cost as much as the whole trial.
+fn losses_before_search(rules: Rules) -> u32 {
+    if rules.build() == BuildRule::SameSuit && !rules.empty_takes_any() { 0 } else { TRIAL_GAMES }
 }
 
 /// Why [`Analyst::pick`] or [`Analyst::daily`] found no deal.
