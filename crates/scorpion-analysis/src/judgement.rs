@@ -14,10 +14,20 @@ const CLEAR_DEVIATIONS: u64 = 2;
 /// Every legal move, from best to worst, exactly as a player's advisor would rate them.
 pub(crate) fn rate(advisor: &mut Advisor, view: &View) -> Result<Vec<RatedHint>, Interruption> {
     let rated = advisor.rate(view);
+    check_complete(advisor).map(|()| rated)
+}
+
+/// The move that a player's advisor would hint.
+pub(crate) fn hint(advisor: &mut Advisor, view: &View) -> Result<Option<Move>, Interruption> {
+    let hinted = advisor.hint(view).map(|hint| hint.mv);
+    check_complete(advisor).map(|()| hinted)
+}
+
+/// Advice that was cut short need not be what a player got.
+fn check_complete(advisor: &Advisor) -> Result<(), Interruption> {
     match advisor.interruption() {
-        // A ranking that was cut short need not start with the hint that a player got.
         Some(why @ (Interruption::Cancelled | Interruption::MemoryLimit)) => Err(why),
-        _ => Ok(rated),
+        _ => Ok(()),
     }
 }
 
@@ -31,7 +41,7 @@ pub(crate) struct Judgement<'a> {
 impl Judgement<'_> {
     /// Whether the move is the hint, or the same as far as the player can tell.
     pub(crate) fn follows_hint(&self) -> bool {
-        self.useful().next().is_some_and(|best| self.is_twin(best.hint.mv))
+        self.useful().next().is_some_and(|best| are_twins(self.view, self.played, best.hint.mv))
     }
 
     /// Whether the player knew where every card was. A last hidden card is the one that is missing.
@@ -52,7 +62,7 @@ impl Judgement<'_> {
     pub(crate) fn clearly_better(&self) -> impl Iterator<Item = Move> {
         let played = self.safety_of(self.played).filter(|_| !self.follows_hint());
         let is_better = move |other: &&RatedHint| {
-            !self.is_twin(other.hint.mv)
+            !are_twins(self.view, self.played, other.hint.mv)
                 && played.is_some_and(|played| is_clearly_safer(other.safety, played))
         };
         self.useful().filter(is_better).map(|rated| rated.hint.mv)
@@ -62,20 +72,19 @@ impl Judgement<'_> {
     fn useful(&self) -> impl Iterator<Item = &RatedHint> {
         self.rated.iter().filter(|rated| rated.hint.reason.is_useful())
     }
+}
 
-    /// Whether a move differs from the played one at most in an empty column that is as good. The
-    /// reserve's cards are unknown, so it only matters whether one of them lands there.
-    fn is_twin(&self, other: Move) -> bool {
-        let gets_reserve_card = |column: ColumnId| {
-            self.view.reserve_len() > 0
-                && self.view.rules().reserve_columns().any(|id| id == column)
-        };
-        match (self.played, other) {
-            (Move::ToEmpty { card, column }, Move::ToEmpty { card: twin, column: its_column }) => {
-                card == twin && gets_reserve_card(column) == gets_reserve_card(its_column)
-            }
-            _ => self.played == other,
+/// Whether two moves differ at most in an empty column that is as good. The reserve's cards are
+/// unknown, so it only matters whether one of them lands there.
+pub(crate) fn are_twins(view: &View, one: Move, other: Move) -> bool {
+    let gets_reserve_card = |column: ColumnId| {
+        view.reserve_len() > 0 && view.rules().reserve_columns().any(|id| id == column)
+    };
+    match (one, other) {
+        (Move::ToEmpty { card, column }, Move::ToEmpty { card: twin, column: its_column }) => {
+            card == twin && gets_reserve_card(column) == gets_reserve_card(its_column)
         }
+        _ => one == other,
     }
 }
 

@@ -1,14 +1,15 @@
 //! A mark for every move of a game.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use scorpion_core::{Game, Move};
+use scorpion_core::{Game, Move, Position, Status};
 use scorpion_hint::Effort;
 use scorpion_solver::{Interruption, Review};
 
-use crate::judgement::{Judgement, rate};
+use crate::analyst::Cancelled;
+use crate::judgement::{Judgement, are_twins, hint, rate};
+use crate::review::NODES_PER_SHORT_SEARCH;
 use crate::{Analyst, Blame, FairReview};
 
 /// How good a move was, by what the player could see.
@@ -66,7 +67,7 @@ impl Analyst {
     /// Marks every move of a game, in order. The losing move is marked as the
     /// [review](Analyst::review) blames it.
     ///
-    /// Each different position takes about as long as rating its hints.
+    /// To show each mark as it is found, use [`mark_move`](Analyst::mark_move).
     ///
     /// ```
     /// use scorpion_analysis::{Analyst, Mark};
@@ -82,47 +83,145 @@ impl Analyst {
     ///
     /// When cancelled, or if the hints need more memory than the limits allow.
     pub fn marks(&mut self, game: &Game) -> Result<Vec<MarkedMove>, Interruption> {
-        let review = self.review(game);
-        if review.outcome == Review::Unknown(Interruption::Cancelled) {
-            return Err(Interruption::Cancelled);
+        self.check_cancelled()?;
+        let mut marker = Marker { analyst: self, game, review: None };
+        let mut marks = Vec::with_capacity(game.moves().len());
+        while let Some(turn) = Turn::first_like(game, marks.len() + 1) {
+            let earlier = marks.get(turn.number - 1).copied();
+            marks.push(earlier.map_or_else(|| marker.mark(&turn), Ok)?);
         }
-        let mut advisor = self.advisor(Effort::DEFAULT);
-        let mut marks = vec![None; game.moves().len()];
-        while let Some(first) = marks.iter().position(Option::is_none)
-            && let Some(position) = game.position_at(first)
-        {
-            let view = position.view();
-            self.check_cancelled().map_err(|_| Interruption::Cancelled)?;
-            let has_choice = view.legal_moves().len() > 1;
-            let rated = if has_choice { rate(&mut advisor, view)? } else { Vec::new() };
-            // Rating is what takes the time, so one serves every return to this view.
-            let is_return = |&place: &usize| game.position_at(place) == Some(position);
-            for place in (first..marks.len()).filter(is_return) {
-                let mv = game.moves()[place];
-                let judgement = Judgement { view, played: mv, rated: &rated };
-                let (mark, better) = mark(&judgement, &review, place + 1);
-                marks[place] = Some(MarkedMove { mv, mark, better });
-            }
-        }
-        Ok(marks.into_iter().flatten().collect())
+        Ok(marks)
+    }
+
+    /// Marks one move of a game, as [`marks`](Analyst::marks) would. The moves are numbered from 1,
+    /// and the answer is `None` if the game has no such move.
+    ///
+    /// It takes about as long as rating the hints of one position. The moves can be marked in any
+    /// order, so a review can fill in as it goes, and go on from where it was cancelled.
+    ///
+    /// ```
+    /// use scorpion_analysis::Analyst;
+    /// use scorpion_core::{Game, Rules};
+    ///
+    /// let mut game = Game::deal(3, Rules::SCORPION);
+    /// for mv in ["4C-5C", "deal"] {
+    ///     game.play(mv.parse().unwrap()).unwrap();
+    /// }
+    ///
+    /// let (mut analyst, mut marks) = (Analyst::new(), Vec::new());
+    /// while let Some(marked) = analyst.mark_move(&game, marks.len() + 1)? {
+    ///     println!("{}: {}", marked.mv, marked.mark);
+    ///     marks.push(marked);
+    /// }
+    /// assert_eq!(marks, analyst.marks(&game)?);
+    /// # Ok::<(), scorpion_analysis::Interruption>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When cancelled, or if the hints need more memory than the limits allow.
+    pub fn mark_move(
+        &mut self,
+        game: &Game,
+        number: usize,
+    ) -> Result<Option<MarkedMove>, Interruption> {
+        let mut marker = Marker { analyst: self, game, review: None };
+        Turn::first_like(game, number).map(|turn| marker.mark(&turn)).transpose()
     }
 }
 
-fn mark(judgement: &Judgement<'_>, review: &FairReview, number: usize) -> (Mark, Option<Move>) {
-    if let Review::ThrownAway { number: losing, better, .. } = review.outcome
-        && losing == number
-    {
-        let is_mistake = review.blame == Some(Blame::Mistake);
-        return (if is_mistake { Mark::Mistake } else { Mark::BadLuck }, Some(better));
+/// A move at its place in a game.
+struct Turn {
+    number: usize,
+    mv: Move,
+    before: Position,
+    after: Position,
+}
+
+impl Turn {
+    /// The first time that the move of this number was played in its position. Every later time
+    /// shares its mark.
+    fn first_like(game: &Game, number: usize) -> Option<Self> {
+        let (before, after) =
+            (game.position_at(number.checked_sub(1)?)?, game.position_at(number)?);
+        let mv = game.moves()[number - 1];
+        let is_same = |place| game.moves()[place] == mv && game.position_at(place) == Some(before);
+        Some(Self { number: (0..number).position(is_same)? + 1, mv, before, after })
     }
-    if judgement.view.legal_moves().len() == 1 {
-        return (Mark::Forced, None);
+}
+
+/// Where a move stands to the loss of its game.
+enum Standing {
+    NotLost,
+    Losing { mark: Mark, better: Move },
+    AlreadyLost,
+}
+
+struct Marker<'a> {
+    analyst: &'a mut Analyst,
+    game: &'a Game,
+    /// Made when a move first needs it.
+    review: Option<FairReview>,
+}
+
+impl Marker<'_> {
+    fn mark(&mut self, turn: &Turn) -> Result<MarkedMove, Interruption> {
+        self.analyst.check_cancelled()?;
+        let (mark, better) = match self.standing(turn)? {
+            Standing::Losing { mark, better } => (mark, Some(better)),
+            _ if turn.before.legal_moves().len() == 1 => (Mark::Forced, None),
+            Standing::NotLost if self.is_plainly_best(turn)? => (Mark::Best, None),
+            Standing::NotLost => self.judge(turn, false)?,
+            Standing::AlreadyLost => self.judge(turn, true)?,
+        };
+        Ok(MarkedMove { mv: turn.mv, mark, better })
     }
-    let was_lost = review.lost_by.is_some_and(|moves| moves < number);
-    match judgement.clearly_better().next() {
-        Some(better) => (Mark::Risky, Some(better)),
-        None if was_lost && judgement.looks_hopeless() => (Mark::TooLate, None),
-        None if judgement.follows_hint() => (Mark::Best, None),
-        None => (Mark::Good, None),
+
+    /// Short searches place most moves, so that marking one does not cost a whole review.
+    fn standing(&mut self, turn: &Turn) -> Result<Standing, Cancelled> {
+        if self.game.status() == Status::Won
+            || self.analyst.is_proved_winnable(&turn.after, NODES_PER_SHORT_SEARCH)?
+        {
+            return Ok(Standing::NotLost);
+        }
+        if self.analyst.is_proved_lost(&turn.before, NODES_PER_SHORT_SEARCH)? {
+            return Ok(Standing::AlreadyLost);
+        }
+        let review = *self.review.get_or_insert_with(|| self.analyst.review(self.game));
+        Ok(match review.outcome {
+            Review::Unknown(Interruption::Cancelled) => return Err(Cancelled),
+            Review::ThrownAway { number, better, .. } if number == turn.number => {
+                let is_mistake = review.blame == Some(Blame::Mistake);
+                Standing::Losing {
+                    mark: if is_mistake { Mark::Mistake } else { Mark::BadLuck },
+                    better,
+                }
+            }
+            _ if review.lost_by.is_some_and(|moves| moves < turn.number) => Standing::AlreadyLost,
+            _ => Standing::NotLost,
+        })
+    }
+
+    /// The default hint needs no rating. A rating finds that hint anew, though, so it is only worth
+    /// asking for if the instant hint is the move too.
+    fn is_plainly_best(&self, turn: &Turn) -> Result<bool, Interruption> {
+        let view = turn.before.view();
+        let is_hint_at = |effort| {
+            let hinted = hint(&mut self.analyst.advisor(effort), view)?;
+            Ok(hinted.is_some_and(|hinted| are_twins(view, turn.mv, hinted)))
+        };
+        if is_hint_at(Effort::INSTANT)? { is_hint_at(Effort::DEFAULT) } else { Ok(false) }
+    }
+
+    fn judge(&self, turn: &Turn, was_lost: bool) -> Result<(Mark, Option<Move>), Interruption> {
+        let view = turn.before.view();
+        let rated = rate(&mut self.analyst.advisor(Effort::DEFAULT), view)?;
+        let judgement = Judgement { view, played: turn.mv, rated: &rated };
+        Ok(match judgement.clearly_better().next() {
+            Some(better) => (Mark::Risky, Some(better)),
+            None if was_lost && judgement.looks_hopeless() => (Mark::TooLate, None),
+            None if judgement.follows_hint() => (Mark::Best, None),
+            None => (Mark::Good, None),
+        })
     }
 }

@@ -10,8 +10,9 @@ use crate::Analyst;
 use crate::analyst::Cancelled;
 use crate::judgement::{Judgement, rate};
 
-/// What each search may spend on another move, or on a loss that full searches could not place.
-const NODES_PER_SHORT_SEARCH: u64 = 100_000;
+/// What each search may spend on another move, on a marked one, or on a loss that full searches
+/// could not place.
+pub(crate) const NODES_PER_SHORT_SEARCH: u64 = 100_000;
 
 /// Whether the move that lost a game was the player's fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +59,12 @@ impl FairReview {
 
     const fn without_blame(outcome: Review, lost_by: Option<usize>) -> Self {
         Self { outcome, blame: None, lost_by, played_safety: None, better_safety: None }
+    }
+}
+
+impl From<Cancelled> for Interruption {
+    fn from(Cancelled: Cancelled) -> Self {
+        Self::Cancelled
     }
 }
 
@@ -145,7 +152,7 @@ impl Analyst {
     ) -> Result<bool, Interruption> {
         let Ok(after) = position.after(mv) else { return Ok(false) };
         let last = next.and_then(|next| after.after(next).ok()).unwrap_or(after);
-        self.is_proved_winnable(&last, NODES_PER_SHORT_SEARCH).map_err(|_| Interruption::Cancelled)
+        Ok(self.is_proved_winnable(&last, NODES_PER_SHORT_SEARCH)?)
     }
 
     /// Bisects for the earliest position that is easily proved lost, if the last one is lost.
@@ -166,7 +173,11 @@ impl Analyst {
         Ok(Some(lost))
     }
 
-    fn is_proved_lost(&mut self, position: &Position, nodes: u64) -> Result<bool, Cancelled> {
+    pub(crate) fn is_proved_lost(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+    ) -> Result<bool, Cancelled> {
         self.check_cancelled()?;
         if position.view().is_stuck_within(self.limits().max_memory()) {
             return Ok(true);

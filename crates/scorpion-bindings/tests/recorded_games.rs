@@ -121,6 +121,8 @@ fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
                 .iter()
                 .map(|marked| json!(marked.mark).as_str().unwrap().to_owned()),
         ),
+        "mark-move" => search.mark_move(game, number() as usize)?.mark.to_string(),
+        "is-rare" => Grade::Expert.is_rare(argument.parse()?).to_string(),
         "next-winnable" => search.next_winnable(argument.parse()?, rules)?.to_string(),
         "pick" => search.pick(number(), rules, Grade::Easy)?.to_string(),
         "survey" => {
@@ -398,7 +400,7 @@ fn the_recorded_games_are_fresh() {
              finish, review, next-winnable 5, next-winnable 18446744073709551615, pick 1, \
              survey 1..30, game-from-deck 2, layout, game-from-view, settle, read-view 2, \
              read-view nonsense, notices 2, modifiers, play deal, knot, review, marks, game-at 0, \
-             game-at 2",
+             game-at 2, mark-move 0, mark-move 1, mark-move 2, is-rare wasp, is-rare wasp+any-suit",
         ),
         deal("3", "scorpion+down-4440000+no-reserve", "layout, settle, survey 1..10"),
         split_run(),

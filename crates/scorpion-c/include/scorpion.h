@@ -841,7 +841,7 @@ typedef struct ScorpionErrorInfo {
     const struct ScorpionPart *parts;
 } ScorpionErrorInfo;
 
-// A move of a game with its mark.
+// A move of a game with its mark, and the result of `scorpion_mark_move`.
 typedef struct ScorpionMarkedMove {
     struct ScorpionMove move;
     // What to play in place of a risky move or of the one that lost the game. Otherwise none.
@@ -1289,6 +1289,10 @@ ScorpionCode scorpion_grade(const struct ScorpionGame *game,
                             const struct ScorpionLimits *limits,
                             ScorpionGrade *grade);
 
+// Whether the rules hardly have a `ScorpionGrade`, so that a pick is slow and may give up. It
+// takes no search, so a menu can use it to grey the grade out. A later release may refine it.
+ScorpionCode scorpion_grade_is_rare(int32_t grade, ScorpionRules rules, uint8_t *rare);
+
 // The move to suggest, from the view alone: one hint, or none if no move makes progress.
 ScorpionCode scorpion_hint(const struct ScorpionView *view,
                            int32_t effort,
@@ -1327,6 +1331,13 @@ ScorpionCode scorpion_knowledge_parse(const char *text,
 // Why the last call that failed on this thread did so. It is never NULL: before any failure, its
 // code is `SCORPION_OK`. The library owns it, until the thread's next failure or its end.
 const struct ScorpionErrorInfo *scorpion_last_error(void);
+
+// Marks the move of a number, from 1, as `scorpion_marks` would. Fails with
+// `SCORPION_ERROR_BAD_ARGUMENT` if no such move is played, or with what cut a search short.
+ScorpionCode scorpion_mark_move(const struct ScorpionGame *game,
+                                uint32_t number,
+                                const struct ScorpionLimits *limits,
+                                struct ScorpionMarkedMove **marked);
 
 // Marks every move of a game. Fails with what cut a search short.
 ScorpionCode scorpion_marks(const struct ScorpionGame *game,

@@ -56,6 +56,17 @@ pub extern "C" fn scorpion_grade(
     })
 }
 
+/// Whether the rules hardly have a `ScorpionGrade`, so that a pick is slow and may give up. It
+/// takes no search, so a menu can use it to grey the grade out. A later release may refine it.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_grade_is_rare(
+    grade: i32,
+    rules: ScorpionRules,
+    rare: Option<&mut MaybeUninit<u8>>,
+) -> ScorpionCode {
+    call_for_value(rare, "rare", || Ok(read_grade(grade)?.is_rare(read_rules(rules)?).into()))
+}
+
 /// The number of a deal of a `ScorpionGrade`, the same for a seed on every platform. Fails with
 /// `SCORPION_ERROR_GRADE_TOO_RARE` if the rules have hardly any.
 #[unsafe(no_mangle)]

@@ -71,6 +71,7 @@ pub struct ScorpionReview {
 }
 
 /// How good a move was, by what the player could see.
+#[derive(Clone, Copy)]
 #[repr(u8)]
 pub enum ScorpionMark {
     /// None of the marks below.
@@ -91,7 +92,8 @@ pub enum ScorpionMark {
     TooLate = 7,
 }
 
-/// A move of a game with its mark.
+/// A move of a game with its mark, and the result of `scorpion_mark_move`.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ScorpionMarkedMove {
     pub r#move: ScorpionMove,
@@ -205,5 +207,19 @@ pub extern "C" fn scorpion_marks(
         let marked = search(limits)?.marks(read_game(game)?)?;
         let items: Vec<_> = marked.into_iter().map(ScorpionMarkedMove::from).collect();
         Ok(ScorpionMarks { count: items.len(), items: arena.pointers(items) })
+    })
+}
+
+/// Marks the move of a number, from 1, as `scorpion_marks` would. Fails with
+/// `SCORPION_ERROR_BAD_ARGUMENT` if no such move is played, or with what cut a search short.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_mark_move(
+    game: Option<&ScorpionGame>,
+    number: u32,
+    limits: Option<&ScorpionLimits>,
+    marked: Option<&mut MaybeUninit<*mut ScorpionMarkedMove>>,
+) -> ScorpionCode {
+    call_for_result(marked, "marked", |_| {
+        Ok(search(limits)?.mark_move(read_game(game)?, number as usize)?.into())
     })
 }

@@ -30,6 +30,7 @@ static struct {
     ScorpionCautions *cautions;
     ScorpionReview *review;
     ScorpionMarks *marks;
+    ScorpionMarkedMove *marked;
     ScorpionTally *tally;
     ScorpionNotices *notices;
     uint64_t deal;
@@ -60,6 +61,7 @@ static void every_game_parameter(ScorpionGame *bad) {
     NULL_POINTER(scorpion_review(bad, NULL, &out.review));
     NULL_POINTER(scorpion_fair_review(bad, NULL, &out.review));
     NULL_POINTER(scorpion_marks(bad, NULL, &out.marks));
+    NULL_POINTER(scorpion_mark_move(bad, 1, NULL, &out.marked));
     NULL_POINTER(scorpion_grade(bad, NULL, &out.grade));
     SAME(scorpion_last_error()->message, "`game` is null");
     scorpion_game_free(bad);
@@ -124,6 +126,7 @@ static void every_rules_parameter(ScorpionRules bad) {
     FAILS(BAD_ENUM, scorpion_game_from_deck(deck, sizeof deck, bad, &out.game));
     FAILS(BAD_ENUM, scorpion_view_parse("3", bad, &out.view));
     FAILS(BAD_ENUM, scorpion_notices("3", bad, &out.notices));
+    FAILS(BAD_ENUM, scorpion_grade_is_rare(EASY, bad, &out.byte));
     FAILS(BAD_ENUM, scorpion_pick(1, bad, EASY, NULL, &out.deal));
     FAILS(BAD_ENUM, scorpion_daily("2027-01-31", bad, EASY, NULL, &out.deal));
     FAILS(BAD_ENUM, scorpion_next_winnable(1, bad, NULL, &out.deal));
@@ -147,6 +150,7 @@ static void every_card_parameter(ScorpionCard bad) {
 static void every_other_enum(int32_t bad) {
     FAILS(BAD_ENUM, scorpion_game_format(game, bad, INTO(out.text, NULL)));
     FAILS(BAD_ENUM, scorpion_view_format(&view, bad, INTO(out.text, NULL)));
+    FAILS(BAD_ENUM, scorpion_grade_is_rare(bad, 0, &out.byte));
     FAILS(BAD_ENUM, scorpion_pick(1, 0, bad, NULL, &out.deal));
     FAILS(BAD_ENUM, scorpion_daily("2027-01-31", 0, bad, NULL, &out.deal));
     FAILS(BAD_ENUM, scorpion_survey("1..2", 0, bad, 0, NULL, &out.tally));
@@ -221,6 +225,8 @@ static void null_outputs_and_arrays(void) {
     NULL_POINTER(scorpion_review(game, NULL, NULL));
     NULL_POINTER(scorpion_fair_review(game, NULL, NULL));
     NULL_POINTER(scorpion_marks(game, NULL, NULL));
+    NULL_POINTER(scorpion_mark_move(game, 1, NULL, NULL));
+    NULL_POINTER(scorpion_grade_is_rare(EASY, 0, NULL));
     NULL_POINTER(scorpion_grade(game, NULL, NULL));
     NULL_POINTER(scorpion_pick(1, 0, EASY, NULL, NULL));
     NULL_POINTER(scorpion_daily("2027-01-31", 0, EASY, NULL, NULL));

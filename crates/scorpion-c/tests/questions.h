@@ -154,13 +154,32 @@ static void ask_review(Question *q) {
     scorpion_result_free(found);
 }
 
-static void ask_marks(Question *q) {
+static void say_mark(const ScorpionMarkedMove *marked) {
     static const char *const marks[] = {"other", "forced",  "best",     "good",
                                         "risky", "mistake", "bad-luck", "too-late"};
+    say(marks[marked->mark]);
+}
+
+static void ask_marks(Question *q) {
     ScorpionMarks *found;
     TRY(scorpion_marks(q->game, NULL, &found));
-    EACH(found->count) say(marks[found->items[i]->mark]);
+    EACH(found->count) say_mark(found->items[i]);
     scorpion_result_free(found);
+}
+
+static void ask_mark_move(Question *q) {
+    ScorpionMarkedMove *found;
+    TRY(scorpion_mark_move(q->game, (uint32_t)number_in(q), NULL, &found));
+    say_mark(found);
+    scorpion_result_free(found);
+}
+
+static void ask_is_rare(Question *q) {
+    ScorpionRules rules;
+    uint8_t rare;
+    TRY(scorpion_rules_parse(q->argument, &rules));
+    TRY(scorpion_grade_is_rare(SCORPION_GRADE_EXPERT, rules, &rare));
+    say(rare ? "true" : "false");
 }
 
 static void ask_next_winnable(Question *q) {
@@ -493,6 +512,8 @@ static const struct {
     {"finish", ask_finish},
     {"review", ask_review},
     {"marks", ask_marks},
+    {"mark-move", ask_mark_move},
+    {"is-rare", ask_is_rare},
     {"next-winnable", ask_next_winnable},
     {"pick", ask_pick},
     {"survey", ask_survey},

@@ -40,8 +40,8 @@ mod native {
         position::PyPosition,
         rules::PyRules,
         search::{
-            caution, cautions, daily, fair_review, finish, grade, hint, knot, marks, next_winnable,
-            pick, rank_moves, review, shortest, solve,
+            caution, cautions, daily, fair_review, finish, grade, hint, is_rare, knot, mark_move,
+            marks, next_winnable, pick, rank_moves, review, shortest, solve,
         },
         survey::{PyTally, survey},
         view::PyView,

@@ -183,6 +183,21 @@ pub(crate) fn marks(
     Ok(Reply(watch.run(|search| search.marks(&game.0))??))
 }
 
+/// The move of a number, from 1, with the mark that `marks` would give it.
+#[pyfunction]
+#[pyo3(signature = (game, number, /, *, max_nodes=None, max_memory=None, cancel=None))]
+pub(crate) fn mark_move(
+    py: Python<'_>,
+    game: Arg<Game>,
+    number: Arg<u32>,
+    max_nodes: Limit,
+    max_memory: Limit,
+    cancel: Option<Bound<'_, PyAny>>,
+) -> Result<Reply<MarkedMove>> {
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+    Ok(Reply(watch.run(|search| search.mark_move(&game.0, number.0 as usize))??))
+}
+
 /// How hard a position, or a game's start, is for a model player. None if it cannot be won.
 #[pyfunction]
 #[pyo3(signature = (start, /, *, max_nodes=None, max_memory=None, cancel=None))]
@@ -200,6 +215,16 @@ pub(crate) fn grade(
 
 fn grade_name<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
     Ok(text(object, "a Grade or str", ErrorCode::BadGrade)?)
+}
+
+/// Whether the rules hardly have a grade, so that a pick may give up. This takes no search.
+#[pyfunction]
+#[pyo3(signature = (grade, rules=None))]
+pub(crate) fn is_rare(
+    #[pyo3(from_py_with = grade_name)] grade: &str,
+    rules: Option<Arg<Rules>>,
+) -> Result<bool> {
+    Ok(grade.parse::<Grade>()?.is_rare(or_scorpion(rules)))
 }
 
 /// A winnable deal of a grade. A seed, from 0 to 2**32 - 1, always gives the same one.

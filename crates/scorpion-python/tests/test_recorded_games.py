@@ -202,6 +202,8 @@ QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "finish": lambda game, _: scorpion.finish(game) or [],
     "review": review,
     "marks": lambda game, _: [each.mark for each in scorpion.marks(game)],
+    "mark-move": lambda game, number: [scorpion.mark_move(game, int(number)).mark],
+    "is-rare": lambda _, rules: [str(scorpion.is_rare("expert", rules)).lower()],
     "next-winnable": lambda game, deal: [scorpion.next_winnable(deal, game.rules)],
     "pick": lambda game, seed: [scorpion.pick(int(seed), game.rules, grade="easy")],
     "survey": lambda game, deals: [scorpion.survey(deals, game.rules).winnable],

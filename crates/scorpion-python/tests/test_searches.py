@@ -87,11 +87,19 @@ def test_reviews_and_marks_agree(hasty):
     assert fair.played_safety.kept < fair.better_safety.kept
     [marked] = scorpion.marks(hasty)
     assert (marked.move, marked.mark, marked.better) == (Move.DEAL, "mistake", fair.outcome.better)
+    assert scorpion.mark_move(hasty, 1) == marked
 
 
 def test_a_game_is_graded_by_its_start(hasty):
     assert scorpion.grade(hasty) is Grade.EASY
     assert scorpion.grade(hasty.position) is None
+
+
+def test_a_menu_can_tell_which_grades_are_rare():
+    assert scorpion.is_rare(Grade.EXPERT, "wasp+any-suit") is True
+    assert scorpion.is_rare("easy") is False
+    with pytest.raises(ValueError, match="easy"):
+        scorpion.is_rare("harsh")
 
 
 def test_picking():

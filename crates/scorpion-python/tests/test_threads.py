@@ -15,6 +15,9 @@ from scorpion_solitaire import Game
 EVERY_DEAL = f"0..{2**64 - 1}"
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 
+DEALT = Game.deal(3)
+DEALT.play("deal")
+
 SEARCHES: dict[str, Callable[..., object]] = {
     "solve": scorpion.solve,
     "shortest": scorpion.shortest,
@@ -24,6 +27,7 @@ SEARCHES: dict[str, Callable[..., object]] = {
     "review": scorpion.review,
     "fair_review": scorpion.fair_review,
     "marks": scorpion.marks,
+    "mark_move": lambda _, **options: scorpion.mark_move(DEALT, 1, **options),
     "grade": scorpion.grade,
     "caution": lambda _, **options: scorpion.caution(Game.deal(3), "deal", **options),
     "next_winnable": lambda _, **options: scorpion.next_winnable(1, **options),

@@ -32,6 +32,11 @@ pub fn grades() -> Reply {
 }
 
 #[wasm_bindgen]
+pub fn is_rare(grade: &str, rules: &str) -> Reply {
+    json(&grade.parse::<Grade>()?.is_rare(rules.parse()?))
+}
+
+#[wasm_bindgen]
 pub fn parse_rules(rules: &str) -> Reply {
     json(&RulesParts::from(rules.parse::<Rules>()?))
 }

@@ -81,6 +81,11 @@ pub fn marks(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
 }
 
 #[wasm_bindgen]
+pub fn mark_move(game: &str, number: usize, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&PlainMarkedMove::from(search(nodes, memory).mark_move(&read_game(game)?, number)?))
+}
+
+#[wasm_bindgen]
 pub fn finish(view: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
     json(&optional(search(nodes, memory).finish(&read_view(view, None)?))?)
 }

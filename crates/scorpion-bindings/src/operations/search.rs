@@ -10,7 +10,7 @@ use scorpion_solver::{Knot, Review, ShortestLine, Solution};
 
 use super::moves::{checked, meant};
 use crate::knowledge::keep;
-use crate::{Advice, Error, GivenMove, Known, PlainCaution, PlainKnot, Search};
+use crate::{Advice, Error, ErrorCode, GivenMove, Known, PlainCaution, PlainKnot, Search};
 
 /// # Seeing every card
 impl Search {
@@ -103,6 +103,20 @@ impl Search {
     /// Why a search stopped before it knew.
     pub fn marks(&self, game: &Game) -> Result<Vec<MarkedMove>, Error> {
         Ok(self.analyst().marks(game)?)
+    }
+
+    /// How good one move of a game was. The moves are numbered from 1.
+    ///
+    /// # Errors
+    ///
+    /// `bad-argument` if no such move is played, or why a search stopped before it knew.
+    pub fn mark_move(&self, game: &Game, number: usize) -> Result<MarkedMove, Error> {
+        self.analyst().mark_move(game, number)?.ok_or_else(|| {
+            let played = game.moves().len();
+            let message =
+                format_args!("the game has no move {number}: it has {played}, numbered from 1");
+            Error::new(ErrorCode::BadArgument, message)
+        })
     }
 }
 

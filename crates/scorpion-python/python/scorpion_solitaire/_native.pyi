@@ -44,7 +44,9 @@ __all__ = [
     "finish",
     "grade",
     "hint",
+    "is_rare",
     "knot",
+    "mark_move",
     "marks",
     "next_winnable",
     "pick",
@@ -747,6 +749,17 @@ def marks(
 ) -> tuple[MarkedMove, ...]:
     """Every move of a game, with how good it was by what the player could see."""
 
+def mark_move(
+    game: Game,
+    number: int,
+    /,
+    *,
+    max_nodes: int | None = None,
+    max_memory: int | None = None,
+    cancel: _Cancel = None,
+) -> MarkedMove:
+    """The move of a number, from 1, with the mark that `marks` would give it."""
+
 def grade(
     start: Position | Game,
     /,
@@ -756,6 +769,9 @@ def grade(
     cancel: _Cancel = None,
 ) -> Grade | None:
     """How hard a position, or a game's start, is for a model player. None if it cannot be won."""
+
+def is_rare(grade: Grade | str, rules: _Rules = None) -> bool:
+    """Whether the rules hardly have a grade, so that a pick may give up. This takes no search."""
 
 def pick(
     seed: int, rules: _Rules = None, *, grade: Grade | str = "medium", cancel: _Cancel = None

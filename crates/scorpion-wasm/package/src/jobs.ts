@@ -23,6 +23,7 @@ const SEARCHES = {
   rankMoves: raw.rate,
   caution: raw.caution,
   playForgiving: raw.play_forgiving,
+  markMove: raw.mark_move,
   knot: raw.knot,
   finish: raw.finish,
   nextWinnable: raw.next_winnable,
@@ -91,6 +92,11 @@ export function playForgiving(
     return played;
   };
   return [["playForgiving", before, moveText(move), ...limits(options)], adopt];
+}
+
+export function markMove(game: unknown, number: unknown, options?: SearchOptions): Job {
+  const counted = count(number, "a move's number", 0xffffffff);
+  return ["markMove", gameText(game), counted, ...limits(options)];
 }
 
 export function knot(game: unknown): Job {

@@ -34,6 +34,14 @@ export function grades(): Grade[] {
   return callJson(raw.grades) as Grade[];
 }
 
+/**
+ * Whether the rules hardly have a grade, so that `pick` and `daily` are slow and may give up. It
+ * takes no search, so a menu can use it to grey the grade out. A later release may refine it.
+ */
+export function isRare(grade: Grade, rules: RulesLike = "scorpion"): boolean {
+  return callJson(() => raw.is_rare(text(grade, "the grade"), rulesText(rules))) as boolean;
+}
+
 /** Takes a rule set apart. */
 export function parseRules(rules: RulesLike): RulesParts {
   return callJson(() => raw.parse_rules(rulesText(rules))) as RulesParts;

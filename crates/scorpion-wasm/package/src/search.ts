@@ -97,9 +97,14 @@ export function fairReview(game: GameLike, options?: SearchOptions): FairReview 
   return run(jobs.onGame("fairReview", game, options)) as FairReview;
 }
 
-/** Marks every move of a game. Each takes about as long as `rankMoves`. */
+/** Marks every move of a game. To show each mark as it is found, use `markMove`. */
 export function marks(game: GameLike, options?: SearchOptions): MarkedMove[] {
   return run(jobs.onGame("marks", game, options)) as MarkedMove[];
+}
+
+/** Marks the move of a number, from 1, as `marks` would. It takes about as long as `rankMoves`. */
+export function markMove(game: GameLike, number: number, options?: SearchOptions): MarkedMove {
+  return run(jobs.markMove(game, number, options)) as MarkedMove;
 }
 
 /**

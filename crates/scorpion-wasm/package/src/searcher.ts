@@ -114,6 +114,15 @@ export class Searcher {
     return this.queue().add(jobs.onGame("marks", game, options), options?.signal);
   }
 
+  /** See the function `markMove`. */
+  async markMove(
+    game: GameLike,
+    number: number,
+    options?: SearchOptions & Abortable,
+  ): Promise<MarkedMove> {
+    return this.queue().add(jobs.markMove(game, number, options), options?.signal);
+  }
+
   /** See the function `finish`. */
   async finish(view: ViewLike, options?: SearchOptions & Abortable): Promise<Move[] | null> {
     return this.queue().add(jobs.finish(view, options), options?.signal);

@@ -120,6 +120,21 @@ test("a view answers by itself", () => {
   assert.equal(scorpion.caution(view, "deal", { effort: 0 }).type, "early-deal");
 });
 
+test("moves are marked one at a time as they are all at once", () => {
+  const game = Game.deal(3).after("4C-5C").after("deal");
+  assert.deepEqual([scorpion.markMove(game, 1), scorpion.markMove(game, 2)], scorpion.marks(game));
+  for (const number of [0, 3, -1, 1.5, 2 ** 32 + 1, "1", undefined]) {
+    assert.throws(() => scorpion.markMove(game, number), { code: "bad-argument" });
+  }
+});
+
+test("a menu can tell which grades are rare", () => {
+  assert.equal(scorpion.isRare("expert", "wasp+any-suit"), true);
+  assert.equal(scorpion.isRare("easy"), false);
+  assert.throws(() => scorpion.isRare("harsh"), { code: "bad-grade" });
+  assert.throws(() => scorpion.isRare("easy", "hornet"), { code: "bad-rules" });
+});
+
 test("searches tell why, and keep to their limits", () => {
   const { analyze, finish, marks, rankMoves, solve, survey } = scorpion;
   const game = Game.deal(3);

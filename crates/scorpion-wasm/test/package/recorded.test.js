@@ -142,6 +142,8 @@ const questions = {
     return number && [number, better];
   },
   marks: (game) => scorpion.marks(game).map(({ mark }) => mark),
+  "mark-move": (game, number) => scorpion.markMove(game, Number(number)).mark,
+  "is-rare": (_, rules) => String(scorpion.isRare("expert", rules)),
   "next-winnable": (game, from) => scorpion.findWinnable(from, rulesOf(game)),
   pick: (game, seed) => scorpion.pick(Number(seed), { rules: rulesOf(game), grade: "easy" }),
   survey: (game, deals) => scorpion.survey(deals, { rules: rulesOf(game) }).winnable,

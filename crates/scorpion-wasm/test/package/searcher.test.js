@@ -32,6 +32,7 @@ for (const [where, worker] of [
       review: [lost],
       fairReview: [lost],
       marks: [lost],
+      markMove: [lost, 1],
       finish: [game],
       grade: [game],
       nextWinnable: [1, "wasp"],

@@ -125,6 +125,8 @@ fn a_cancelled_review_blames_nobody() {
             (Review::Unknown(Interruption::Cancelled), None)
         );
         assert_eq!(analyst_cancelled_after(asked).marks(&game), Err(Interruption::Cancelled));
+        let marked = analyst_cancelled_after(asked).mark_move(&game, 1);
+        assert_eq!(marked, Err(Interruption::Cancelled));
     }
 }
 
@@ -171,6 +173,32 @@ fn marks_agree_with_the_review_and_the_hints() {
     assert_eq!(marks.iter().map(|marked| marked.mv).collect::<Vec<_>>(), game.moves());
     assert_eq!((marks[0].mark, marks[0].better), (Mark::Mistake, Some(better)));
     assert!(matches!(marks[1].mark, Mark::Best | Mark::TooLate) && marks[1].better.is_none());
+}
+
+#[test]
+fn moves_marked_one_at_a_time_in_any_order_get_the_marks_of_the_whole_game() {
+    let mut circling = Game::deal(1, Rules::SCORPION.with_build(BuildRule::AnySuit));
+    for text in ["7H-8H", "7H-8S"].repeat(2) {
+        circling.play(mv(text)).unwrap();
+    }
+    for game in [game(3, "4C-5C deal"), game(19, "deal"), game(1, "deal"), circling] {
+        for mut analyst in [Analyst::new(), analyst_with_nodes(3)] {
+            let marks = analyst.marks(&game).unwrap();
+            assert_eq!(marks.len(), game.moves().len());
+            for (place, &marked) in marks.iter().enumerate().rev() {
+                assert_eq!(analyst.mark_move(&game, place + 1), Ok(Some(marked)));
+            }
+        }
+    }
+}
+
+#[test]
+fn only_a_played_move_has_a_mark() {
+    let mut game = game(3, "4C-5C deal");
+    game.undo();
+    for number in [0, 2, usize::MAX] {
+        assert_eq!(Analyst::new().mark_move(&game, number), Ok(None));
+    }
 }
 
 #[test]
