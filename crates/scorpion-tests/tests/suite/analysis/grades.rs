@@ -92,6 +92,32 @@ fn a_grade_that_the_rules_hardly_have_is_an_error() {
     assert_eq!(picked, Err(NoDeal::TooRare { grade, rules }));
 }
 
+/// Each row has a grade, rules under which it is rare, and like rules under which it is not.
+#[test]
+fn a_grade_is_called_rare_where_a_short_pick_does_not_find_it() {
+    let rows = [
+        ("easy", "scorpion+same-color+down-6600000+no-reserve", "scorpion+same-color+no-reserve"),
+        ("easy", "scorpion+any-suit+down-0000000+no-reserve", "scorpion+any-suit+down-0000000"),
+        ("medium", "wasp+same-color+down-2220000", "wasp+same-color"),
+        ("medium", "wasp+any-suit+down-1111111", "wasp+any-suit+down-1111111+no-reserve"),
+        ("hard", "wasp-ii+same-color", "wasp+same-color"),
+        ("hard", "wasp+any-suit+down-3300000", "wasp+any-suit"),
+        ("expert", "scorpion-tail+down-0000000", "scorpion-tail"),
+        ("expert", "scorpion+any-suit", "scorpion+any-suit+down-6600000"),
+        ("expert", "wasp+down-0000000", "wasp+down-1111111"),
+        ("expert", "wasp+alternate-color", "wasp"),
+        ("expert", "wasp+any-suit", "wasp+any-suit+down-6600000"),
+    ];
+    for (grade, rare, common) in rows {
+        for (rules, is_rare) in [(rare, true), (common, false)] {
+            let (grade, rules): (Grade, Rules) = (grade.parse().unwrap(), rules.parse().unwrap());
+            // A pick asks about once for each deal.
+            let is_found = analyst_cancelled_after(600).pick(0, rules, grade).is_ok();
+            assert_eq!((grade.is_rare(rules), is_found), (is_rare, !is_rare), "{grade} {rules}");
+        }
+    }
+}
+
 #[test]
 fn cancelling_never_changes_a_pick_into_another() {
     let pick = |mut analyst: Analyst| analyst.pick(1, Rules::SCORPION, Grade::Easy);
