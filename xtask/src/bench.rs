@@ -1,5 +1,6 @@
 //! Runs the benchmarks, all or one part.
 
+mod advice;
 mod against_release;
 
 use std::time::{Duration, Instant};
@@ -22,7 +23,7 @@ pub enum Part {
     Players,
     /// A survey on two threads against one
     Threads,
-    /// Surveys and playouts against those of the release
+    /// Advice, surveys and playouts against those of the release; needs what `wasm` needs
     Release,
     /// Unknown deals and the time of a win, under each further build rule
     Builds,
@@ -33,7 +34,7 @@ pub enum Part {
 }
 
 /// `deals` replaces the number of deals in the parts that survey a range.
-pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>) -> Result<()> {
+pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>, games: u16) -> Result<()> {
     for part in part.as_ref().map_or(Part::value_variants(), std::slice::from_ref) {
         let bench = cmd!(sh, "cargo bench --package scorpion-tests --bench");
         match part {
@@ -45,7 +46,7 @@ pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>) -> Result<()> {
             Part::Grades => bench.arg("grades").run()?,
             Part::Python => crate::python::bench(sh)?,
             Part::Threads => compare_threads(sh, deals.unwrap_or(300_000))?,
-            Part::Release => against_release::run(sh, deals.unwrap_or(100_000))?,
+            Part::Release => against_release::run(sh, deals.unwrap_or(100_000), games.into())?,
             Part::Builds => {
                 bench.args(["builds", "--"]).args(deals.map(|deals| deals.to_string())).run()?;
             }

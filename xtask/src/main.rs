@@ -47,6 +47,9 @@ enum Task {
         /// How many deals `threads`, `release` and `builds` take, from deal 1 on
         #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
         deals: Option<u64>,
+        /// How many winnable deals of each rule set `release` plays by hints
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
+        games: u16,
     },
     /// Fit the weights of the hints by self-play; several times as fast in a release build
     FitHints {
@@ -96,7 +99,7 @@ fn main() -> Result<()> {
         Task::Msrv { sysroot } => msrv::run(&sh, &sysroot),
         Task::NoStd => no_std::run(&sh),
         Task::Conformance { dir } => conformance::run(&dir),
-        Task::Bench { part, deals } => bench::run(&sh, part, deals),
+        Task::Bench { part, deals, games } => bench::run(&sh, part, deals, games),
         Task::FitHints { family } => {
             fit_hints::run(&root().join("crates/scorpion-hint/src/weights"), family)
         }

@@ -1,6 +1,6 @@
 //! Builds and tests the npm package and its example page.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -13,25 +13,28 @@ const MOST_GZIPPED_BYTES: u64 = 300_000;
 /// On Windows it is a script, which a process is not started from without its extension.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
+const CRATE: &str = "crates/scorpion-wasm";
+
 fn web_dir() -> PathBuf {
-    root().join("crates/scorpion-wasm")
+    root().join(CRATE)
 }
 
-/// Returns the path of the tarball.
-pub fn build_package(sh: &Shell) -> Result<PathBuf> {
+/// Builds the package's files from the source in `tree`, and returns their folder.
+pub fn build_dist(sh: &Shell, tree: &Path, target: &Path) -> Result<PathBuf> {
+    let _in_crate = sh.push_dir(tree.join(CRATE));
     cmd!(sh, "cargo build --package scorpion-wasm --target wasm32-unknown-unknown --profile wasm")
+        .env("CARGO_TARGET_DIR", target)
         .run()
         .context("if the target is missing, run `rustup target add wasm32-unknown-unknown`")?;
-    let _in_web_dir = sh.push_dir(web_dir());
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(target_dir().join("wasm32-unknown-unknown/wasm/scorpion_wasm.wasm"))
+        .input_path(target.join("wasm32-unknown-unknown/wasm/scorpion_wasm.wasm"))
         .out_name("raw")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(web_dir().join("package/src"))?;
+        .generate(sh.current_dir().join("package/src"))?;
 
     cmd!(sh, "{NPM} ci --no-audit --no-fund --loglevel=error").run()?;
     // The package holds the worker twice: as a script, and as text to start one from.
@@ -42,11 +45,25 @@ pub fn build_package(sh: &Shell) -> Result<PathBuf> {
     cmd!(sh, "{NPM} run --silent build").run()?;
     sh.write_file("package/dist/worker.js", worker)?;
     cmd!(sh, "{NPM} run --silent shrink").run()?;
+    Ok(sh.current_dir().join("package/dist"))
+}
+
+/// Returns the script that times advice. The package must have been built.
+pub fn build_bench(sh: &Shell) -> Result<PathBuf> {
+    let _in_web_dir = sh.push_dir(web_dir());
+    cmd!(sh, "{NPM} run --silent build:bench").run()?;
+    Ok(web_dir().join("bench/dist/advice.js"))
+}
+
+/// Returns the path of the tarball.
+pub fn build_package(sh: &Shell) -> Result<PathBuf> {
+    let dist = build_dist(sh, root(), &target_dir())?;
+    let _in_web_dir = sh.push_dir(web_dir());
 
     // A copy is packed, since it gets the workspace's version.
     let copy = sh.create_temp_dir()?;
     sh.create_dir(copy.path().join("dist"))?;
-    for file in sh.read_dir("package/dist")? {
+    for file in sh.read_dir(dist)? {
         sh.copy_file(file, copy.path().join("dist"))?;
     }
     for file in ["package/package.json", "package/README.md"] {
@@ -84,7 +101,7 @@ pub fn serve_page(sh: &Shell, port: u16) -> Result<()> {
 
 pub fn test(sh: &Shell) -> Result<()> {
     let (tarball, cli) = (build_page(sh)?, crate::build_cli(sh)?);
-    let released = release::unpack(sh, "released-js")?.join("crates/scorpion-wasm/package");
+    let released = release::unpack(sh, "released-js")?.join(CRATE).join("package");
     let site = Site::bind(web_dir().join("example"), 0)?;
     let url = site.url();
     std::thread::spawn(move || site.serve());

@@ -1,32 +1,36 @@
 //! Measures this tree and the release in one run, on the same work.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::{best_times, time};
+use super::{advice, best_times, time};
 use crate::{release, root, target_dir};
 
 const MAX_NODES: &str = "1000000";
 /// This sizes the playouts along with the surveys.
 const PLAYOUT_MOVES_PER_DEAL: u64 = 200;
 
-pub fn run(sh: &Shell, deals: u64) -> Result<()> {
-    let released = release::unpack(sh, "released")?;
-    let released_target = released.join("target");
-    {
-        let _in_release = sh.push_dir(&released);
-        cmd!(sh, "cargo build --locked --release --package scorpion-cli --target-dir target")
-            .run()?;
-    }
-    let clis = [released_target.join("release/scorpion"), crate::build_cli(sh)?];
-    let playouts = [
-        build_playouts(sh, &released, &released_target)?,
-        build_playouts(sh, root(), &target_dir())?,
-    ];
+/// The source of one side, and the folder for its builds.
+pub struct Tree {
+    pub root: PathBuf,
+    pub target: PathBuf,
+}
 
+pub fn run(sh: &Shell, deals: u64, games: usize) -> Result<()> {
+    let released = release::unpack(sh, "released")?;
+    let trees = [
+        Tree { target: released.join("target"), root: released },
+        Tree { root: root().into(), target: target_dir() },
+    ];
+    advice::compare(sh, &trees, games)?;
+
+    let [then, now] = trees.each_ref().map(|tree| build_cli(sh, tree));
+    let clis = [then?, now?];
+    let [then, now] = trees.each_ref().map(|tree| build_bench(sh, tree, "playouts"));
+    let playouts = [then?, now?];
     for rules in ["scorpion", "wasp"] {
         compare_surveys(sh, clis.each_ref(), rules, deals)?;
     }
@@ -66,23 +70,35 @@ fn compare_surveys(sh: &Shell, clis: [&PathBuf; 2], rules: &str, deals: u64) -> 
     Ok(())
 }
 
-/// Builds today's playout benchmark on the core of `tree`, and on nothing else.
-fn build_playouts(sh: &Shell, tree: &Path, target: &Path) -> Result<PathBuf> {
-    let source = root().join("crates/scorpion-tests/benches/playouts.rs");
-    let core = tree.join("crates/scorpion-core");
-    let (source, core) = (source.to_string_lossy(), core.to_string_lossy());
+fn build_cli(sh: &Shell, Tree { root, target }: &Tree) -> Result<PathBuf> {
+    let _in_tree = sh.push_dir(root);
+    cmd!(sh, "cargo build --locked --release --package scorpion-cli --target-dir {target}")
+        .run()?;
+    Ok(target.join("release/scorpion"))
+}
+
+/// Builds one of today's benchmarks on the libraries of `tree`.
+pub fn build_bench(sh: &Shell, tree: &Tree, name: &str) -> Result<PathBuf> {
+    let source = root().join(format!("crates/scorpion-tests/benches/{name}.rs"));
+    let libraries = ["scorpion-core", "scorpion-hint", "scorpion-analysis"].map(|library| {
+        let path = tree.root.join("crates").join(library);
+        format!("dependencies.{library}.path = {:?}\n", path.to_string_lossy())
+    });
+    let (source, libraries) = (source.to_string_lossy(), libraries.concat());
     let manifest = format!(
-        "package = {{ name = 'playouts', edition = '2024' }}\n\
-         bin = [{{ name = 'playouts', path = {source:?} }}]\n\
-         dependencies.scorpion-core.path = {core:?}\n\
+        "package = {{ name = '{name}', edition = '2024' }}\n\
+         bin = [{{ name = '{name}', path = {source:?} }}]\n\
+         dependencies.cpu-time = '1'\n\
+         {libraries}\
          profile.release = {{ codegen-units = 1, lto = true }}\n\
          [workspace]\n"
     );
-    let _in_project = sh.push_dir(sh.create_dir(target.join("playouts"))?);
+    let target = &tree.target;
+    let _in_project = sh.push_dir(sh.create_dir(target.join(name))?);
     sh.write_file("Cargo.toml", manifest)?;
-    sh.copy_file(tree.join("Cargo.lock"), "Cargo.lock")?;
+    sh.copy_file(tree.root.join("Cargo.lock"), "Cargo.lock")?;
     cmd!(sh, "cargo build --release --target-dir {target}").run()?;
-    Ok(target.join("release/playouts"))
+    Ok(target.join("release").join(name))
 }
 
 #[expect(clippy::cast_precision_loss, reason = "a rate needs no more than 53 bits")]
