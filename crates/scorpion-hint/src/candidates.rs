@@ -1,7 +1,7 @@
 //! Which moves are worth a hint. `docs/hints.md` shows why any series of them ends.
 
 use scorpion_core::{
-    BuildRule, Card, CardSet, Column, ColumnId, Knowledge, LegalMoves, Move, View,
+    BuildRule, Card, CardSet, Column, ColumnId, Knowledge, LegalMoves, Move, Rank, View,
 };
 
 use super::indexed_view::IndexedView;
@@ -79,18 +79,34 @@ pub(crate) fn candidates(index: &IndexedView<'_>) -> impl Iterator<Item = Move> 
     })
 }
 
+/// A move that can do no harm, so that no other needs a look: the card has no other target, no
+/// reserve is still to land, and of the waiting cards it covers only Kings, which need no target.
+pub(crate) fn harmless_move(index: &IndexedView<'_>) -> Option<Move> {
+    if index.view.reserve_len() > 0 || has_several_targets(index.view) {
+        return None;
+    }
+    let need_targets = index.waiting - CardSet::of_rank(Rank::King);
+    let invited = index.build.fitting_on(index.exposed) & index.waiting;
+    invited.iter().find_map(|card| {
+        let target = index.build.targets(card).iter().next()?;
+        (index.pile_of(target) & need_targets).is_empty().then_some(Move::OntoCard { card, target })
+    })
+}
+
 /// The candidates that the evaluation chooses among.
 ///
 /// In Wasp dozens of cards can take an empty column, and the column keeps while cards go onto
 /// cards. So those moves wait, which makes a playout several times as fast.
 pub(crate) fn shortlist(index: &IndexedView<'_>) -> impl Iterator<Item = Move> {
-    let mut has_move_onto_card = false;
     let is_wasp = index.view.rules().empty_takes_any();
     // The moves onto cards are listed first.
-    candidates(index).filter(move |mv| {
-        has_move_onto_card |= matches!(mv, Move::OntoCard { .. });
-        !(is_wasp && has_move_onto_card && matches!(mv, Move::ToEmpty { .. }))
-    })
+    let mut moves = candidates(index).peekable();
+    let must_wait = is_wasp && matches!(moves.peek(), Some(Move::OntoCard { .. }));
+    let is_next = move |mv: &Move| match mv {
+        Move::ToEmpty { .. } => !must_wait,
+        _ => *mv != Move::Deal,
+    };
+    moves.take_while(is_next).chain(index.view.check(Move::Deal).is_ok().then_some(Move::Deal))
 }
 
 /// Whether more waiting cards can go onto a card after a shift than before it.

@@ -38,13 +38,8 @@ impl Chain {
     /// The chain of the `waiting` cards that starts when a card is exposed.
     pub(crate) fn from_exposed(index: &IndexedView<'_>, card: Card, waiting: CardSet) -> Self {
         let mut chain = Self { moved: CardSet::EMPTY, exposed: card.into() };
-        loop {
-            let invited = index.build.fitting_on(chain.exposed) & (waiting - chain.moved);
-            if invited.is_empty() {
-                return chain;
-            }
-            chain.move_cards(index, invited);
-        }
+        chain.follow(index, index.build.fitting_on(card.into()) & waiting, waiting);
+        chain
     }
 
     /// The chain that a card sets off by leaving its place. The card counts as moved.
@@ -57,9 +52,14 @@ impl Chain {
         chain
     }
 
-    pub(crate) fn move_cards(&mut self, index: &IndexedView<'_>, cards: CardSet) {
-        self.moved |= cards;
-        self.exposed.extend(cards.iter().filter_map(|card| index.under(card)));
+    /// Moves some cards, and then each of the `waiting` ones that those moves invite.
+    pub(crate) fn follow(&mut self, index: &IndexedView<'_>, mut due: CardSet, waiting: CardSet) {
+        while let Some(card) = due.iter().next() {
+            let uncovered = index.uncovered_by(card);
+            self.moved.insert(card);
+            self.exposed |= uncovered;
+            due = (due | index.build.fitting_on(uncovered) & waiting) - self.moved;
+        }
     }
 
     /// The hidden cards that it invites.

@@ -5,7 +5,7 @@ use core::cell::OnceCell;
 use scorpion_core::{BuildRule, Card, CardSet, ColumnId, Move, Rank};
 
 use super::chain::{Chain, ColumnEnd};
-use super::features::{FEATURES, Feature, Features};
+use super::features::{Feature, Tally};
 use super::forecast::Forecast;
 use super::indexed_view::IndexedView;
 
@@ -16,17 +16,17 @@ const KINGS: CardSet = CardSet::of_rank(Rank::King);
 const MOST_HIDDEN: usize = 15;
 
 /// Describes the moves of one view, and holds what they have in common.
-pub(crate) struct MoveDescriber<'a> {
+pub(crate) struct MoveDescriber<'a, T> {
     index: &'a IndexedView<'a>,
     /// What each column ends in. It matters, and is filled in, only before the deal.
     ends: [ColumnEnd; 7],
-    of_table: Features,
+    of_table: T,
     /// The chain that each hidden card would start. Only a move to an empty column asks for them.
     hidden_chains: OnceCell<[Chain; MOST_HIDDEN]>,
 }
 
-impl<'a> MoveDescriber<'a> {
-    pub(crate) fn new(index: &'a IndexedView<'a>) -> Self {
+impl<'a, T: Tally> MoveDescriber<'a, T> {
+    pub(crate) fn new(index: &'a IndexedView<'a>, mut row: T) -> Self {
         let view = index.view;
         let has_reserve = view.reserve_len() > 0;
         let mut ends = [ColumnEnd::Empty; 7];
@@ -36,7 +36,6 @@ impl<'a> MoveDescriber<'a> {
             }
         }
         let invited = index.build.fitting_on(index.exposed);
-        let mut row = Features([0; FEATURES]);
         row.flag(Feature::HasReserve, has_reserve);
         row.flag(Feature::AnySuit, index.build == BuildRule::AnySuit);
         row.add(Feature::HiddenCards, view.hidden_cards().len());
@@ -49,7 +48,7 @@ impl<'a> MoveDescriber<'a> {
     }
 
     /// The features of a legal move.
-    pub(crate) fn describe(&self, mv: Move) -> Features {
+    pub(crate) fn describe(&self, mv: Move) -> T {
         let forecast = Forecast::after(self.index, mv);
         let (mut row, mut ends) = (self.of_table, self.ends);
         if let Some(card) = mv.card() {
@@ -68,7 +67,7 @@ impl<'a> MoveDescriber<'a> {
     }
 
     /// What moves, from where, and onto what.
-    fn count_move(&self, mv: Move, card: Card, forecast: &Forecast<'_>, row: &mut Features) {
+    fn count_move(&self, mv: Move, card: Card, forecast: &Forecast<'_>, row: &mut T) {
         let index = self.index;
         let left_behind = index.pile_of(card) - forecast.carried;
         let waiting_covered = forecast.covered & forecast.waiting;
@@ -91,11 +90,11 @@ impl<'a> MoveDescriber<'a> {
     }
 
     /// Where the chain leads that the move sets off.
-    fn count_chain(&self, card: Card, chain: Chain, row: &mut Features) {
+    fn count_chain(&self, card: Card, chain: Chain, row: &mut T) {
         let index = self.index;
         let turning_up = chain.moved & index.on_face_down;
         let face_down = turning_up.iter().map(|card| self.face_down_under(card));
-        let invited = index.build.fitting_on(index.under(card).into_iter().collect());
+        let invited = index.build.fitting_on(index.uncovered_by(card));
         let rivals = index.build.fitting_on(index.build.targets(card)) - card.into();
         row.add(Feature::InvitedByUncovered, (invited & index.waiting).len());
         row.add(Feature::ChainAces, (chain.exposed & CardSet::of_rank(Rank::Ace)).len());
@@ -112,7 +111,7 @@ impl<'a> MoveDescriber<'a> {
     }
 
     /// The odds that a card which takes an empty column is repaid by a card that it turns up.
-    fn count_gamble(&self, card: Card, chain: Chain, row: &mut Features) {
+    fn count_gamble(&self, card: Card, chain: Chain, row: &mut T) {
         let index = self.index;
         let targets = index.build.targets(card);
         let is_repaid = !(chain.moved & index.heads | chain.exposed & targets).is_empty();
@@ -150,7 +149,7 @@ impl<'a> MoveDescriber<'a> {
     }
 
     /// How the move lays targets on their own cards, or takes them off.
-    fn count_blocking(&self, card: Card, forecast: &Forecast<'_>, row: &mut Features) {
+    fn count_blocking(&self, card: Card, forecast: &Forecast<'_>, row: &mut T) {
         let index = self.index;
         let fitting = index.build.fitting_on(forecast.carried) & forecast.waiting;
         let unblocked = fitting & (index.pile_of(card) - forecast.carried);
@@ -168,7 +167,7 @@ impl<'a> MoveDescriber<'a> {
     }
 
     /// What could happen after the move, under ever kinder assumptions.
-    fn count_forecast(&self, mv: Move, mut forecast: Forecast<'_>, row: &mut Features) {
+    fn count_forecast(&self, mv: Move, mut forecast: Forecast<'_>, row: &mut T) {
         let index = self.index;
         row.add(Feature::EmptyColumns, forecast.empty_columns);
         row.add(Feature::ReadyCards, forecast.ready().len());
@@ -210,7 +209,7 @@ impl<'a> MoveDescriber<'a> {
     }
 
     /// Counts the columns that the reserve lands on, by what they end in.
-    fn count_landing(&self, mv: Move, ends: [ColumnEnd; 7], row: &mut Features) {
+    fn count_landing(&self, mv: Move, ends: [ColumnEnd; 7], row: &mut T) {
         if self.index.view.reserve_len() > 0 {
             for column in self.index.view.rules().reserve_columns() {
                 let (later, now) = match ends[column.index()] {

@@ -7,7 +7,7 @@ pub struct Effort(u16);
 impl Effort {
     /// Level 0: a fitted evaluation and no search, which takes microseconds.
     pub const INSTANT: Self = Self(0);
-    /// Level 10: milliseconds for most hints, and a twentieth of a second for a hard choice.
+    /// Level 10: under a millisecond for most hints, and about ten for a hard choice.
     pub const DEFAULT: Self = Self(10);
 
     /// An effort whose time grows in proportion to its level.

@@ -1,6 +1,8 @@
 //! Turns the features of a move into a score, with integers only.
 
-use super::features::{FEATURES, Feature, Features};
+use core::array;
+
+use super::features::{FEATURES, Feature, Features, Tally};
 
 /// How many weighted sums of the features a score is made of.
 pub const TERMS: usize = 16;
@@ -35,16 +37,42 @@ pub(crate) const fn by_feature(
 impl Evaluation {
     /// Higher is better. Only the differences between the moves of one view mean anything.
     pub fn score(&self, features: &Features) -> i64 {
-        let mut terms = self.offsets.map(i32::from);
-        for (&count, weights) in features.0.iter().zip(&self.feature_weights) {
-            for (term, &weight) in terms.iter_mut().zip(weights) {
-                *term += i32::from(count) * i32::from(weight);
-            }
+        let mut terms = Terms::new(self);
+        for (&feature, count) in Feature::ALL.iter().zip(features.0) {
+            terms.add(feature, count.into());
         }
-        let mut score = 0;
-        for (term, weight) in terms.into_iter().zip(self.term_weights) {
-            score += i64::from(term.max(0)) * i64::from(weight);
+        terms.score()
+    }
+}
+
+/// The terms of a score, summed as the features are counted.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms<'a> {
+    evaluation: &'a Evaluation,
+    /// Sixteen bits are enough, and let a processor add eight terms at once.
+    sums: [i16; TERMS],
+}
+
+impl<'a> Terms<'a> {
+    pub(crate) const fn new(evaluation: &'a Evaluation) -> Self {
+        Self { evaluation, sums: evaluation.offsets }
+    }
+
+    pub(crate) fn score(self) -> i64 {
+        let mut score = 0_i32;
+        for (sum, weight) in self.sums.into_iter().zip(self.evaluation.term_weights) {
+            score = score.wrapping_add(i32::from(sum.max(0)) * i32::from(weight));
         }
-        score / i64::from(WEIGHT_UNIT)
+        (score / WEIGHT_UNIT).into()
+    }
+}
+
+impl Tally for Terms<'_> {
+    #[inline]
+    fn add(&mut self, feature: Feature, count: usize) {
+        let weights = &self.evaluation.feature_weights[feature as usize];
+        self.sums = array::from_fn(|term| {
+            self.sums[term].wrapping_add(weights[term].wrapping_mul(i16::from(count as u8)))
+        });
     }
 }

@@ -48,12 +48,18 @@ pub const FEATURES: usize = Feature::ALL.len();
 #[derive(Clone, Copy, Debug)]
 pub struct Features(pub [u8; FEATURES]);
 
-impl Features {
-    pub(crate) const fn add(&mut self, feature: Feature, count: usize) {
-        self.0[feature as usize] += count as u8;
-    }
+/// Takes the counts of a move one by one. A feature that is never added counts 0.
+pub(crate) trait Tally: Copy {
+    fn add(&mut self, feature: Feature, count: usize);
 
-    pub(crate) const fn flag(&mut self, feature: Feature, holds: bool) {
-        self.0[feature as usize] = holds as u8;
+    #[inline]
+    fn flag(&mut self, feature: Feature, holds: bool) {
+        self.add(feature, holds.into());
+    }
+}
+
+impl Tally for Features {
+    fn add(&mut self, feature: Feature, count: usize) {
+        self.0[feature as usize] += count as u8;
     }
 }

@@ -18,7 +18,7 @@ pub fn choose_move(view: &View, choose: impl FnOnce(&[Features]) -> usize) -> Op
     if moves.len() < 2 {
         return moves.first().copied();
     }
-    let describer = MoveDescriber::new(&index);
+    let describer = MoveDescriber::new(&index, Features([0; FEATURES]));
     let features: Vec<Features> = moves.iter().map(|&mv| describer.describe(mv)).collect();
     moves.get(choose(&features)).copied()
 }

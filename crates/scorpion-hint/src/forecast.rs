@@ -16,6 +16,8 @@ pub(crate) struct Forecast<'a> {
     pub(crate) covered: CardSet,
     /// The cards that wait after the move.
     pub(crate) waiting: CardSet,
+    /// The cards that are blocked before the move or after it.
+    blocked: CardSet,
     /// The cards that head a column after the move.
     heads: CardSet,
     /// How many columns are empty after the move.
@@ -32,18 +34,20 @@ impl<'a> Forecast<'a> {
             carried: CardSet::EMPTY,
             covered: CardSet::EMPTY,
             waiting: index.waiting,
+            blocked: index.blocked,
             heads: index.heads,
             empty_columns: index.view.rules().column_count() - index.exposed.len(),
             reached: Chain { moved: CardSet::EMPTY, exposed: index.exposed },
         };
         let Some(card) = mv.card() else { return table };
         table.carried = index.carried(card);
-        table.reached.exposed.extend(index.under(card));
+        table.reached.exposed |= index.uncovered_by(card);
         table.empty_columns += usize::from(table.heads.remove(card));
         if let Move::OntoCard { target, .. } = mv {
             table.covered = index.pile_of(target);
             table.reached.exposed.remove(target);
             table.waiting.remove(card);
+            table.blocked |= table.newly_blocked();
         } else {
             table.empty_columns -= 1;
             table.heads.insert(card);
@@ -62,31 +66,33 @@ impl<'a> Forecast<'a> {
     /// The waiting cards that can go onto a card next.
     pub(crate) fn ready(&self) -> CardSet {
         let invited = self.index.build.fitting_on(self.reached.exposed) & self.unmoved();
-        let blocked = invited & (self.index.blocked | self.newly_blocked());
+        let blocked = invited & self.blocked;
         invited - blocked.iter().filter(|&card| self.is_still_blocked(card)).collect()
     }
 
     /// Makes every move onto a card that it can.
     pub(crate) fn follow_chains(&mut self) {
-        loop {
-            let ready = self.ready();
-            if ready.is_empty() {
-                return;
-            }
-            self.reached.move_cards(self.index, ready);
-        }
+        self.follow_chains_of(self.ready());
     }
 
     /// Goes on as if each King had found an empty column.
     pub(crate) fn move_kings(&mut self) {
-        self.reached.move_cards(self.index, self.unmoved() & CardSet::of_rank(Rank::King));
-        self.follow_chains();
+        self.follow_chains_of(self.unmoved() & CardSet::of_rank(Rank::King));
     }
 
     /// Goes on as if each hidden card had been exposed.
     pub(crate) fn expose_hidden_cards(&mut self) {
         self.reached.exposed |= self.index.view.hidden_cards();
         self.follow_chains();
+    }
+
+    fn follow_chains_of(&mut self, mut cards: CardSet) {
+        // Only `ready` can tell when a blocked card gets free.
+        let free = self.waiting - self.blocked;
+        while !cards.is_empty() {
+            self.reached.follow(self.index, cards, free);
+            cards = self.ready();
+        }
     }
 
     pub(crate) fn unmoved(&self) -> CardSet {

@@ -2,18 +2,13 @@
 
 use scorpion_core::{BuildRule, Card, CardSet, ColumnId, Event, Events, Move, Rank, View};
 
-/// Where a face-up card lies.
-#[derive(Clone, Copy, Default)]
-struct Place {
-    column: Option<ColumnId>,
-    under: Option<Card>,
-}
-
 pub(crate) struct IndexedView<'a> {
     pub(crate) view: &'a View,
     pub(crate) build: BuildRule,
-    places: [Place; 52],
+    columns: [Option<ColumnId>; 52],
+    uncovered_by: [CardSet; 52],
     carried: [CardSet; 52],
+    piles: [CardSet; 7],
     /// The cards that lie on a face-up card that they fit.
     pub(crate) built: CardSet,
     /// The face-up cards that have no card under them.
@@ -33,9 +28,11 @@ impl<'a> IndexedView<'a> {
         let mut index = Self {
             view,
             build: view.rules().build(),
-            places: [Place::default(); 52],
+            columns: [None; 52],
+            uncovered_by: [CardSet::EMPTY; 52],
             carried: [CardSet::EMPTY; 52],
-            built: view.built_cards(),
+            piles: [CardSet::EMPTY; 7],
+            built: CardSet::EMPTY,
             heads: CardSet::EMPTY,
             on_face_down: CardSet::EMPTY,
             exposed: CardSet::EMPTY,
@@ -58,25 +55,34 @@ impl<'a> IndexedView<'a> {
         index
     }
 
-    fn add_column(&mut self, column: ColumnId, mut cards: &[Card]) {
-        let mut carried = CardSet::EMPTY;
-        while let [rest @ .., card] = cards {
-            self.blocked |= self.build.fitting_on(carried) & CardSet::from(*card);
-            carried.insert(*card);
+    fn add_column(&mut self, column: ColumnId, cards: &[Card]) {
+        let pile: CardSet = cards.iter().copied().collect();
+        let (mut carried, mut under) = (pile, CardSet::EMPTY);
+        for &card in cards {
+            let this = CardSet::from(card);
+            self.columns[card.index()] = Some(column);
             self.carried[card.index()] = carried;
-            self.places[card.index()] = Place { column: Some(column), under: rest.last().copied() };
-            cards = rest;
+            self.uncovered_by[card.index()] = under;
+            self.built |= self.build.fitting_on(under) & this;
+            self.blocked |= self.build.fitting_on(carried) & this;
+            (carried, under) = (carried - this, this);
         }
+        self.piles[column.index()] = pile;
     }
 
     /// The column of a face-up card.
     pub(crate) const fn column_of(&self, card: Card) -> Option<ColumnId> {
-        self.places[card.index()].column
+        self.columns[card.index()]
     }
 
     /// The face-up card that a card lies on.
-    pub(crate) const fn under(&self, card: Card) -> Option<Card> {
-        self.places[card.index()].under
+    pub(crate) fn under(&self, card: Card) -> Option<Card> {
+        self.uncovered_by(card).iter().next()
+    }
+
+    /// The same as a set, which is empty if there is no such card.
+    pub(crate) const fn uncovered_by(&self, card: Card) -> CardSet {
+        self.uncovered_by[card.index()]
     }
 
     /// A face-up card and all that moves with it.
@@ -86,8 +92,7 @@ impl<'a> IndexedView<'a> {
 
     /// The face-up cards of the column that a card is in.
     pub(crate) fn pile_of(&self, card: Card) -> CardSet {
-        let cards = self.column_of(card).map_or(&[][..], |id| self.view.column(id).face_up());
-        cards.first().map_or(CardSet::EMPTY, |&first| self.carried(first))
+        self.column_of(card).map_or(CardSet::EMPTY, |column| self.piles[column.index()])
     }
 
     /// The last card of the column that a card is in.

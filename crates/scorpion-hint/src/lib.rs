@@ -21,6 +21,7 @@ mod indexed_view;
 mod instant;
 mod limited_solver;
 mod open_game;
+mod playout;
 mod race;
 mod rating;
 mod reason;

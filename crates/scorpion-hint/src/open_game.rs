@@ -7,8 +7,8 @@ use scorpion_solver::Verdict;
 
 use crate::detour::{self, is_final};
 use crate::indexed_view::IndexedView;
-use crate::instant::play_out;
 use crate::limited_solver::LimitedSolver;
+use crate::playout::instant_hints_win;
 
 /// How many positions one search may visit, for each level of effort.
 pub(crate) const NODES_PER_LEVEL: u64 = 200_000;
@@ -26,7 +26,7 @@ pub(crate) fn winning_move(
     level: u64,
     solver: &mut LimitedSolver,
 ) -> Option<Move> {
-    if play_out(*position).is_won {
+    if instant_hints_win(*position, &mut 0) {
         return None;
     }
     let max_nodes = NODES_PER_LEVEL * level;

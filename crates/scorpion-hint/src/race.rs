@@ -2,6 +2,7 @@
 //! clearly behind drops out.
 
 use alloc::vec::Vec;
+use core::array;
 use core::cmp::Reverse;
 
 use scorpion_core::{Knowledge, Move, Position};
@@ -12,12 +13,13 @@ use crate::chain::Chain;
 use crate::evaluation::WEIGHT_UNIT;
 use crate::fillings::Fillings;
 use crate::indexed_view::IndexedView;
-use crate::instant::{ScoredMove, play_out};
+use crate::instant::ScoredMove;
 use crate::limited_solver::LimitedSolver;
+use crate::playout;
 
 const MOST_RUNNERS: usize = 5;
 /// Work is counted in moves that the playouts look at, and in positions that the solver does.
-const WORK_PER_LEVEL: u64 = 8_000;
+const WORK_PER_LEVEL: u64 = 2_000;
 const WORK_PER_FILLING: u64 = 3;
 /// Enough to see through nearly every position that is lost.
 const NODES_TO_SKIP_LOSS: u64 = 100;
@@ -32,7 +34,7 @@ struct Runner {
     scored: ScoredMove,
     /// Its score, which keeps chance from overruling the evaluation, or 0 where chance has no part.
     head_start: i64,
-    /// In how many rounds it won and each other runner did not.
+    /// In how many rounds it won and each other runner did not. A tie is a win for all.
     wins_over: [i64; MOST_RUNNERS],
     wins: i64,
     is_out: bool,
@@ -75,7 +77,7 @@ pub(crate) fn reorder(
         }
         work += WORK_PER_FILLING;
         if !is_seen_to_be_lost(&position, solver, &mut work) {
-            run_round(&mut runners, &position, &mut work);
+            run_round(&mut runners, &position, solver, &mut work);
             rounds += 1;
             drop_stragglers(&mut runners, rounds >= ROUNDS_OF_PATIENCE * level);
         }
@@ -120,17 +122,17 @@ fn is_seen_to_be_lost(position: &Position, solver: &mut LimitedSolver, work: &mu
     verdict == Verdict::Unwinnable
 }
 
-fn run_round(runners: &mut [Runner], position: &Position, work: &mut u64) {
-    let mut has_won = [false; MOST_RUNNERS];
-    for (runner, has_won) in runners.iter().zip(&mut has_won) {
-        if !runner.is_out
-            && let Ok(after) = position.after(runner.scored.mv)
-        {
-            let playout = play_out(after);
-            *has_won = playout.is_won;
-            *work += playout.work;
-        }
-    }
+fn run_round(
+    runners: &mut [Runner],
+    position: &Position,
+    solver: &mut LimitedSolver,
+    work: &mut u64,
+) {
+    let starts = array::from_fn(|place| {
+        let runner = runners.get(place).filter(|runner| !runner.is_out)?;
+        position.after(runner.scored.mv).ok()
+    });
+    let has_won: [bool; MOST_RUNNERS] = playout::compare(starts, solver, work);
     for (runner, _) in runners.iter_mut().zip(has_won).filter(|&(_, has_won)| has_won) {
         runner.wins += 1;
         for (count, other_has_won) in runner.wins_over.iter_mut().zip(has_won) {

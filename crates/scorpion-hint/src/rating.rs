@@ -93,7 +93,7 @@ impl Rating<'_> {
     fn verdict_after(&mut self, position: &Position, mv: Move, line: &[Move]) -> Verdict {
         let Ok(after) = position.after(mv) else { return Verdict::Unwinnable };
         self.work += WORK_PER_SEARCH;
-        if can_be_taken_back(self.index, mv) || rest_of_line_wins(after, mv, line) {
+        if can_be_taken_back(self.index, mv) || rest_of_line_wins(*position, after, mv, line) {
             return Verdict::Winnable;
         }
         let (verdict, nodes) = self.solver.decide(&after, self.nodes_per_search);
@@ -103,14 +103,21 @@ impl Rating<'_> {
 }
 
 /// Most moves are somewhere in the winning line, and work as well at its start.
-fn rest_of_line_wins(mut position: Position, played: Move, line: &[Move]) -> bool {
-    let skipped = line.iter().position(|mv| mv.card() == played.card());
-    for (place, &mv) in line.iter().enumerate() {
-        if Some(place) != skipped && position.play(with_free_column(&position, mv)).is_err() {
-            return false;
-        }
+fn rest_of_line_wins(mut before: Position, mut after: Position, mv: Move, line: &[Move]) -> bool {
+    let Some(skipped) = line.iter().position(|other| other.card() == mv.card()) else {
+        return follow(&mut after, line) && after.status() == Status::Won;
+    };
+    let (start, rest) = line.split_at(skipped + 1);
+    if !follow(&mut after, &start[..skipped]) {
+        return false;
     }
-    position.status() == Status::Won
+    let has_met_line = follow(&mut before, start) && before == after;
+    has_met_line || (follow(&mut after, rest) && after.status() == Status::Won)
+}
+
+/// Tells whether all the moves could be played.
+fn follow(position: &mut Position, moves: &[Move]) -> bool {
+    moves.iter().all(|&mv| position.play(with_free_column(position, mv)).is_ok())
 }
 
 /// The move, but to another empty column if its own is in use.
