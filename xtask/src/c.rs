@@ -1,8 +1,10 @@
 //! Builds the C library, its header and its pkg-config file.
 
 mod platform;
+mod plugin;
 mod recorded_games;
 mod released;
+mod target;
 mod test;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +15,7 @@ use xshell::{Shell, cmd};
 pub use test::test;
 
 use self::platform::Platform;
+use self::target::Target;
 use crate::{VERSION, target_dir};
 
 const CRATE: &str = "crates/scorpion-c";
@@ -20,27 +23,41 @@ const CRATE: &str = "crates/scorpion-c";
 /// The copy that is committed, so that a change of the ABI shows in a diff.
 const HEADER: &str = "crates/scorpion-c/include/scorpion.h";
 
-/// Returns the folder that has `include` and `lib`.
+/// Builds for this machine, and returns the folder that has `include` and `lib`.
 pub fn build(sh: &Shell) -> Result<PathBuf> {
+    build_for(sh, None)
+}
+
+/// Builds for a target or for this machine, and returns the folder that has `include` and `lib`.
+pub fn build_for(sh: &Shell, triple: Option<&str>) -> Result<PathBuf> {
+    let host = cmd!(sh, "rustc --print=host-tuple").read()?;
+    let cross = triple.filter(|&triple| triple != host).map(Target::named).transpose()?;
+    let platform = cross.map_or(Platform::HOST, |target| target.platform);
+    let folder = cross.map_or_else(target_dir, |target| target_dir().join(target.triple));
+
+    let system_libraries = compile(sh, platform, cross)?;
     let header = generate_header(sh)?;
     if !is_committed(sh, &header) {
         sh.write_file(HEADER, &header)?;
         println!("updated {HEADER}");
     }
-    let system_libraries = compile(sh)?;
 
-    let prefix = target_dir().join("c");
+    let prefix = folder.join("c");
     sh.remove_path(&prefix)?;
     sh.write_file(prefix.join("include/scorpion.h"), &header)?;
     sh.write_file(prefix.join("lib/pkgconfig/scorpion.pc"), pkg_config_file(&system_libraries))?;
     let lib = prefix.join("lib");
-    for (built, shipped) in Platform::HOST.libraries() {
-        sh.copy_file(target_dir().join("release").join(built), lib.join(shipped))?;
+    for (built, shipped) in platform.libraries() {
+        sh.copy_file(folder.join("release").join(built), lib.join(shipped))?;
     }
-    if cfg!(target_os = "linux") {
+    if cfg!(target_os = "linux") && cross.is_none() {
         hide_rust_symbols(sh, &lib.join("libscorpion.a"), &header)?;
     }
     println!("the C library is in {}", prefix.display());
+    match cross.or_else(|| Target::named(&host).ok()) {
+        Some(target) => plugin::install(sh, target, &lib)?,
+        None => println!("the C# package has no folder for {host}"),
+    }
     Ok(prefix)
 }
 
@@ -54,10 +71,13 @@ fn is_committed(sh: &Shell, header: &str) -> bool {
 }
 
 /// Returns the linker's flags for what the static library needs of the system.
-fn compile(sh: &Shell) -> Result<String> {
-    let own_name = Platform::HOST.own_name_flag();
+fn compile(sh: &Shell, platform: Platform, cross: Option<&Target>) -> Result<String> {
     let library = ["--release", "--package=scorpion-c", "--lib", "--color=never"];
-    let rustc = cmd!(sh, "cargo rustc {library...} -- --print=native-static-libs {own_name...}");
+    let rustc = cmd!(sh, "cargo rustc {library...}")
+        .args(cross.map(|target| format!("--target={}", target.triple)))
+        .args(platform.cargo_flag())
+        .args(["--", "--print=native-static-libs"])
+        .args(platform.rustc_flags());
     eprintln!("$ {rustc}");
     let output = rustc.ignore_status().output()?;
     let messages = String::from_utf8_lossy(&output.stderr);

@@ -76,8 +76,12 @@ enum Task {
     },
     /// Lint the TypeScript, and test the packed package and the page; needs Chromium and Firefox
     WebTest,
-    /// Build the C library, with its header and a pkg-config file
-    C,
+    /// Build the C library, with its header and a pkg-config file, and put it in the C# package
+    C {
+        /// Build it for another platform, such as aarch64-linux-android
+        #[arg(long, value_name = "TRIPLE")]
+        target: Option<String>,
+    },
     /// Test the C library from C, C++ and C#; needs the programs that docs/c.md names
     CTest,
     /// Build the Python wheel; needs Python 3.10 or later
@@ -108,7 +112,7 @@ fn main() -> Result<()> {
         Task::Wasm => web::build_package(&sh).map(drop),
         Task::Web { port } => web::serve_page(&sh, port),
         Task::WebTest => web::test(&sh),
-        Task::C => c::build(&sh).map(drop),
+        Task::C { target } => c::build_for(&sh, target.as_deref()).map(drop),
         Task::CTest => c::test(&sh),
         Task::Python => python::build_wheel(&sh).map(drop),
         Task::PythonTest { free_threaded } => python::test(&sh, free_threaded.as_deref()),

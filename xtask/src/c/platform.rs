@@ -1,11 +1,14 @@
 //! What the C library's files are called on each platform.
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
     Elf,
-    Apple,
+    MacOs,
     WindowsGnu,
     WindowsMsvc,
+    Android,
+    Ios,
+    Web,
 }
 
 impl Platform {
@@ -14,7 +17,7 @@ impl Platform {
     } else if cfg!(windows) {
         Self::WindowsGnu
     } else if cfg!(target_vendor = "apple") {
-        Self::Apple
+        Self::MacOs
     } else {
         Self::Elf
     };
@@ -29,8 +32,9 @@ impl Platform {
         const DLL: (&str, &str) = ("scorpion_c.dll", "scorpion_c.dll");
         const DLL_COPY: (&str, &str) = ("scorpion_c.dll", "scorpion.dll");
         match self {
-            Self::Elf => &[ARCHIVE, ("libscorpion_c.so", "libscorpion.so")],
-            Self::Apple => &[ARCHIVE, ("libscorpion_c.dylib", "libscorpion.dylib")],
+            Self::Ios | Self::Web => &[ARCHIVE],
+            Self::Elf | Self::Android => &[ARCHIVE, ("libscorpion_c.so", "libscorpion.so")],
+            Self::MacOs => &[ARCHIVE, ("libscorpion_c.dylib", "libscorpion.dylib")],
             Self::WindowsGnu => {
                 &[ARCHIVE, ("libscorpion_c.dll.a", "libscorpion.dll.a"), DLL, DLL_COPY]
             }
@@ -43,12 +47,33 @@ impl Platform {
         }
     }
 
-    /// The flag of rustc that tells the shared library the name that it is shipped under.
-    pub const fn own_name_flag(self) -> Option<&'static str> {
+    /// The one of those files that the C# package takes.
+    pub const fn plugin(self) -> &'static str {
         match self {
-            Self::Elf => Some("-Clink-arg=-Wl,-soname,libscorpion.so"),
-            Self::Apple => Some("-Clink-arg=-Wl,-install_name,@rpath/libscorpion.dylib"),
-            Self::WindowsGnu | Self::WindowsMsvc => None,
+            Self::Elf | Self::Android => "libscorpion.so",
+            Self::MacOs => "libscorpion.dylib",
+            Self::WindowsGnu | Self::WindowsMsvc => "scorpion.dll",
+            Self::Ios | Self::Web => "libscorpion.a",
+        }
+    }
+
+    /// An app for iOS or the web links the library into itself, so building it needs no linker.
+    pub const fn cargo_flag(self) -> Option<&'static str> {
+        match self {
+            Self::Ios | Self::Web => Some("--crate-type=staticlib"),
+            _ => None,
+        }
+    }
+
+    /// The first tells a shared library the name that it is shipped under.
+    pub const fn rustc_flags(self) -> &'static [&'static str] {
+        const SONAME: &str = "-Clink-arg=-Wl,-soname,libscorpion.so";
+        match self {
+            Self::Elf => &[SONAME],
+            // Google Play requires pages of 16 KB, which NDKs before r28 do not give unasked.
+            Self::Android => &[SONAME, "-Clink-arg=-Wl,-z,max-page-size=16384"],
+            Self::MacOs => &["-Clink-arg=-Wl,-install_name,@rpath/libscorpion.dylib"],
+            Self::WindowsGnu | Self::WindowsMsvc | Self::Ios | Self::Web => &[],
         }
     }
 }
@@ -77,14 +102,15 @@ mod tests {
     fn a_shared_library_is_shipped_under_the_name_that_programs_look_for() {
         for (platform, target) in [
             (Platform::Elf, "x86_64-unknown-linux-gnu"),
-            (Platform::Apple, "aarch64-apple-darwin"),
+            (Platform::MacOs, "aarch64-apple-darwin"),
             (Platform::WindowsGnu, "x86_64-pc-windows-gnu"),
             (Platform::WindowsMsvc, "x86_64-pc-windows-msvc"),
         ] {
             let [shared, archive] = built_for(target);
             assert!(ships(platform, &archive), "{target}");
             let looked_for = platform
-                .own_name_flag()
+                .rustc_flags()
+                .first()
                 .map_or(shared.as_str(), |flag| flag.rsplit([',', '/']).next().unwrap());
             assert!(platform.libraries().contains(&(&shared, looked_for)), "{target}");
         }

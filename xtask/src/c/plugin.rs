@@ -1,0 +1,90 @@
+//! Puts a library in the C# package, with the `.meta` files that tell Unity what it is for.
+
+use std::path::Path;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use super::platform::Platform;
+use super::target::Target;
+
+const RUNTIME: &str = "crates/scorpion-c/csharp/Scorpion/Runtime";
+
+/// Copies the target's library from the folder `lib`.
+pub fn install(sh: &Shell, target: &Target, lib: &Path) -> Result<()> {
+    let _in_package = sh.push_dir(RUNTIME);
+    for (path, meta) in meta_files(target) {
+        sh.write_file(path, meta)?;
+    }
+    let plugin = path(target);
+    // A program that has the old file loaded would crash if it were overwritten in place.
+    sh.remove_path(&plugin)?;
+    sh.copy_file(lib.join(target.platform.plugin()), &plugin)?;
+    println!("the C# package has {RUNTIME}/{plugin}");
+    Ok(())
+}
+
+fn path(target: &Target) -> String {
+    format!("Plugins/{}/{}", target.runtime, target.platform.plugin())
+}
+
+/// The path and the text of each. Unity ignores what has none in a package that it cannot change.
+fn meta_files(target: &Target) -> [(String, String); 3] {
+    const FOLDER: &str = "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}\n";
+    let meta = |asset: &str, importer: &str| {
+        let text = format!("fileFormatVersion: 2\nguid: {:032x}\n{importer}", guid(asset));
+        (format!("{asset}.meta"), text)
+    };
+    [
+        meta("Plugins", FOLDER),
+        meta(&format!("Plugins/{}", target.runtime), FOLDER),
+        meta(&path(target), &plugin_importer(target)),
+    ]
+}
+
+/// A hash (FNV-1a), so that Unity knows an asset again after every build.
+fn guid(asset: &str) -> u128 {
+    const BASIS: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
+    const PRIME: u128 = (1 << 88) + 0x13b;
+    let bytes = RUNTIME.bytes().chain(asset.bytes());
+    bytes.fold(BASIS, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME))
+}
+
+/// Turns the library off everywhere but in its own player, and in the editor on the same system.
+fn plugin_importer(target: &Target) -> String {
+    let mut text = "PluginImporter:\n  serializedVersion: 2\n  platformData:\n".to_owned();
+    text += &entry("Any: ", false, &[]);
+    let Some((player, cpu)) = target.player else {
+        return text + &editor_entry(None);
+    };
+    let (group, system) = match target.platform {
+        Platform::Elf => ("Standalone", Some("Linux")),
+        Platform::MacOs => ("Standalone", Some("OSX")),
+        Platform::WindowsGnu | Platform::WindowsMsvc => ("Standalone", Some("Windows")),
+        Platform::Ios => ("iPhone", None),
+        Platform::Android | Platform::Web => (player, None),
+    };
+    // No editor has 32 bits.
+    text += &editor_entry(system.filter(|_| cpu != "x86").map(|system| (system, cpu)));
+    text + &entry(&format!("{group}: {player}"), true, &[("CPU", cpu)])
+}
+
+fn editor_entry(system_and_cpu: Option<(&str, &str)>) -> String {
+    let (system, cpu) = system_and_cpu.unwrap_or(("AnyOS", "AnyCPU"));
+    let settings = [("CPU", cpu), ("DefaultValueInitialized", "true"), ("OS", system)];
+    entry("Editor: Editor", system_and_cpu.is_some(), &settings)
+}
+
+fn entry(platform: &str, enabled: bool, settings: &[(&str, &str)]) -> String {
+    let lines = settings.iter().map(|(name, value)| format!("\n        {name}: {value}"));
+    let settings = if settings.is_empty() { " {}".to_owned() } else { lines.collect() };
+    let enabled = u8::from(enabled);
+    format!(
+        "  - first:
+      {platform}
+    second:
+      enabled: {enabled}
+      settings:{settings}
+"
+    )
+}
