@@ -2,7 +2,7 @@
 
 mod platform;
 mod plugin;
-mod recorded_games;
+pub mod recorded_games;
 mod released;
 mod target;
 mod test;
@@ -21,7 +21,7 @@ use crate::{VERSION, target_dir};
 const CRATE: &str = "crates/scorpion-c";
 
 /// The copy that is committed, so that a change of the ABI shows in a diff.
-const HEADER: &str = "crates/scorpion-c/include/scorpion.h";
+pub const HEADER: &str = "crates/scorpion-c/include/scorpion.h";
 
 /// Builds for this machine, and returns the folder that has `include` and `lib`.
 pub fn build(sh: &Shell) -> Result<PathBuf> {
@@ -114,7 +114,7 @@ fn code_lines(header: &str) -> impl Iterator<Item = &str> {
     header.lines().map(str::trim).filter(|line| !line.starts_with("//"))
 }
 
-fn functions(header: &str) -> impl Iterator<Item = &str> {
+pub fn functions(header: &str) -> impl Iterator<Item = &str> {
     code_lines(header)
         .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
         .filter(|name| name.starts_with("scorpion_"))

@@ -4,6 +4,7 @@ mod bench;
 mod c;
 mod ci;
 mod conformance;
+mod csharp;
 mod fit_hints;
 mod fuzz;
 mod msrv;
@@ -82,8 +83,12 @@ enum Task {
         #[arg(long, value_name = "TRIPLE")]
         target: Option<String>,
     },
-    /// Test the C library from C, C++ and C#; needs the programs that docs/c.md names
+    /// Test the C library from C and C++; needs the programs that docs/c.md names
     CTest,
+    /// Renew the generated files of the C# package
+    Csharp,
+    /// Lint the C# package, and test it on .NET and Mono; needs the .NET 8 SDK and Mono
+    CsharpTest,
     /// Build the Python wheel; needs Python 3.10 or later
     Python,
     /// Lint and test the Python package, and install it from git; needs Python
@@ -114,6 +119,8 @@ fn main() -> Result<()> {
         Task::WebTest => web::test(&sh),
         Task::C { target } => c::build_for(&sh, target.as_deref()).map(drop),
         Task::CTest => c::test(&sh),
+        Task::Csharp => csharp::generate(&sh),
+        Task::CsharpTest => csharp::test(&sh),
         Task::Python => python::build_wheel(&sh).map(drop),
         Task::PythonTest { free_threaded } => python::test(&sh, free_threaded.as_deref()),
     }

@@ -1,11 +1,9 @@
-//! Feeds the recorded games to `replay.c`, and compares its answers with Rust's.
-
-use std::path::Path;
+//! Feeds the recorded games to a program in C or C#, and compares its answers with Rust's.
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell};
 
 use crate::root;
 
@@ -75,16 +73,19 @@ fn exchanges(recording: Recording, known: Steps) -> Vec<Exchange> {
     exchanges
 }
 
-pub fn check(sh: &Shell, replay: &Path, known: Steps) -> Result<()> {
+pub fn check(sh: &Shell, replay: Cmd, known: Steps) -> Result<()> {
     let json = sh.read_file(root().join("crates/scorpion-bindings/tests/recorded-games.json"))?;
     let exchanges = exchanges(serde_json::from_str(&json)?, known);
     let lines: String = exchanges.iter().map(|exchange| exchange.line.as_str()).collect();
-    let answers = cmd!(sh, "{replay}").stdin(lines).read()?;
-    ensure!(answers.lines().count() == exchanges.len(), "C did not answer every recorded step");
-    for (Exchange { line, answer }, from_c) in exchanges.into_iter().zip(answers.lines()) {
+    let answers = replay.stdin(lines).read()?;
+    ensure!(
+        answers.lines().count() == exchanges.len(),
+        "the program did not answer every recorded step"
+    );
+    for (Exchange { line, answer }, given) in exchanges.into_iter().zip(answers.lines()) {
         let from_rust = Value::Object(answer);
-        let is_same = serde_json::from_str::<Value>(from_c)? == from_rust;
-        ensure!(is_same, "{line}C gives    {from_c}\nRust gives {from_rust}");
+        let is_same = serde_json::from_str::<Value>(given)? == from_rust;
+        ensure!(is_same, "{line}It gives   {given}\nRust gives {from_rust}");
     }
     println!("{} recorded steps give Rust's results", answers.lines().count());
     Ok(())

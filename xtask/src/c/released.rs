@@ -32,7 +32,7 @@ pub fn check(sh: &Shell) -> Result<()> {
         let ran = cmd!(sh, "{program}").ignore_stdout().run();
         ran.with_context(|| format!("the release's {source} fails on today's library"))?;
     }
-    recorded_games::check(sh, &compile("tests/replay.c")?, Steps::Released)
+    recorded_games::check(sh, sh.cmd(compile("tests/replay.c")?), Steps::Released)
 }
 
 /// The tests do not use every number and signature. Only `reserved` fields may give way.

@@ -1,4 +1,4 @@
-//! Uses the C library from C, C++ and C#, in a folder outside the checkout.
+//! Uses the C library from C and C++, in a folder outside the checkout.
 
 use std::path::PathBuf;
 
@@ -43,14 +43,15 @@ pub fn test(sh: &Shell) -> Result<()> {
     for test in ["tests/bad_arguments.c", "tests/playing.c", "tests/searching.c"] {
         under_valgrind(sh, test)?;
     }
-    recorded_games::check(sh, &compile(sh, C, "tests/replay.c", Linking::Shared)?, Steps::All)?;
+    recorded_games::check(
+        sh,
+        sh.cmd(compile(sh, C, "tests/replay.c", Linking::Shared)?),
+        Steps::All,
+    )?;
     released::check(sh)?;
     link_beside_rust(sh)?;
     check_manual(sh)?;
-
-    let in_csharp = run_csharp(sh)?;
-    ensure!(in_csharp == played, "the C# example printed:\n{in_csharp}");
-    println!("the library works from C, C++ and C#");
+    println!("the library works from C and C++");
     Ok(())
 }
 
@@ -122,21 +123,4 @@ fn check_manual(sh: &Shell) -> Result<()> {
     }
     ensure!(programs > 0, "docs/c.md has no program");
     Ok(())
-}
-
-/// Returns what the example prints.
-fn run_csharp(sh: &Shell) -> Result<String> {
-    let _home = sh.push_env("DOTNET_CLI_HOME", sh.current_dir());
-    let _settings = [
-        "DOTNET_CLI_TELEMETRY_OPTOUT",
-        "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE",
-        "DOTNET_NOLOGO",
-        "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT",
-    ]
-    .map(|name| sh.push_env(name, "true"));
-    let _no_certificate = sh.push_env("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false");
-    cmd!(sh, "dotnet build examples/csharp --disable-build-servers --output csharp")
-        .run()
-        .context("the C# example needs the .NET SDK")?;
-    Ok(cmd!(sh, "dotnet csharp/Play.dll").read()?)
 }

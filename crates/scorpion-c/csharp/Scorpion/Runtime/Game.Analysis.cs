@@ -1,0 +1,91 @@
+#nullable enable
+
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Threading;
+
+namespace ScorpionSolitaire
+{
+    // Each search runs on a copy, so that other threads can go on drawing and playing the game.
+    public sealed unsafe partial class Game
+    {
+        private delegate int Question<T>(ScorpionGame* game, ScorpionLimits* limits, T** result) where T : unmanaged;
+
+        /// <summary>Decides whether the game can be won from where it stands, seeing every card.</summary>
+        /// <param name="limits">What the search may spend. When that runs out, the verdict is unknown.</param>
+        /// <param name="cancellationToken">Ends the search with an <see cref="OperationCanceledException"/>.</param>
+        public Solution Solve(Limits? limits = null, CancellationToken cancellationToken = default) =>
+            Ask<ScorpionSolution, Solution>(
+                (game, native, found) => Native.scorpion_solve(game, native, found), found => new Solution(found), limits, cancellationToken);
+
+        /// <summary>Like <see cref="Solve"/>, with the shortest line that it finds within the limits.</summary>
+        public Solution Shortest(Limits? limits = null, CancellationToken cancellationToken = default) =>
+            Ask<ScorpionSolution, Solution>(
+                (game, native, found) => Native.scorpion_shortest(game, native, found), found => new Solution(found), limits, cancellationToken);
+
+        /// <summary>Finds the move that lost the game, seeing every card.</summary>
+        public Review Review(Limits? limits = null, CancellationToken cancellationToken = default) =>
+            Ask<ScorpionReview, Review>(
+                (game, native, found) => Native.scorpion_review(game, native, found), found => new Review(found), limits, cancellationToken);
+
+        /// <summary>Like <see cref="Review"/>, and tells a mistake from bad luck by what the player could see.</summary>
+        public Review FairReview(Limits? limits = null, CancellationToken cancellationToken = default) =>
+            Ask<ScorpionReview, Review>(
+                (game, native, found) => Native.scorpion_fair_review(game, native, found), found => new Review(found), limits, cancellationToken);
+
+        /// <summary>Marks every move that is played, from the first.</summary>
+        /// <exception cref="ScorpionException">A limit cut a search short.</exception>
+        public IReadOnlyList<MarkedMove> Marks(Limits? limits = null, CancellationToken cancellationToken = default) =>
+            Ask<ScorpionMarks, MarkedMove[]>(
+                (game, native, found) => Native.scorpion_marks(game, native, found),
+                found => Output.List(found->items, found->count, marked => new MarkedMove(marked)),
+                limits,
+                cancellationToken);
+
+        /// <summary>Marks the move of a number, from 1, as <see cref="Marks"/> would.</summary>
+        /// <exception cref="ScorpionException">No such move is played, or a limit cut a search short.</exception>
+        public MarkedMove MarkMove(int number, Limits? limits = null, CancellationToken cancellationToken = default)
+        {
+            uint checkedNumber = (uint)Input.InRange(number, 1, int.MaxValue, nameof(number));
+            return Ask<ScorpionMarkedMove, MarkedMove>(
+                (game, native, found) => Native.scorpion_mark_move(game, checkedNumber, native, found),
+                found => new MarkedMove(found),
+                limits,
+                cancellationToken);
+        }
+
+        /// <summary>Grades the start of the game, or gives null if that is proved unwinnable.</summary>
+        /// <exception cref="ScorpionException">A limit cut the search short.</exception>
+        public Grade? Grade(Limits? limits = null, CancellationToken cancellationToken = default)
+        {
+            using Game copy = Copy();
+            using var game = copy.handle.Borrow();
+            return Search.Value<Grade>(Find, limits, cancellationToken) is var grade && grade != default ? grade : null;
+
+            int Find(ScorpionLimits* native, Grade* found)
+            {
+                *found = default;
+                int code = Native.scorpion_grade(game.Pointer, native, found);
+                return code == (int)ErrorCode.Unwinnable ? Native.SCORPION_OK : code;
+            }
+        }
+
+        /// <summary>Shows without a search why the game is lost. Every winnable game and a few lost ones give null.</summary>
+        public Knot? Knot()
+        {
+            using var game = handle.Borrow();
+            ScorpionKnot* knot;
+            bool hasOne = Call.Unless(ErrorCode.NotFound, Native.scorpion_knot(game.Pointer, &knot));
+            return hasOne ? Output.Take(knot, found => new Knot(found)) : null;
+        }
+
+        private TResult Ask<T, TResult>(Question<T> question, Output.Reader<T, TResult> read, Limits? limits, CancellationToken token)
+            where T : unmanaged
+        {
+            using Game copy = Copy();
+            using var game = copy.handle.Borrow();
+            return Search.Result((native, found) => question(game.Pointer, native, found), read, limits, token);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+#nullable enable
+
+namespace ScorpionSolitaire
+{
+    /// <summary>Turns the codes of native calls into exceptions.</summary>
+    internal static unsafe class Call
+    {
+        public static void Check(int code)
+        {
+            if (code != Native.SCORPION_OK)
+            {
+                throw new ScorpionException(Native.scorpion_last_error());
+            }
+        }
+
+        /// <summary>Gives false for one expected failure, and throws for any other.</summary>
+        public static bool Unless(ErrorCode expected, int code)
+        {
+            if (code == (int)expected)
+            {
+                return false;
+            }
+            Check(code);
+            return true;
+        }
+
+        /// <summary>Gives false for a refused move, and throws for any other failure.</summary>
+        public static bool UnlessRefused(int code)
+        {
+            if (code != Native.SCORPION_OK && IsRefusal((ErrorCode)code))
+            {
+                return false;
+            }
+            Check(code);
+            return true;
+        }
+
+        public static bool IsRefusal(ErrorCode code) => code < ErrorCode.BadArgument;
+    }
+}
