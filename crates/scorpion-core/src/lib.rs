@@ -18,6 +18,7 @@ mod layout;
 mod legal_moves;
 mod legality;
 mod moves;
+mod numbering;
 mod outcome;
 mod position;
 mod replay;

@@ -12,6 +12,7 @@ mod knots;
 mod knowledge;
 mod manual;
 mod notation;
+mod numbering;
 mod properties;
 mod rules;
 mod serde_forms;
