@@ -60,7 +60,7 @@ fn test_free_threaded(sh: &Shell, base: &Path) -> Result<()> {
     Ok(cmd!(sh, "{python} -m pytest tests/test_threads.py tests/released").run()?)
 }
 
-/// Prints the checked moves a second of Rust and of Python, in the same playouts.
+/// Prints the checked moves a second of Rust, Python and its example environment, in playouts.
 pub fn bench(sh: &Shell) -> Result<()> {
     const MOVES: u32 = 5_000_000;
 
@@ -70,7 +70,8 @@ pub fn bench(sh: &Shell) -> Result<()> {
     let printed = rust.args(&arguments).read()?;
     let seconds: f64 = printed.split(' ').next().unwrap_or_default().parse()?;
     println!("Rust: {:.2} million checked moves a second", f64::from(MOVES) / seconds / 1e6);
-    Ok(cmd!(sh, "{python} {CRATE}/benches/playouts.py {arguments...}").quiet().run()?)
+    let playouts = cmd!(sh, "{python} {CRATE}/benches/playouts.py {arguments...}");
+    Ok(playouts.env("PYTHONPATH", root().join(CRATE).join("examples")).quiet().run()?)
 }
 
 /// Installs the last commit into an empty environment, as a user would, and wins a game with it.

@@ -63,6 +63,23 @@ fn place_of_surrogate(text: &Bound<'_, PyString>) -> PyResult<Option<Place>> {
     }))
 }
 
+/// Whether an object is an `int`, or stands for one as the integers of `numpy` do.
+pub(crate) fn is_integer(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+    object.hasattr(pyo3::intern!(object.py(), "__index__"))
+}
+
+/// What `find` makes of an integer, or `None` if it finds nothing or the integer is out of range.
+pub(crate) fn look_up<T>(
+    number: &Bound<'_, PyAny>,
+    find: impl FnOnce(usize) -> Option<T>,
+) -> PyResult<Option<T>> {
+    match number.extract() {
+        Ok(number) => Ok(find(number)),
+        Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
 /// An `int` from 0 to `most`. Another gets an error with `code`, and not Python's overflow error.
 pub(crate) fn whole_number<T: TryFrom<u64> + Display>(
     object: &Bound<'_, PyAny>,

@@ -1,13 +1,15 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use scorpion_bindings::ErrorCode;
-use scorpion_core::{Card, Color, Rank, Suit};
+use scorpion_core::{Card, CardSet, Color, Rank, Suit};
 
-use crate::argument::{Arg, FromPython, text};
-use crate::error::Result;
+use crate::argument::{Arg, FromPython, is_integer, look_up, text};
+use crate::error::{Failure, Result};
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
 
-/// One of the 52 cards, from a text such as `TH` or `10♥`. Cards sort by suit, then by rank.
+/// One of the 52 cards, from a text such as `TH` or `10♥`, or as `Card(rank, suit)`.
+///
+/// Cards sort by suit, then by rank, and `Card.ALL` has them all in that order.
 #[pyclass(name = "Card", module = "scorpion_solitaire", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Hash)]
 pub(crate) struct PyCard(Card);
@@ -18,10 +20,31 @@ impl PyCard {
     #[pyo3(name = "__match_args__")]
     const MATCH_ARGS: (&str, &str) = ("rank", "suit");
 
+    #[classattr]
+    #[pyo3(name = "ALL")]
+    fn all() -> Reply<Vec<Card>> {
+        Reply(CardSet::ALL.iter().collect())
+    }
+
+    // No one signature has both `Card(text)` and `Card(rank, suit)`.
     #[new]
-    #[pyo3(signature = (card, /))]
-    fn new(card: Arg<Card>) -> Self {
-        Self(card.0)
+    #[pyo3(signature = (rank, suit=None), text_signature = "(*args, **kwargs)")]
+    fn new(rank: &Bound<'_, PyAny>, suit: Option<Arg<Suit>>) -> Result<Self> {
+        match suit {
+            Some(suit) => Ok(Self(Card::new(Rank::from_python(rank)?, suit.0))),
+            None if is_integer(rank)? => Err(Failure::wrong_type(
+                "a Card, str, or rank and suit (see also Card.from_index)",
+                rank,
+            )),
+            None => Card::from_python(rank).map(Self),
+        }
+    }
+
+    /// The card with an `index`, from 0 to 51.
+    #[staticmethod]
+    fn from_index(index: &Bound<'_, PyAny>) -> Result<Reply<Card>> {
+        let card = look_up(index, Card::from_index)?.map(Reply);
+        card.ok_or_else(|| Failure::new(ErrorCode::BadCard, "a card's index is from 0 to 51"))
     }
 
     /// The rank, which is a number from 1 to 13 too.
@@ -71,6 +94,24 @@ impl FromPython for Card {
             Ok(card) => Ok(card.get().0),
             Err(_) => Ok(text(object, "a Card or str", ErrorCode::BadCard)?.parse()?),
         }
+    }
+}
+
+impl FromPython for Rank {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        if !is_integer(object)? {
+            return Ok(text(object, "a Rank, int or str", ErrorCode::BadCard)?.parse()?);
+        }
+        look_up(object, |number| Self::from_number(number.try_into().ok()?))?
+            .ok_or_else(|| Failure::new(ErrorCode::BadCard, "a rank's number is from 1 to 13"))
+    }
+}
+
+impl FromPython for Suit {
+    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
+        let text = text(object, "a Suit or str", ErrorCode::BadCard)?;
+        let named = Self::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(text));
+        Ok(named.map_or_else(|| text.parse(), Ok)?)
     }
 }
 

@@ -4,13 +4,13 @@ use pyo3::types::{PyInt, PyString};
 use scorpion_bindings::ErrorCode;
 use scorpion_core::{Card, DealId};
 
-use crate::argument::{Arg, FromPython, text, whole_number};
+use crate::argument::{Arg, FromPython, is_integer, text, whole_number};
 use crate::error::{Failure, Result};
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
 
 /// The name of a deal: a number, or a text such as `pysol:123`. It always gives the same cards.
 ///
-/// Adding a number gives a later deal of the same series.
+/// Adding a number gives a later deal of the same series. `int` takes a deal that is only a number.
 #[pyclass(name = "DealId", module = "scorpion_solitaire", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Hash)]
 pub(crate) struct PyDealId(DealId);
@@ -43,14 +43,22 @@ impl PyDealId {
         self.__add__(deals)
     }
 
+    fn __int__(&self) -> Result<u64> {
+        plain_number(self.0).ok_or_else(|| {
+            let message =
+                format!("{} is more than a number; its `number` names another deal", self.0);
+            Failure::new(ErrorCode::BadDealId, message)
+        })
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
 
     fn __repr__(&self) -> String {
-        match self.__str__().parse::<u64>() {
-            Ok(number) => format!("DealId({number})"),
-            Err(_) => call_with_text("DealId", self.0),
+        match plain_number(self.0) {
+            Some(number) => format!("DealId({number})"),
+            None => call_with_text("DealId", self.0),
         }
     }
 
@@ -63,6 +71,11 @@ impl PyDealId {
     }
 }
 
+/// The number that names the same deal, if there is one.
+pub(crate) fn plain_number(id: DealId) -> Option<u64> {
+    id.number().try_into().ok().filter(|&number| DealId::new(number) == id)
+}
+
 impl FromPython for DealId {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         if let Ok(id) = object.cast::<PyDealId>() {
@@ -71,8 +84,7 @@ impl FromPython for DealId {
         if object.is_instance_of::<PyString>() {
             return Ok(text(object, "a str", ErrorCode::BadDealId)?.parse()?);
         }
-        // This is how NumPy's integers pass too.
-        if !object.hasattr(pyo3::intern!(object.py(), "__index__"))? {
+        if !is_integer(object)? {
             return Err(Failure::wrong_type("a DealId, int or str", object));
         }
         whole_number(object, u64::MAX, ErrorCode::BadDealId).map(Self::new)

@@ -9,7 +9,8 @@ use crate::argument::{Arg, given};
 use crate::error::Result;
 use crate::game::PyGame;
 use crate::knowledge::{PyKnowledge, read_known};
-use crate::reply::{Recipe, Reply};
+use crate::notebook;
+use crate::reply::{Object, Recipe, Reply};
 
 /// A game on another table, whose hidden cards are learnt as its moves show them.
 ///
@@ -103,6 +104,10 @@ impl PyFollowedGame {
         let record = self.record();
         let (game, view) = (record.game(), record.game().view());
         format!("<FollowedGame {}, move {}, {}>", view.rules(), game.moves().len(), view.status())
+    }
+
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
+        notebook::draw(py, self.knowledge().0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {

@@ -4,7 +4,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
 use scorpion_analysis::ForgivingMove;
 use scorpion_bindings::{
-    ErrorCode, GivenMove, adopt_forgiving, game_at, game_from_secret, knowledge, play, remember,
+    ErrorCode, GivenMove, adopt_forgiving, game_at, game_from_secret, knowledge, legal_mask,
+    observation, play, remember,
 };
 use scorpion_core::{DealId, Event, Events, Game, Move, Position, Rules, Status};
 use scorpion_notation::{Record, play_moves};
@@ -13,6 +14,7 @@ use crate::argument::{Arg, FromPython, text};
 use crate::error::{Failure, Result};
 use crate::knowledge::PyKnowledge;
 use crate::moves::legal_moves;
+use crate::notebook;
 use crate::position::PyPosition;
 use crate::reply::{Object, Recipe, Reply, ToPython, dataclass};
 use crate::rules::or_scorpion;
@@ -144,6 +146,16 @@ impl PyGame {
         legal_moves(py, &self.view().0)
     }
 
+    /// Short for `view.legal_mask()`.
+    fn legal_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &legal_mask(&self.view().0))
+    }
+
+    /// Short for `view.observation()`.
+    fn observation<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &observation(&self.view().0))
+    }
+
     /// Plays a move or its text, forgets the undone moves, and returns what happened.
     ///
     /// Raises `IllegalMoveError` if the move breaks a rule.
@@ -265,6 +277,10 @@ impl PyGame {
         let game = record.game();
         let start = game.deal_id().map_or("from a position".into(), |id| format!("deal {id}"));
         format!("<Game {start}, {}, move {}, {}>", game.rules(), game.moves().len(), game.status())
+    }
+
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
+        notebook::draw(py, self.view().0)
     }
 
     fn __copy__(&self) -> Self {

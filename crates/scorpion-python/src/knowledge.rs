@@ -5,7 +5,8 @@ use scorpion_notation::{Board, Document};
 
 use crate::argument::{Arg, FromPython};
 use crate::error::Result;
-use crate::reply::{Recipe, Reply, call_with_text};
+use crate::notebook;
+use crate::reply::{Object, Recipe, Reply, call_with_text};
 use crate::text;
 use crate::view::PyView;
 
@@ -69,6 +70,10 @@ impl PyKnowledge {
 
     fn __repr__(&self) -> String {
         call_with_text("Knowledge", self.0)
+    }
+
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
+        notebook::draw(py, self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {

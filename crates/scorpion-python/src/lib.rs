@@ -17,6 +17,7 @@ mod followed;
 mod game;
 mod knowledge;
 mod moves;
+mod notebook;
 mod position;
 mod reply;
 mod rules;
@@ -43,7 +44,7 @@ mod native {
             caution, cautions, daily, fair_review, finish, grade, hint, is_rare, knot, mark_move,
             marks, next_winnable, pick, rank_moves, review, shortest, solve,
         },
-        survey::{PyTally, survey},
+        survey::{PyTally, survey, survey_each},
         view::PyView,
     };
 

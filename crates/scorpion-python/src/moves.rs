@@ -4,15 +4,16 @@ use pyo3::types::PyList;
 use scorpion_bindings::{ErrorCode, GivenMove};
 use scorpion_core::{Card, ColumnId, Move, View};
 
-use crate::argument::{Arg, FromPython, text};
-use crate::error::Result;
+use crate::argument::{Arg, FromPython, is_integer, look_up, text};
+use crate::error::{Failure, Result};
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
 
 /// A move, from its notation: `6H-7H` onto a card, `KS-5` to an empty column, or `deal`.
 ///
-/// A card takes along the cards that lie on it. `View.check` reads looser texts.
-#[pyclass(name = "Move", module = "scorpion_solitaire", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
+/// `Move(card, to)` takes a card and its target, or the number of an empty column. A card takes
+/// along the cards that lie on it. `View.check` reads looser texts.
+#[pyclass(name = "Move", module = "scorpion_solitaire", frozen, eq, ord, hash)]
+#[derive(PartialEq, Eq, PartialOrd, Hash)]
 pub(crate) struct PyMove(Move);
 
 #[pymethods]
@@ -24,13 +25,32 @@ impl PyMove {
     #[classattr]
     const DEAL: Self = Self(Move::Deal);
 
+    #[classattr]
+    const COUNT: usize = Move::COUNT;
+
     #[new]
-    #[pyo3(signature = (r#move, /))]
-    fn new(r#move: &Bound<'_, PyAny>) -> Result<Self> {
-        match r#move.cast::<Self>() {
-            Ok(mv) => Ok(Self(mv.get().0)),
-            Err(_) => Ok(Self(text(r#move, "a Move or str", ErrorCode::BadText)?.parse()?)),
+    #[pyo3(signature = (r#move, to=None, /))]
+    fn new(r#move: &Bound<'_, PyAny>, to: Option<&Bound<'_, PyAny>>) -> Result<Self> {
+        match (to, r#move.cast::<Self>()) {
+            (Some(to), _) if is_integer(to)? => {
+                Ok(Self::to_empty(r#move.extract()?, to.extract()?))
+            }
+            (Some(to), _) => Ok(Self::onto_card(r#move.extract()?, to.extract()?)),
+            (None, Ok(mv)) => Ok(Self(mv.get().0)),
+            (None, Err(_)) if is_integer(r#move)? => {
+                Err(Failure::wrong_type("a Move or str (see also Move.from_index)", r#move))
+            }
+            (None, Err(_)) => Ok(Self(text(r#move, "a Move or str", ErrorCode::BadText)?.parse()?)),
         }
+    }
+
+    /// The move with an `index`, which is below `Move.COUNT`.
+    #[staticmethod]
+    fn from_index(index: &Bound<'_, PyAny>) -> Result<Reply<Move>> {
+        look_up(index, Move::from_index)?.map(Reply).ok_or_else(|| {
+            let last = Move::COUNT - 1;
+            Failure::new(ErrorCode::BadArgument, format_args!("a move's index is from 0 to {last}"))
+        })
     }
 
     /// The move of a card onto another.
@@ -63,6 +83,18 @@ impl PyMove {
         Reply(if let Move::ToEmpty { column, .. } = self.0 { Some(column) } else { None })
     }
 
+    /// The move's number, the same under all rules and in every release.
+    ///
+    /// A move onto a card that is not one rank higher has none, and raises `InputError`.
+    #[getter]
+    fn index(&self) -> Result<usize> {
+        // Not `None`, which an array would take as a new axis.
+        self.0.index().ok_or_else(|| {
+            let message = format!("{} is legal under no rules, so it has no index", self.0);
+            Failure::new(ErrorCode::BadArgument, message)
+        })
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -93,22 +125,14 @@ pub(crate) fn legal_moves<'py>(py: Python<'py>, view: &View) -> PyResult<Bound<'
     PyList::new(py, view.legal_moves().map(Reply))
 }
 
-/// A move of a card is made once and kept, so that listing moves allocates only the list.
+/// A move that can be legal is made once and kept, so that listing moves allocates only the list.
 impl ToPython for Move {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        const CARDS: usize = 52;
-        const COLUMNS: usize = 7;
-        static MADE: [[PyOnceLock<Py<PyMove>>; CARDS + COLUMNS]; CARDS] =
-            [const { [const { PyOnceLock::new() }; _] }; _];
+        static MADE: [PyOnceLock<Py<PyMove>>; Move::COUNT] = [const { PyOnceLock::new() }; _];
 
-        let kept = match *self {
-            Self::OntoCard { card, target } => MADE[card.index()].get(target.index()),
-            Self::ToEmpty { card, column } => MADE[card.index()].get(CARDS + column.index()),
-            _ => None,
-        };
         let make = || Py::new(py, PyMove(*self));
-        let mv = match kept {
-            Some(kept) => kept.get_or_try_init(py, make)?.clone_ref(py),
+        let mv = match self.index() {
+            Some(index) => MADE[index].get_or_try_init(py, make)?.clone_ref(py),
             None => make()?,
         };
         Ok(mv.into_bound(py).into_any())

@@ -1,6 +1,8 @@
 use pyo3::prelude::*;
-use pyo3::types::PyList;
-use scorpion_bindings::{self as bindings, GivenMove, PlainColumnLayout, PlainLayout};
+use pyo3::types::{PyByteArray, PyList};
+use scorpion_bindings::{
+    self as bindings, GivenMove, PlainColumnLayout, PlainLayout, legal_mask, observation,
+};
 use scorpion_core::{Card, ColumnId, DealId, Events, Position, Rules, Status, View};
 use scorpion_notation::Board;
 
@@ -8,7 +10,8 @@ use crate::argument::{Arg, FromPython, given};
 use crate::error::{Failure, Result};
 use crate::game::PyGame;
 use crate::moves::legal_moves;
-use crate::reply::{Recipe, Reply, call_with_text};
+use crate::notebook;
+use crate::reply::{Object, Recipe, Reply, call_with_text};
 use crate::rules::or_scorpion;
 use crate::text;
 use crate::view::PyView;
@@ -93,6 +96,16 @@ impl PyPosition {
         legal_moves(py, self.0.view())
     }
 
+    /// Short for `view.legal_mask()`.
+    fn legal_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &legal_mask(self.0.view()))
+    }
+
+    /// Short for `view.observation()`.
+    fn observation<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &observation(self.0.view()))
+    }
+
     /// The position after a move or its text. Raises `IllegalMoveError` if it breaks a rule.
     fn after(&self, r#move: Arg<GivenMove>) -> Result<Self> {
         Ok(Self(bindings::after(&self.0, r#move.0)?))
@@ -119,6 +132,16 @@ impl PyPosition {
 
     fn __repr__(&self) -> String {
         call_with_text("Position", self.0)
+    }
+
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
+        notebook::draw(py, *self.0.view())
+    }
+
+    /// A notebook stores this text beside the picture. The `repr` would name the hidden cards.
+    #[pyo3(signature = (printer, _cycle, /))]
+    fn _repr_pretty_<'py>(&self, printer: &Bound<'py, PyAny>, _cycle: bool) -> Object<'py> {
+        printer.call_method1("text", (format!("<Position {}>", self.0.view()),))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {

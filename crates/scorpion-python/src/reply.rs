@@ -106,7 +106,6 @@ as_enum_members! {
     Interruption => "Interruption",
     Mark => "Mark",
     PlainVerdict => "Verdict",
-    Status => "Status",
     Suit => "Suit",
 }
 
@@ -119,10 +118,20 @@ fn members(py: Python<'_>, name: &str) -> PyResult<Py<PyDict>> {
     Ok(members.unbind())
 }
 
-fn word<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyString>> {
+/// An enum's serialized word.
+pub(crate) fn word<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyString>> {
     match serde_json::to_value(value) {
-        Ok(serde_json::Value::String(word)) => Ok(PyString::new(py, &word)),
+        Ok(serde_json::Value::String(word)) => Ok(PyString::intern(py, &word)),
         _ => Err(PyValueError::new_err("an enum's member is not one word")),
+    }
+}
+
+/// Each member is kept, as a playout asks for the status after every move.
+impl ToPython for Status {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        static MEMBERS: [PyOnceLock<Py<PyAny>>; 3] = [const { PyOnceLock::new() }; _];
+        let find = || class(py, "Status")?.call1((word(py, self)?,)).map(Bound::unbind);
+        MEMBERS[*self as usize].get_or_try_init(py, find)?.to_python(py)
     }
 }
 

@@ -1,16 +1,18 @@
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
-use scorpion_analysis::{Grade, Question, Tally};
-use scorpion_bindings::{ErrorCode, PlainShare, PlainTally};
+use pyo3::types::{PyDict, PyList, PyString};
+use scorpion_analysis::{Finding, Grade, Question, Tally};
+use scorpion_bindings::{ErrorCode, PlainShare, PlainTally, PlainVerdict};
 use scorpion_core::{DealId, DealRange, Rules};
 
 use crate::argument::{Arg, FromPython, given, text};
+use crate::deal_id::plain_number;
 use crate::error::{Failure, Result};
-use crate::reply::{Recipe, Reply};
+use crate::reply::{Recipe, Reply, word};
 use crate::rules::or_scorpion;
 use crate::watch::{Limit, Watch};
 
-/// How many deals are taken from an iterable each time that the GIL is held.
+/// How many deals are taken each time that the GIL is held.
 const BATCH: usize = 4096;
 
 /// Counts the deals that can be won, of an iterable or of a text such as `pysol:1..1000`.
@@ -35,23 +37,81 @@ pub(crate) fn survey(
     let question = scorpion_bindings::question(question, given(effort))?;
     let watch = Watch::new(deals.py(), max_nodes, max_memory, cancel)?;
 
-    if deals.is_instance_of::<PyString>() {
-        let range: DealRange = text(deals, "a str", ErrorCode::BadDealRange)?.parse()?;
-        let tally = watch.run(|search| search.survey(range, rules, question))??;
-        return Ok(PyTally { tally, question });
-    }
-    let mut deals = deals.try_iter()?;
     let mut tally = Tally::default();
+    for_batches(deals, |batch| {
+        tally += watch.run(|search| search.survey(batch, rules, question))??;
+        Ok(())
+    })?;
+    Ok(PyTally { tally, question })
+}
+
+/// As `survey`, but gives a row of plain values for each deal, ready for a data frame.
+#[pyfunction]
+#[pyo3(signature = (
+    deals, rules=None, *, question="winnable", effort=None, max_nodes=None, max_memory=None,
+    cancel=None,
+))]
+pub(crate) fn survey_each<'py>(
+    deals: &Bound<'py, PyAny>,
+    rules: Option<Arg<Rules>>,
+    #[pyo3(from_py_with = question_name)] question: &str,
+    effort: Option<Arg<u16>>,
+    max_nodes: Limit,
+    max_memory: Limit,
+    cancel: Option<Bound<'_, PyAny>>,
+) -> Result<Bound<'py, PyList>> {
+    let (py, rules) = (deals.py(), or_scorpion(rules));
+    let question = scorpion_bindings::question(question, given(effort))?;
+    let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
+
+    let rows = PyList::empty(py);
+    for_batches(deals, |batch| {
+        let findings = watch.run(|search| search.survey_each(&batch, rules, question))??;
+        for (id, finding) in batch.into_iter().zip(findings) {
+            rows.append(row(py, id, finding)?)?;
+        }
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+/// A `SurveyRow`. It holds none of the package's types, which a data frame could not store.
+fn row(py: Python<'_>, id: DealId, finding: Finding) -> PyResult<Bound<'_, PyDict>> {
+    let (verdict, why) = PlainVerdict::split(finding.verdict);
+    let row = PyDict::new(py);
+    match plain_number(id) {
+        Some(number) => row.set_item(intern!(py, "deal"), number)?,
+        None => row.set_item(intern!(py, "deal"), id.to_string())?,
+    }
+    row.set_item(intern!(py, "verdict"), word(py, &verdict)?)?;
+    row.set_item(intern!(py, "nodes"), finding.nodes)?;
+    row.set_item(intern!(py, "grade"), finding.grade.map(|it| word(py, &it)).transpose()?)?;
+    row.set_item(intern!(py, "won_by_hints"), finding.won_by_hints)?;
+    row.set_item(intern!(py, "interruption"), why.map(|it| word(py, &it)).transpose()?)?;
+    Ok(row)
+}
+
+/// Reads an iterable of deals, or the text of a range, a part at a time.
+fn for_batches(
+    deals: &Bound<'_, PyAny>,
+    mut examine: impl FnMut(Vec<DealId>) -> Result<()>,
+) -> Result<()> {
+    let mut ids: Box<dyn Iterator<Item = Result<DealId>>> = if deals.is_instance_of::<PyString>() {
+        let range: DealRange = text(deals, "a str", ErrorCode::BadDealRange)?.parse()?;
+        Box::new(range.into_iter().map(Ok))
+    } else {
+        Box::new(deals.try_iter()?.map(|deal| DealId::from_python(&deal?)))
+    };
     loop {
         // Not `collect`, which asks for the length, and that of a huge `range` overflows.
         let mut batch = Vec::new();
-        for deal in deals.by_ref().take(BATCH) {
-            batch.push(DealId::from_python(&deal?)?);
+        for id in ids.by_ref().take(BATCH) {
+            batch.push(id?);
         }
         if batch.is_empty() {
-            return Ok(PyTally { tally, question });
+            return Ok(());
         }
-        tally += watch.run(|search| search.survey(batch, rules, question))??;
+        examine(batch)?;
     }
 }
 

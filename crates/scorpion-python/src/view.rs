@@ -1,8 +1,8 @@
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyByteArray, PyList};
 use scorpion_bindings::{
-    ErrorCode, EventKind, GivenMove, PlainFace, apply, drop_on, face_of, is_idle, preview, resolve,
-    resolve_by_faces, tap,
+    ErrorCode, EventKind, GivenMove, OBSERVATION_SIZE, PlainFace, apply, drop_on, face_of, is_idle,
+    legal_mask, observation, preview, resolve, resolve_by_faces, tap,
 };
 use scorpion_core::{
     Card, CardSet, Column, ColumnId, Events, Location, Move, Rules, Status, Suit, View,
@@ -14,6 +14,7 @@ use crate::error::{Failure, Result};
 use crate::game::PyGame;
 use crate::knowledge::PyKnowledge;
 use crate::moves::legal_moves;
+use crate::notebook;
 use crate::position::PyPosition;
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, dataclass};
 use crate::text;
@@ -27,6 +28,9 @@ pub(crate) struct PyView(pub(crate) View);
 
 #[pymethods]
 impl PyView {
+    #[classattr]
+    const OBSERVATION_SIZE: usize = OBSERVATION_SIZE;
+
     #[new]
     #[pyo3(signature = (text, /, rules=None))]
     fn new(text: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -> Result<Self> {
@@ -114,6 +118,22 @@ impl PyView {
         legal_moves(py, &self.0)
     }
 
+    /// A byte for each move's `index`: 1 if the move is legal, and else 0.
+    ///
+    /// `numpy.frombuffer(mask, bool)` makes it an array.
+    fn legal_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &legal_mask(&self.0))
+    }
+
+    /// All of the view but its rules, in 112 bytes that `numpy.asarray` takes.
+    ///
+    /// With `i` a card's `index`, byte `i` is its column, or 0 if it is hidden, or 8 if it is
+    /// cleared. Byte `52 + i` counts the cards under it, if it is face up. Bytes 104 to 110 count
+    /// each column's face-down cards, and byte 111 the cards of the reserve.
+    fn observation<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &observation(&self.0))
+    }
+
     /// The columns that a card can move to.
     fn destinations(&self, card: Arg<Card>) -> Reply<Vec<ColumnId>> {
         Reply(self.0.destinations(card.0).collect())
@@ -184,6 +204,10 @@ impl PyView {
 
     fn __repr__(&self) -> String {
         call_with_text("View", self.0)
+    }
+
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
+        notebook::draw(py, self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {

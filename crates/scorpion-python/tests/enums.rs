@@ -14,6 +14,8 @@ const HEADER: &str = r#"# Written from Rust's enums by `UPDATE_EXPECT=1 cargo te
 
 from enum import Enum, IntEnum
 
+from ._native import Card
+
 
 class _Word(str, Enum):
     """An enum whose members equal their words, and print as them."""
@@ -21,6 +23,18 @@ class _Word(str, Enum):
     def __str__(self) -> str:
         return str(self.value)
 "#;
+
+/// Lets `Rank` and `Suit` read each spelling that `Card` does.
+fn reader(name: &str, card: &str) -> String {
+    let field = name.to_lowercase();
+    format!(
+        r#"
+    @classmethod
+    def _missing_(cls, value: object) -> "{name} | None":
+        return {card}.{field} if isinstance(value, str) else None
+"#
+    )
+}
 
 /// The codes from this number on are those of the other languages' bindings.
 const FIRST_FOREIGN_CODE: i32 = ErrorCode::Freed.number();
@@ -33,8 +47,10 @@ fn the_python_enums_are_fresh() {
     let codes: Vec<_> = codes.map(|code| code.name()).collect();
     let python = [
         HEADER.to_owned(),
-        class("Rank(IntEnum)", "A rank, from the Ace to the King.", ranks),
-        class("Suit(_Word)", "A suit, whose value is its letter.", suits),
+        class("Rank(IntEnum)", "A rank, from the Ace to the King.", ranks)
+            + &reader("Rank", "Card(value, Suit.CLUBS)"),
+        class("Suit(_Word)", "A suit, whose value is its letter.", suits)
+            + &reader("Suit", "Card(Rank.ACE, value)"),
         words("Color", "The colour of a suit.", serde_introspect::<Color>()),
         words("BuildRule", "Which cards one rank higher fit.", serde_introspect::<BuildRule>()),
         words("Status", "Whether a game is over.", serde_introspect::<Status>()),

@@ -143,3 +143,30 @@ def test_a_forgiving_move_that_is_cancelled_or_overtaken_changes_nothing():
         game.play_forgiving("deal", cancel=play_meanwhile)
     assert raised.value.code == "game-changed"
     assert game.moves == (scorpion.Move("4C-5C"),)
+
+
+@pytest.mark.parametrize("question", ["winnable", "grades", "hints", "forgiven-hints"])
+def test_the_rows_of_a_survey_add_up_to_its_tally(question):
+    rows = scorpion.survey_each("1..20", question=question, effort=0)
+    tally = scorpion.survey("1..20", question=question, effort=0)
+    assert [row["deal"] for row in rows] == list(range(1, 21))
+    assert [row["verdict"] for row in rows].count("winnable") == tally.winnable
+    assert sum(row["nodes"] for row in rows) == tally.nodes
+    assert [row["won_by_hints"] for row in rows].count(True) == (tally.won_by_hints or 0)
+    for row in rows:
+        grade = scorpion.grade(Game.deal(row["deal"])) if question == "grades" else None
+        assert row["grade"] == grade
+
+
+def test_a_row_has_only_plain_values():
+    rows = scorpion.survey_each([3, scorpion.DealId("pysol:3")], max_nodes=5)
+    assert [row["deal"] for row in rows] == [3, "pysol:3"]
+    assert (rows[0]["verdict"], rows[0]["interruption"]) == ("unknown", "node-limit")
+    assert list(rows[0]) == list(scorpion.SurveyRow.__annotations__)
+    assert {type(value) for row in rows for value in row.values()} == {int, str, type(None)}
+
+
+def test_a_long_survey_has_its_rows_in_order():
+    rows = scorpion.survey_each(range(5000, 0, -1), max_nodes=1)
+    assert [row["deal"] for row in rows] == list(range(5000, 0, -1))
+    assert scorpion.survey_each([]) == []

@@ -136,3 +136,24 @@ def test_keywords_make_house_layouts():
         Rules(rules, late_reserve=True)
     with pytest.raises(scorpion.InputError):
         Rules(face_down="4430000")
+
+
+@pytest.mark.parametrize("rank", [Rank.TEN, 10, "10", "T", "t"])
+@pytest.mark.parametrize("suit", [Suit.HEARTS, "H", "h", "♥", "Hearts"])
+def test_a_card_is_made_of_a_rank_and_a_suit(rank, suit):
+    assert Card(rank, suit) == Card(suit=suit, rank=rank) == Card("TH")
+    assert (Rank(rank), Suit(suit)) == (Rank.TEN, Suit.HEARTS)
+
+
+def test_all_cards():
+    assert list(Card.ALL) == [Card(rank, suit) for suit in Suit for rank in Rank]
+    assert list(Card.ALL) == [Card.from_index(index) for index in range(52)]
+
+
+def test_a_move_is_made_of_its_parts():
+    assert Move(Card("6H"), Card("7H")) == Move("6H", "7H") == Move("6H-7H")
+    assert Move(Card("KS"), 5) == Move("KS-5")
+
+
+def test_a_numbered_deal_is_an_int():
+    assert [int(DealId(number)) for number in (0, 2**64 - 1)] == [0, 2**64 - 1]

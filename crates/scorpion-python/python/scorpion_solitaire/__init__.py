@@ -69,6 +69,7 @@ from ._native import (
     shortest,
     solve,
     survey,
+    survey_each,
 )
 from ._values import (
     Caution,
@@ -86,6 +87,7 @@ from ._values import (
     Share,
     ShortestLine,
     Solution,
+    SurveyRow,
     Wait,
 )
 
@@ -143,6 +145,7 @@ __all__ = [
     "Solution",
     "Status",
     "Suit",
+    "SurveyRow",
     "Tally",
     "TurnedDown",
     "TurnedUp",
@@ -169,6 +172,7 @@ __all__ = [
     "shortest",
     "solve",
     "survey",
+    "survey_each",
 ]
 
 # Pickles and tracebacks then name the package, and none of its private modules.

@@ -2,6 +2,8 @@
 
 from enum import Enum, IntEnum
 
+from ._native import Card
+
 
 class _Word(str, Enum):
     """An enum whose members equal their words, and print as them."""
@@ -27,6 +29,10 @@ class Rank(IntEnum):
     QUEEN = 12
     KING = 13
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Rank | None":
+        return Card(value, Suit.CLUBS).rank if isinstance(value, str) else None
+
 
 class Suit(_Word):
     """A suit, whose value is its letter."""
@@ -35,6 +41,10 @@ class Suit(_Word):
     DIAMONDS = "D"
     HEARTS = "H"
     SPADES = "S"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Suit | None":
+        return Card(Rank.ACE, value).suit if isinstance(value, str) else None
 
 
 class Color(_Word):

@@ -1,6 +1,16 @@
 import datetime
 from collections.abc import Callable, Iterable, MutableMapping
-from typing import ClassVar, Final, Literal, SupportsIndex, TypeAlias, final
+from typing import (
+    ClassVar,
+    Final,
+    Literal,
+    Protocol,
+    SupportsIndex,
+    TypeAlias,
+    final,
+    overload,
+    type_check_only,
+)
 
 from typing_extensions import Self
 
@@ -21,6 +31,7 @@ from ._values import (
     Share,
     ShortestLine,
     Solution,
+    SurveyRow,
 )
 
 __all__ = [
@@ -56,6 +67,7 @@ __all__ = [
     "shortest",
     "solve",
     "survey",
+    "survey_each",
 ]
 
 _Deal: TypeAlias = DealId | SupportsIndex | str
@@ -65,13 +77,28 @@ _Cancel: TypeAlias = Callable[[], object] | None
 
 VERSION: Final[str]
 
+@type_check_only
+class _Printer(Protocol):
+    def text(self, text: str, /) -> None: ...
+
 @final
 class Card:
-    """One of the 52 cards, from a text such as `TH` or `10♥`. Cards sort by suit, then by rank."""
+    """One of the 52 cards, from a text such as `TH` or `10♥`, or as `Card(rank, suit)`.
+
+    Cards sort by suit, then by rank, and `Card.ALL` has them all in that order.
+    """
 
     __match_args__ = ("rank", "suit")
+    ALL: ClassVar[tuple[Card, ...]]
 
+    @overload
     def __new__(cls, card: Card | str, /) -> Self: ...
+    @overload
+    def __new__(cls, rank: SupportsIndex | str, suit: Suit | str) -> Self: ...
+    @staticmethod
+    def from_index(index: SupportsIndex) -> Card:
+        """The card with an `index`, from 0 to 51."""
+
     @property
     def rank(self) -> Rank:
         """The rank, which is a number from 1 to 13 too."""
@@ -97,13 +124,22 @@ class Card:
 class Move:
     """A move, from its notation: `6H-7H` onto a card, `KS-5` to an empty column, or `deal`.
 
-    A card takes along the cards that lie on it. `View.check` reads looser texts.
+    `Move(card, to)` takes a card and its target, or the number of an empty column. A card takes
+    along the cards that lie on it. `View.check` reads looser texts.
     """
 
     __match_args__ = ("card", "target", "column")
     DEAL: ClassVar[Move]
+    COUNT: ClassVar[int]
 
-    def __new__(cls, move: Move | str, /) -> Self: ...
+    @overload
+    def __new__(cls, move: Move | str, to: None = None, /) -> Self: ...
+    @overload
+    def __new__(cls, card: Card | str, to: Card | str | SupportsIndex, /) -> Self: ...
+    @staticmethod
+    def from_index(index: SupportsIndex) -> Move:
+        """The move with an `index`, which is below `Move.COUNT`."""
+
     @staticmethod
     def onto_card(card: Card | str, target: Card | str) -> Move:
         """The move of a card onto another."""
@@ -124,11 +160,23 @@ class Move:
     def column(self) -> int | None:
         """The empty column that it goes to, if any."""
 
+    @property
+    def index(self) -> int:
+        """The move's number, the same under all rules and in every release.
+
+        A move onto a card that is not one rank higher has none, and raises `InputError`.
+        """
+
+    def __lt__(self, other: Self, /) -> bool: ...
+    def __le__(self, other: Self, /) -> bool: ...
+    def __gt__(self, other: Self, /) -> bool: ...
+    def __ge__(self, other: Self, /) -> bool: ...
+
 @final
 class DealId:
     """The name of a deal: a number, or a text such as `pysol:123`. It always gives the same cards.
 
-    Adding a number gives a later deal of the same series.
+    Adding a number gives a later deal of the same series. `int` takes a deal that is only a number.
     """
 
     def __new__(cls, deal: _Deal, /) -> Self: ...
@@ -139,6 +187,7 @@ class DealId:
     def deck(self) -> tuple[Card, ...]:
         """The 52 cards, in the order that they are dealt."""
 
+    def __int__(self) -> int: ...
     def __add__(self, deals: int, /) -> DealId: ...
     def __radd__(self, deals: int, /) -> DealId: ...
     def __lt__(self, other: Self, /) -> bool: ...
@@ -226,6 +275,8 @@ class View:
     It is read from its own `str`, or from any text that `Game.from_record` takes.
     """
 
+    OBSERVATION_SIZE: ClassVar[int]
+
     def __new__(cls, text: str | bytes, /, rules: _Rules = None) -> Self: ...
     @property
     def rules(self) -> Rules:
@@ -280,6 +331,20 @@ class View:
     def legal_moves(self) -> list[Move]:
         """Every legal move, in a new list."""
 
+    def legal_mask(self) -> bytearray:
+        """A byte for each move's `index`: 1 if the move is legal, and else 0.
+
+        `numpy.frombuffer(mask, bool)` makes it an array.
+        """
+
+    def observation(self) -> bytearray:
+        """All of the view but its rules, in 112 bytes that `numpy.asarray` takes.
+
+        With `i` a card's `index`, byte `i` is its column, or 0 if it is hidden, or 8 if it is
+        cleared. Byte `52 + i` counts the cards under it, if it is face up. Bytes 104 to 110 count
+        each column's face-down cards, and byte 111 the cards of the reserve.
+        """
+
     def destinations(self, card: Card | str) -> tuple[int, ...]:
         """The columns that a card can move to."""
 
@@ -321,6 +386,8 @@ class View:
 
     def to_board(self) -> str:
         """The view as a board, with a line for each column."""
+
+    def _repr_html_(self) -> str: ...
 
 @final
 class Position:
@@ -372,6 +439,12 @@ class Position:
     def legal_moves(self) -> list[Move]:
         """Short for `view.legal_moves()`."""
 
+    def legal_mask(self) -> bytearray:
+        """Short for `view.legal_mask()`."""
+
+    def observation(self) -> bytearray:
+        """Short for `view.observation()`."""
+
     def after(self, move: Move | str) -> Position:
         """The position after a move or its text. Raises `IllegalMoveError` if it breaks a rule."""
 
@@ -383,6 +456,9 @@ class Position:
 
     def to_board(self) -> str:
         """The position as a board, with a line for each column. It shows the hidden cards."""
+
+    def _repr_html_(self) -> str: ...
+    def _repr_pretty_(self, printer: _Printer, cycle: bool, /) -> None: ...
 
 @final
 class Game:
@@ -452,6 +528,12 @@ class Game:
     def legal_moves(self) -> list[Move]:
         """Short for `view.legal_moves()`."""
 
+    def legal_mask(self) -> bytearray:
+        """Short for `view.legal_mask()`."""
+
+    def observation(self) -> bytearray:
+        """Short for `view.observation()`."""
+
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Plays a move or its text, forgets the undone moves, and returns what happened.
 
@@ -505,6 +587,7 @@ class Game:
         """A copy, undone or redone until so many moves are played."""
 
     def __copy__(self) -> Game: ...
+    def _repr_html_(self) -> str: ...
     def _extra_keys(self) -> list[str]: ...
     def _extra(self, key: str) -> str | None: ...
     def _set_extra(self, key: str, value: str) -> None: ...
@@ -542,6 +625,8 @@ class Knowledge:
 
     def to_board(self) -> str:
         """The knowledge as a board, with a line for each column and `XX` for each unknown card."""
+
+    def _repr_html_(self) -> str: ...
 
 @final
 class FollowedGame:
@@ -595,6 +680,8 @@ class FollowedGame:
 
         If so, the undone moves are dropped. To correct a wrong name, undo its move first.
         """
+
+    def _repr_html_(self) -> str: ...
 
 @final
 class Tally:
@@ -802,6 +889,18 @@ def survey(
     The question `grades` also grades them, and `hints` plays them by the hints of `effort`.
     `forgiven-hints` does so in forgiving games.
     """
+
+def survey_each(
+    deals: Iterable[_Deal] | str,
+    rules: _Rules = None,
+    *,
+    question: Literal["winnable", "grades", "hints", "forgiven-hints"] = "winnable",
+    effort: int | None = None,
+    max_nodes: int | None = None,
+    max_memory: int | None = None,
+    cancel: _Cancel = None,
+) -> list[SurveyRow]:
+    """As `survey`, but gives a row of plain values for each deal, ready for a data frame."""
 
 def read_event(json: str) -> Event:
     """The event that a JSON object stands for."""

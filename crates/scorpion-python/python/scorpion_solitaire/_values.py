@@ -1,6 +1,7 @@
 """The values that the compiled module returns. Their fields are keywords, so more can be added."""
 
 from dataclasses import dataclass, field, fields
+from typing import TypedDict
 
 from ._enums import (
     Blame,
@@ -236,3 +237,20 @@ class Share:
     estimate: float
     low: float
     high: float
+
+
+class SurveyRow(TypedDict):
+    """The answer for one deal, as a `dict` of plain values. Later releases may add keys."""
+
+    deal: int | str
+    """The deal's number, or a text such as `pysol:123`."""
+    verdict: str
+    """The word of a `Verdict`."""
+    nodes: int
+    """How many positions the solver visited."""
+    grade: str | None
+    """The word of a `Grade`, if that was the question and the deal has one."""
+    won_by_hints: bool | None
+    """Whether the hints won, if that was the question."""
+    interruption: str | None
+    """The word of an `Interruption`, if the verdict is unknown."""

@@ -13,13 +13,19 @@ Item = griffe.Object | griffe.Alias
 
 
 def load(folder: str) -> Item:
-    return griffe.load(
+    package = griffe.load(
         "scorpion_solitaire",
         search_paths=[folder],
         try_relative_path=False,
         allow_inspection=False,
         resolve_aliases=True,
     )
+    # Griffe has no member for a method with only overloads. The first is the oldest, and stands in.
+    for each in package["_native"].classes.values():
+        for name, overloads in each.overloads.items():
+            if overloads:
+                each.set_member(name, overloads[0])
+    return package
 
 
 def choices(annotation: Annotation, module: griffe.Module) -> set[str]:

@@ -39,4 +39,5 @@ def test_a_released_pickle_opens_whole(row):
 def test_every_class_has_a_pickle():
     values = json.dumps([row["value"] for row in STORED.values()])
     classes = [name for name in scorpion.__all__ if isinstance(getattr(scorpion, name), type)]
+    classes.remove("SurveyRow")  # It only describes a plain `dict`.
     assert [name for name in classes if f'"type": "{name}"' not in values] == []

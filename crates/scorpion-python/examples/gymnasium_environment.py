@@ -1,0 +1,44 @@
+"""The example environment with spaces and arrays. It needs `pip install gymnasium`."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from environment import Info, ScorpionEnv
+from numpy.typing import NDArray
+
+from scorpion_solitaire import IllegalMoveError, Move, Rules, View
+
+Observation = NDArray[np.uint8]
+Action = int | np.integer[Any]
+
+BYTE = np.dtype(np.uint8)
+# `action_space.sample(mask)` takes only this type.
+FLAG = np.dtype(np.int8)
+
+
+class GymnasiumEnv(gymnasium.Env[Observation, Action]):
+    """An illegal action ends the game with a reward of -1, as not every player reads the mask."""
+
+    def __init__(self, rules: Rules | str = "scorpion", max_moves: int = 200) -> None:
+        self._plain = ScorpionEnv(rules, max_moves)
+        self.action_space = gymnasium.spaces.Discrete(Move.COUNT)
+        self.observation_space = gymnasium.spaces.Box(0, 51, (View.OBSERVATION_SIZE,), np.uint8)
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        super().reset(seed=seed)
+        observation, info = self._plain.reset(seed=seed, options=options)
+        info["action_mask"] = np.frombuffer(info["action_mask"], FLAG)
+        return np.frombuffer(observation, BYTE), info
+
+    def step(self, action: Action) -> tuple[Observation, float, bool, bool, Info]:
+        try:
+            observation, reward, terminated, truncated, info = self._plain.step(int(action))
+        except IllegalMoveError:
+            observation = self._plain.position.observation()
+            reward, terminated, truncated = -1.0, True, False
+            info = {"action_mask": bytearray(Move.COUNT)}
+        info["action_mask"] = np.frombuffer(info["action_mask"], FLAG)
+        return np.frombuffer(observation, BYTE), reward, terminated, truncated, info
