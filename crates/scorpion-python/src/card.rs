@@ -100,7 +100,11 @@ impl FromPython for Card {
 impl FromPython for Rank {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         if !is_integer(object)? {
-            return Ok(text(object, "a Rank, int or str", ErrorCode::BadCard)?.parse()?);
+            let text = text(object, "a Rank, int or str", ErrorCode::BadCard)?;
+            let is_named = |rank: &Self| format!("{rank:?}").eq_ignore_ascii_case(text);
+            return Ok(text
+                .parse()
+                .or_else(|error| Self::ALL.into_iter().find(is_named).ok_or(error))?);
         }
         look_up(object, |number| Self::from_number(number.try_into().ok()?))?
             .ok_or_else(|| Failure::new(ErrorCode::BadCard, "a rank's number is from 1 to 13"))
@@ -110,8 +114,8 @@ impl FromPython for Rank {
 impl FromPython for Suit {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
         let text = text(object, "a Suit or str", ErrorCode::BadCard)?;
-        let named = Self::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(text));
-        Ok(named.map_or_else(|| text.parse(), Ok)?)
+        let is_named = |suit: &Self| suit.name().eq_ignore_ascii_case(text);
+        Ok(text.parse().or_else(|error| Self::ALL.into_iter().find(is_named).ok_or(error))?)
     }
 }
 

@@ -5,7 +5,7 @@ use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
 use scorpion_analysis::ForgivingMove;
 use scorpion_bindings::{
     ErrorCode, GivenMove, adopt_forgiving, game_at, game_from_secret, knowledge, legal_mask,
-    observation, play, remember,
+    observation, play, remember, resolve,
 };
 use scorpion_core::{DealId, Event, Events, Game, Move, Position, Rules, Status};
 use scorpion_notation::{Record, play_moves};
@@ -144,6 +144,11 @@ impl PyGame {
     /// Short for `view.legal_moves()`.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         legal_moves(py, &self.view().0)
+    }
+
+    /// Short for `view.is_legal(move)`.
+    fn is_legal(&self, r#move: Arg<GivenMove>) -> bool {
+        resolve(&self.view().0, r#move.0).is_ok()
     }
 
     /// Short for `view.legal_mask()`.

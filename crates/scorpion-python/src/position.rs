@@ -1,7 +1,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
 use scorpion_bindings::{
-    self as bindings, GivenMove, PlainColumnLayout, PlainLayout, legal_mask, observation,
+    self as bindings, GivenMove, PlainColumnLayout, PlainLayout, legal_mask, observation, resolve,
 };
 use scorpion_core::{Card, ColumnId, DealId, Events, Position, Rules, Status, View};
 use scorpion_notation::Board;
@@ -94,6 +94,11 @@ impl PyPosition {
     /// Short for `view.legal_moves()`.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         legal_moves(py, self.0.view())
+    }
+
+    /// Short for `view.is_legal(move)`.
+    fn is_legal(&self, r#move: Arg<GivenMove>) -> bool {
+        resolve(self.0.view(), r#move.0).is_ok()
     }
 
     /// Short for `view.legal_mask()`.

@@ -24,6 +24,23 @@ class _Word(str, Enum):
         return str(self.value)
 "#;
 
+fn suit_properties() -> String {
+    let symbols = String::from_iter(Suit::ALL.map(Suit::symbol));
+    format!(
+        r#"
+    @property
+    def color(self) -> "Color":
+        """The colour of the suit."""
+        return Card(Rank.ACE, self).color
+
+    @property
+    def symbol(self) -> str:
+        """One of ♣, ♦, ♥ and ♠."""
+        return "{symbols}"[list(Suit).index(self)]
+"#
+    )
+}
+
 /// Lets `Rank` and `Suit` read each spelling that `Card` does.
 fn reader(name: &str, card: &str) -> String {
     let field = name.to_lowercase();
@@ -50,6 +67,7 @@ fn the_python_enums_are_fresh() {
         class("Rank(IntEnum)", "A rank, from the Ace to the King.", ranks)
             + &reader("Rank", "Card(value, Suit.CLUBS)"),
         class("Suit(_Word)", "A suit, whose value is its letter.", suits)
+            + &suit_properties()
             + &reader("Suit", "Card(Rank.ACE, value)"),
         words("Color", "The colour of a suit.", serde_introspect::<Color>()),
         words("BuildRule", "Which cards one rank higher fit.", serde_introspect::<BuildRule>()),

@@ -69,6 +69,7 @@ def test_a_game_and_a_position_give_what_their_view_does(game):
     for holder in (game, game.position):
         assert holder.observation() == game.view.observation()
         assert holder.legal_mask() == game.view.legal_mask()
+        assert (holder.is_legal("5H-6H"), holder.is_legal("deal")) == (True, False)
 
 
 @pytest.mark.parametrize("kind", [ScorpionEnv, GymnasiumEnv])

@@ -138,11 +138,20 @@ def test_keywords_make_house_layouts():
         Rules(face_down="4430000")
 
 
-@pytest.mark.parametrize("rank", [Rank.TEN, 10, "10", "T", "t"])
+@pytest.mark.parametrize("rank", [Rank.TEN, 10, "10", "T", "t", "ten"])
 @pytest.mark.parametrize("suit", [Suit.HEARTS, "H", "h", "♥", "Hearts"])
 def test_a_card_is_made_of_a_rank_and_a_suit(rank, suit):
     assert Card(rank, suit) == Card(suit=suit, rank=rank) == Card("TH")
     assert (Rank(rank), Suit(suit)) == (Rank.TEN, Suit.HEARTS)
+
+
+def test_a_suit_has_a_symbol_and_a_color():
+    assert [f"{suit.symbol} {suit.color}" for suit in Suit] == [
+        "♣ black",
+        "♦ red",
+        "♥ red",
+        "♠ black",
+    ]
 
 
 def test_all_cards():

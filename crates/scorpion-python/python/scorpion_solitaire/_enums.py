@@ -42,6 +42,16 @@ class Suit(_Word):
     HEARTS = "H"
     SPADES = "S"
 
+    @property
+    def color(self) -> "Color":
+        """The colour of the suit."""
+        return Card(Rank.ACE, self).color
+
+    @property
+    def symbol(self) -> str:
+        """One of ♣, ♦, ♥ and ♠."""
+        return "♣♦♥♠"[list(Suit).index(self)]
+
     @classmethod
     def _missing_(cls, value: object) -> "Suit | None":
         return Card(Rank.ACE, value).suit if isinstance(value, str) else None

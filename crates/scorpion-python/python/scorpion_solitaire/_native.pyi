@@ -439,6 +439,9 @@ class Position:
     def legal_moves(self) -> list[Move]:
         """Short for `view.legal_moves()`."""
 
+    def is_legal(self, move: Move | str) -> bool:
+        """Short for `view.is_legal(move)`."""
+
     def legal_mask(self) -> bytearray:
         """Short for `view.legal_mask()`."""
 
@@ -527,6 +530,9 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Short for `view.legal_moves()`."""
+
+    def is_legal(self, move: Move | str) -> bool:
+        """Short for `view.is_legal(move)`."""
 
     def legal_mask(self) -> bytearray:
         """Short for `view.legal_mask()`."""

@@ -21,8 +21,6 @@ _BACK = f"{_CARD};background:#3559a8;color:#fff"
 _EMPTY = f"{_SLOT};border:1px dashed #9cc7ae"
 _INKS = {Color.RED: "#c01616", Color.BLACK: "#111"}
 
-_RANKS = {"T": "10"}
-_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 # Keeps a phone from drawing a suit as an emoji.
 _AS_TEXT = "\N{VARIATION SELECTOR-15}"
 
@@ -41,7 +39,7 @@ def draw(known: Knowledge) -> str:
         piles["reserve"] = [*map(_back, known.reserve)]
     facts = [str(view.rules), str(view.status), f"score {view.score}"]
     if view.cleared_suits:
-        facts.append("cleared " + " ".join(_SUITS[suit] + _AS_TEXT for suit in view.cleared_suits))
+        facts.append("cleared " + " ".join(suit.symbol + _AS_TEXT for suit in view.cleared_suits))
     cards = ("".join(pile) or _box(_EMPTY, "empty") for pile in piles.values())
     return (
         f'<div style="{_FELT}"><table style="{_BARE};margin:0 0 6px;border-collapse:collapse">'
@@ -65,8 +63,8 @@ def _back(card: Card | None) -> str:
 
 
 def _name(card: Card) -> str:
-    rank, suit = str(card)[0], card.suit
-    return _RANKS.get(rank, rank) + _SUITS[suit] + _AS_TEXT
+    rank = str(card)[0].replace("T", "10")
+    return rank + card.suit.symbol + _AS_TEXT
 
 
 def _box(style: str, title: str, text: str = "&nbsp;") -> str:
