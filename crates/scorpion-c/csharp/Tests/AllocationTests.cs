@@ -56,7 +56,8 @@ namespace ScorpionSolitaire.Tests
             {
                 foreach (Card card in column.FaceUp)
                 {
-                    sum += view.Rules.DrawnAs(card).ToString().Length + column.FaceDownCount + (view.TryDrop(card, 1, out _) ? 1 : 0);
+                    sum += view.Rules.DrawnAs(card).ToString().Length + column.FaceDownCount;
+                    sum += view.TryDrop(card, 1, out _) ? 1 : 0;
                 }
             }
             foreach (Card card in view.MovableCards)

@@ -12,7 +12,9 @@ namespace ScorpionSolitaire.Tests
             using Game game = Game.Deal(3);
             Move move = Move.Parse("5H-6S");
             var refusal = Assert.Fails(ErrorCode.WrongSuit, () => game.Play(move));
-            Assert.Equal("true wrong-suit 5H 6S", Words.All(refusal.IsRefusal, refusal.Fault!.Kind, refusal.Fault.Card, refusal.Fault.Target));
+            Assert.Equal(
+                "true wrong-suit 5H 6S",
+                Words.All(refusal.IsRefusal, refusal.Fault!.Kind, refusal.Fault.Card, refusal.Fault.Target));
             Assert.Equal(refusal.Message, string.Concat(refusal.Parts));
             Assert.Fails(ErrorCode.WrongSuit, () => game.View.Check(move));
             Assert.Equal(0, game.MoveCount);
@@ -22,7 +24,8 @@ namespace ScorpionSolitaire.Tests
         {
             using Game game = Game.Deal(3);
             var fault = Assert.Fails(ErrorCode.BadText, () => game.PlayMoves("5H-6H\n  5H-6S"));
-            Assert.Equal("false 2 3 2", Words.All(fault.IsRefusal, fault.TextLine, fault.TextColumn, fault.Fault!.Number));
+            Assert.Equal(
+                "false 2 3 2", Words.All(fault.IsRefusal, fault.TextLine, fault.TextColumn, fault.Fault!.Number));
             Assert.That(fault.Help != null && game.MoveCount == 0);
             Fault conflict = Assert.Throws<ScorpionException>(() => Game.Parse(game.ToRecord(), Rules.Wasp)).Fault!;
             Assert.Equal("scorpion wasp", Words.All(conflict.Rules, conflict.ExpectedRules));

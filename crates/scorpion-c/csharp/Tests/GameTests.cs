@@ -17,7 +17,9 @@ namespace ScorpionSolitaire.Tests
             game.SetExtra("x-gone", "1");
             game.RemoveExtra("x-gone");
             using Game opened = Game.Parse(game.ToRecord());
-            Assert.Equal("3 5H-6H deal 1 1", Words.All(opened.DealId, opened.Moves(), opened.UndoneMoves(), opened.MoveCount, opened.UndoneCount));
+            Assert.Equal(
+                "3 5H-6H deal 1 1",
+                Words.All(opened.DealId, opened.Moves(), opened.UndoneMoves(), opened.MoveCount, opened.UndoneCount));
             Assert.Equal("x-name Zoë 🦂", Words.All(opened.ExtraKeys(), opened.GetExtra("x-name")));
             Assert.Equal(null, opened.GetExtra("x-gone"));
         }
@@ -41,7 +43,9 @@ namespace ScorpionSolitaire.Tests
             foreach (Card card in CardSet.All)
             {
                 Assert.Equal(view.MovableCards.Contains(card), view.TryTap(card, out _));
-                Assert.Equal(Words.Of(view.Destinations(card)), Words.Of(Enumerable.Range(1, 7).Where(column => view.TryDrop(card, column, out _))));
+                Assert.Equal(
+                    Words.Of(view.Destinations(card)),
+                    Words.Of(Enumerable.Range(1, 7).Where(column => view.TryDrop(card, column, out _))));
             }
         }
 
@@ -51,7 +55,8 @@ namespace ScorpionSolitaire.Tests
             View start = game.View;
             GameEvent[] played = game.Solve().Moves.SelectMany(move => game.Play(move)).ToArray();
             View won = start.Apply(played.Select(Rebuild));
-            Assert.Equal("won 100 52 0", Words.All(won.Status, won.Score, won.ClearedCards.Count, won.HiddenCards.Count));
+            Assert.Equal(
+                "won 100 52 0", Words.All(won.Status, won.Score, won.ClearedCards.Count, won.HiddenCards.Count));
             Assert.That(won != start && won.Columns.All(column => column.IsEmpty));
             Assert.Equal(start, won.Apply(game.UndoAll().Select(Rebuild)));
             Assert.Equal(0, game.UndoAll().Count + game.Undo().Count);
@@ -69,8 +74,10 @@ namespace ScorpionSolitaire.Tests
             using Game game = Game.Deal(3);
             Knowledge all = Knowledge.Parse(game.ToPosition());
             var faceDown = all.View.Columns.SelectMany(
-                column => Enumerable.Range(0, column.FaceDownCount).Select(index => all.FaceDownCard(column.Number, index)));
-            Assert.Equal(game.PeekHidden().ToString(), Words.All(faceDown, Enumerable.Range(0, 3).Select(all.ReserveCard)));
+                column =>
+                    Enumerable.Range(0, column.FaceDownCount).Select(index => all.FaceDownCard(column.Number, index)));
+            Assert.Equal(
+                game.PeekHidden().ToString(), Words.All(faceDown, Enumerable.Range(0, 3).Select(all.ReserveCard)));
             Knowledge peeked = game.Knowledge.Apply(game.Play(Move.Deal)).Apply(game.Undo());
             Assert.Equal(all.ReserveCard(2), peeked.ReserveCard(2));
             Assert.Equal(null, peeked.FaceDownCard(1, 0));
@@ -81,7 +88,8 @@ namespace ScorpionSolitaire.Tests
             using Game game = Game.Deal(3);
             Card[] reserve = game.PeekHidden().Skip(12).ToArray();
             using FollowedGame followed = FollowedGame.Parse(game.View.ToString());
-            Assert.Equal(2, Assert.Fails(ErrorCode.UnnamedCard, () => followed.Play(Move.Deal, reserve[0])).TableColumn);
+            Assert.Equal(
+                2, Assert.Fails(ErrorCode.UnnamedCard, () => followed.Play(Move.Deal, reserve[0])).TableColumn);
             Assert.That(followed.Play(Move.Deal, reserve).SequenceEqual(game.Play(Move.Deal)));
         }
 
@@ -90,7 +98,8 @@ namespace ScorpionSolitaire.Tests
             using Game game = Game.Deal(3);
             Move move = Move.Parse("5H-6H");
             game.Play(move);
-            Parallel.For(0, 20_000, index => _ = index % 2 == 0 ? game.Undo().Count : game.Redo().Count + game.Moves().Count);
+            Parallel.For(
+                0, 20_000, index => _ = index % 2 == 0 ? game.Undo().Count : game.Redo().Count + game.Moves().Count);
             Assert.Equal(move, game.Moves().Concat(game.UndoneMoves()).Single());
         }
 

@@ -5,7 +5,9 @@ using System.Linq;
 
 namespace ScorpionSolitaire.Tests
 {
-    /// <summary>Runs every public method of the test classes, or with an argument, replays the recorded games.</summary>
+    /// <summary>
+    /// Runs every public method of the test classes, or with an argument, replays the recorded games.
+    /// </summary>
     internal static class Program
     {
         private static int Main(string[] arguments)
@@ -15,7 +17,8 @@ namespace ScorpionSolitaire.Tests
                 Replay.Run();
                 return 0;
             }
-            Type[] classes = { typeof(ValueTests), typeof(GameTests), typeof(ErrorTests), typeof(SearchTests), typeof(AllocationTests) };
+            var classes = typeof(Program).Assembly.GetTypes()
+                .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal));
             var tests = classes.SelectMany(type => type.GetMethods()).Where(method => method.IsStatic).ToArray();
             int failed = 0;
             foreach (var test in tests)
@@ -31,7 +34,7 @@ namespace ScorpionSolitaire.Tests
                 }
             }
             Console.WriteLine($"{tests.Length - failed} of {tests.Length} tests passed");
-            return failed;
+            return tests.Length > 0 && failed == 0 ? 0 : 1;
         }
     }
 }

@@ -7,7 +7,9 @@ using System.Linq;
 
 namespace ScorpionSolitaire.Tests
 {
-    /// <summary>Answers the questions of the recorded games in words. A call that fails answers with its code.</summary>
+    /// <summary>
+    /// Answers the questions of the recorded games in words. A call that fails answers with its code.
+    /// </summary>
     internal static class Questions
     {
         public static string Answer(Game original, string call, string argument)
@@ -64,7 +66,9 @@ namespace ScorpionSolitaire.Tests
             "read-knowledge" => Knowledge.Parse(text, view.Rules),
             "advise-knowing" => Advise(Knowledge.Parse(text, view.Rules)),
             "read-for-hint" => Advise(
-                text.Contains("XX", StringComparison.Ordinal) ? Knowledge.Parse(text, view.Rules) : new Knowledge(View.Parse(text, view.Rules))),
+                text.Contains("XX", StringComparison.Ordinal)
+                    ? Knowledge.Parse(text, view.Rules)
+                    : new Knowledge(View.Parse(text, view.Rules))),
             "play-followed" => Follow(view.ToString(), text),
             "read-followed" => Follow(text, ""),
             "after" => PositionAfter(game, () => PlayNamingCards(game, text)),
@@ -75,7 +79,8 @@ namespace ScorpionSolitaire.Tests
 
         private static ulong Number(string text) => ulong.Parse(text, CultureInfo.InvariantCulture);
 
-        private static string CardsIn(IEnumerable<SentencePart> parts) => Words.All("/", parts.Select(part => part.Card));
+        private static string CardsIn(IEnumerable<SentencePart> parts) =>
+            Words.All("/", parts.Select(part => part.Card));
 
         private static string PositionOf(Game made)
         {
@@ -146,10 +151,12 @@ namespace ScorpionSolitaire.Tests
         private static string Follow(string start, string script)
         {
             using FollowedGame first = FollowedGame.Parse(start);
-            string said = Words.Of(script.Split(' ', StringSplitOptions.RemoveEmptyEntries).Select(step => TakeStep(first, step)));
+            string said = Words.Of(
+                script.Split(' ', StringSplitOptions.RemoveEmptyEntries).Select(step => TakeStep(first, step)));
             using FollowedGame followed = FollowedGame.Parse(first.ToRecord());
             using Game? whole = followed.ToGame();
-            return Words.All(said, followed.Moves().Count, followed.UndoneMoves().Count, followed.Knowledge, whole?.ToPosition());
+            return Words.All(
+                said, followed.Moves().Count, followed.UndoneMoves().Count, followed.Knowledge, whole?.ToPosition());
         }
 
         private static string TakeStep(FollowedGame followed, string step)
@@ -178,11 +185,14 @@ namespace ScorpionSolitaire.Tests
 
         private static string Describe(Review review) => Words.All(review.MoveNumber, review.Better);
 
-        private static string Describe(ForgivingMove played, Game game) => Words.All(played.WasForgiven, played.Events.Count, game.ToPosition());
+        private static string Describe(ForgivingMove played, Game game) =>
+            Words.All(played.WasForgiven, played.Events.Count, game.ToPosition());
 
-        private static string Describe(Face face) => Words.All(face.Card, face.Place ?? "-", face.Column ?? 0, face.Number ?? 0);
+        private static string Describe(Face face) =>
+            Words.All(face.Card, face.Place ?? "-", face.Column ?? 0, face.Number ?? 0);
 
-        private static string Describe(ScorpionException failure) => Words.All(failure.Code, Describe(failure.Fault), CardsIn(failure.Parts));
+        private static string Describe(ScorpionException failure) =>
+            Words.All(failure.Code, Describe(failure.Fault), CardsIn(failure.Parts));
 
         private static string Describe(Fault? fault) => fault is null ? "" : Words.All(
             fault.Kind,

@@ -7,7 +7,9 @@ using System.Linq;
 
 namespace ScorpionSolitaire.Tests
 {
-    /// <summary>Takes the steps of the recorded games, each a line of words between tabs, and answers each in JSON.</summary>
+    /// <summary>
+    /// Takes the steps of the recorded games, each a line of words between tabs, and answers each in JSON.
+    /// </summary>
     internal static class Replay
     {
         private static Game game = null!;
@@ -27,7 +29,10 @@ namespace ScorpionSolitaire.Tests
         private static object?[] Step(string call, string[] given) => call switch
         {
             "start" => Start(Game.Parse(given[0], given[1].Length == 0 ? null : Rules.Parse(given[1]))),
-            "secret" => Start(Game.FromSecret(given[0].Trim('[', ']').Split(',').Select(Number).Select(Convert.ToByte).ToArray(), Rules.Parse(given[1]))),
+            "secret" => Start(
+                Game.FromSecret(
+                    given[0].Trim('[', ']').Split(',').Select(Number).Select(Convert.ToByte).ToArray(),
+                    Rules.Parse(given[1]))),
             "play" => Play(given[0]),
             "undo" => Follow(game.Undo()),
             "redo" => Follow(game.Redo()),
@@ -44,7 +49,8 @@ namespace ScorpionSolitaire.Tests
         private static int Number(string text) => int.Parse(text, CultureInfo.InvariantCulture);
 
         private static ulong Daily(string date, string rules, string grade) =>
-            Deals.Daily(DateTime.Parse(date, CultureInfo.InvariantCulture), Enum.Parse<Grade>(grade, true), Rules.Parse(rules));
+            Deals.Daily(
+                DateTime.Parse(date, CultureInfo.InvariantCulture), Enum.Parse<Grade>(grade, true), Rules.Parse(rules));
 
         private static object?[] Start(Game next)
         {
@@ -74,16 +80,18 @@ namespace ScorpionSolitaire.Tests
 
         private static object Show(GameEvent step) => step.Kind switch
         {
-            EventKind.Moved => Words.Fields("type", step.Kind, "card", step.Card, "count", step.Count, "from", step.Column, "to", step.To),
+            EventKind.Moved => Words.Fields(
+                "type", step.Kind, "card", step.Card, "count", step.Count, "from", step.Column, "to", step.To),
             EventKind.Restored when step.Run.Any(card => card.Suit != step.Card.Suit) =>
                 Words.Fields("type", step.Kind, "column", step.Column, "suit", step.Card.Suit, "cards", step.Run),
-            EventKind.Cleared or EventKind.Restored => Words.Fields("type", step.Kind, "column", step.Column, "suit", step.Card.Suit),
+            EventKind.Cleared or EventKind.Restored =>
+                Words.Fields("type", step.Kind, "column", step.Column, "suit", step.Card.Suit),
             _ => Words.Fields("type", step.Kind, "column", step.Column, "card", step.Card),
         };
 
         private static Dictionary<string, object?> Show(View view) => Words.Fields(
             "cleared", view.ClearedKings.Select(king => king.Suit),
-            "columns", view.Columns.Select(column => Words.Fields("number", column.Number, "faceDown", column.FaceDownCount, "faceUp", column.FaceUp)),
+            "columns", view.Columns.Select(Show),
             "movable", view.MovableCards,
             "rules", view.Rules,
             "reserve", view.ReserveCount,
@@ -91,14 +99,26 @@ namespace ScorpionSolitaire.Tests
             "status", view.Status,
             "text", view);
 
+        private static Dictionary<string, object?> Show(Column column) =>
+            Words.Fields("number", column.Number, "faceDown", column.FaceDownCount, "faceUp", column.FaceUp);
+
         private static object?[] Show(Hint hint) => new object?[] { "move", hint.Move, "reason", hint.Reason };
 
         private static object?[] Show(Review review)
         {
             var outcome = review.Outcome == Outcome.ThrownAway
-                ? Words.Fields("type", review.Outcome, "number", review.MoveNumber, "played", review.Played, "better", review.Better)
+                ? Words.Fields(
+                    "type",
+                    review.Outcome,
+                    "number",
+                    review.MoveNumber,
+                    "played",
+                    review.Played,
+                    "better",
+                    review.Better)
                 : Words.Fields("type", review.Outcome);
-            return new object?[] { "outcome", outcome, "blame", review.Blame == Blame.None ? null : review.Blame, "lostBy", review.LostBy };
+            Blame? blame = review.Blame == Blame.None ? null : review.Blame;
+            return new object?[] { "outcome", outcome, "blame", blame, "lostBy", review.LostBy };
         }
     }
 }

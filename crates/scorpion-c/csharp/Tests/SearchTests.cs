@@ -30,7 +30,8 @@ namespace ScorpionSolitaire.Tests
                 () => game.PlayForgiving(Move.Deal, null, token),
                 () => Deals.Pick(1, Grade.Easy, cancellationToken: token),
             };
-            Assert.That(searches.All(search => Assert.Throws<OperationCanceledException>(search).CancellationToken == token));
+            Assert.That(
+                searches.All(search => Assert.Throws<OperationCanceledException>(search).CancellationToken == token));
             Assert.Equal(0, game.MoveCount);
         }
 
@@ -38,7 +39,8 @@ namespace ScorpionSolitaire.Tests
         public static void ATokenStopsARunningSearch()
         {
             using var source = new CancellationTokenSource(50);
-            Assert.Throws<OperationCanceledException>(() => Deals.Survey("1..4000000000", cancellationToken: source.Token));
+            Assert.Throws<OperationCanceledException>(
+                () => Deals.Survey("1..4000000000", cancellationToken: source.Token));
         }
 
         public static void ATimeoutIsALimit()
@@ -57,7 +59,8 @@ namespace ScorpionSolitaire.Tests
             Assert.Equal("6 6 0", Words.All(tally.Deals, tally.Winnable + tally.Unwinnable, tally.Unknown));
             Assert.Equal(tally.Winnable, tally.Easy + tally.Medium + tally.Hard + tally.Expert);
             Share share = tally.WinnableShare;
-            Assert.That(share.Low < share.Estimate && share.Estimate == tally.Winnable / 6.0 && share.Estimate < share.High);
+            Assert.That(
+                share.Low < share.Estimate && share.Estimate == tally.Winnable / 6.0 && share.Estimate < share.High);
         }
     }
 }

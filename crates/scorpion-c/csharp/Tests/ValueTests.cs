@@ -15,7 +15,8 @@ namespace ScorpionSolitaire.Tests
             {
                 Assert.Equal($"{"A23456789TJQK"[(int)card.Rank - 1]}{card.Suit.ToString()[0]}", card.ToString());
                 Assert.Equal(card.ToString()[1] is 'D' or 'H', card.IsRed);
-                Assert.That(card == Card.Parse(card.ToString()) && card == new Card(card.Rank, card.Suit) && card == Card.FromIndex(card.Index));
+                Assert.That(card == Card.Parse(card.ToString()) && card == new Card(card.Rank, card.Suit));
+                Assert.Equal(card, Card.FromIndex(card.Index));
             }
         }
 
@@ -43,10 +44,15 @@ namespace ScorpionSolitaire.Tests
         public static void RulesDescribeTheirTable()
         {
             Rules rules = default;
-            Assert.Equal("scorpion 7 3 false same-suit", Words.All(rules, rules.ColumnCount, rules.ReserveCount, rules.EmptyTakesAny, rules.Build));
-            Assert.Equal("3 3 0", Words.All(rules.ReserveColumn(2), rules.FaceDownDealt(4), Rules.ScorpionII.FaceDownDealt(4)));
+            Assert.Equal(
+                "scorpion 7 3 false same-suit",
+                Words.All(rules, rules.ColumnCount, rules.ReserveCount, rules.EmptyTakesAny, rules.Build));
+            Assert.Equal(
+                "3 3 0", Words.All(rules.ReserveColumn(2), rules.FaceDownDealt(4), Rules.ScorpionII.FaceDownDealt(4)));
             Rules house = Rules.Wasp.With("any-suit").With("keep-runs").With("late-reserve");
-            Assert.Equal("any-suit true true true", Words.All(house.Build, house.KeepRuns, house.LateReserve, house.EmptyTakesAny));
+            Assert.Equal(
+                "any-suit true true true",
+                Words.All(house.Build, house.KeepRuns, house.LateReserve, house.EmptyTakesAny));
             (Card four, Card five) = (Card.Parse("4C"), Card.Parse("5H"));
             Assert.That(house.Fits(four, five) && !rules.Fits(four, five));
             Assert.That(house.DrawnAs(four).Suit == house.DrawnAs(five).Suit && rules.DrawnAs(four) == four);
@@ -59,14 +65,17 @@ namespace ScorpionSolitaire.Tests
             using Game game = Game.Deal(3);
             View before = game.View;
             EventList events = game.Play(Move.Deal);
-            Assert.Equal("1 2 3", Words.Of(Enumerable.Range(1, 7).Where(number => before.Column(number) != game.View.Column(number))));
+            Assert.Equal(
+                "1 2 3",
+                Words.Of(Enumerable.Range(1, 7).Where(number => before.Column(number) != game.View.Column(number))));
             Assert.That(before.Columns != game.View.Columns && before.Column(1).FaceUp != game.View.Column(1).FaceUp);
             Assert.That(game.Undo() != events && before.Columns == game.View.Columns && game.Redo() == events);
         }
 
         public static void DefaultValuesPrintAndAreRefused()
         {
-            Assert.Equal("", $"{default(Card)}{default(Move)}{default(View)}{default(Knowledge)}{default(GameEvent)}{default(EventList)}");
+            Assert.Equal("", $"{default(Card)}{default(Move)}{default(View)}");
+            Assert.Equal("", $"{default(Knowledge)}{default(GameEvent)}{default(EventList)}");
             using Game game = Game.Deal(3);
             Assert.Throws<InvalidOperationException>(() => _ = default(Card).Rank);
             Assert.Fails(ErrorCode.BadCard, () => game.View.TryTap(default, out _));

@@ -6,7 +6,9 @@ using System.Threading;
 
 namespace ScorpionSolitaire
 {
-    /// <summary>Finds and counts deals. A number that it gives is for <see cref="Game.Deal"/>, with the same rules.</summary>
+    /// <summary>
+    /// Finds and counts deals. A number that it gives is for <see cref="Game.Deal"/>, with the same rules.
+    /// </summary>
     public static unsafe class Deals
     {
         /// <summary>The cards of a deal id, such as <c>3</c> or <c>pysol:123</c>, as they are dealt.</summary>
@@ -23,23 +25,41 @@ namespace ScorpionSolitaire
         /// <summary>The first deal, from a number on, that is proved winnable.</summary>
         public static ulong NextWinnable(
             ulong from, Rules rules = default, Limits? limits = null, CancellationToken cancellationToken = default) =>
-            Search.Value<ulong>((native, deal) => Native.scorpion_next_winnable(from, rules.Bits, native, deal), limits, cancellationToken);
+            Search.Value<ulong>(
+                (native, deal) => Native.scorpion_next_winnable(from, rules.Bits, native, deal),
+                limits,
+                cancellationToken);
 
         /// <summary>A winnable deal of a grade, the same for a seed on every platform.</summary>
-        /// <exception cref="ScorpionException">Its code is <see cref="ErrorCode.GradeTooRare"/> or that of a limit.</exception>
+        /// <exception cref="ScorpionException">
+        /// Its code is <see cref="ErrorCode.GradeTooRare"/> or that of a limit.
+        /// </exception>
         public static ulong Pick(
-            uint seed, Grade grade, Rules rules = default, Limits? limits = null, CancellationToken cancellationToken = default) =>
-            Search.Value<ulong>((native, deal) => Native.scorpion_pick(seed, rules.Bits, (int)grade, native, deal), limits, cancellationToken);
+            uint seed,
+            Grade grade,
+            Rules rules = default,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default) =>
+            Search.Value<ulong>(
+                (native, deal) => Native.scorpion_pick(seed, rules.Bits, (int)grade, native, deal),
+                limits,
+                cancellationToken);
 
         /// <summary>Like <see cref="Pick"/>, for a day. The time and the time zone of the date are ignored.</summary>
         public static ulong Daily(
-            DateTime date, Grade grade, Rules rules = default, Limits? limits = null, CancellationToken cancellationToken = default)
+            DateTime date,
+            Grade grade,
+            Rules rules = default,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             fixed (byte* pinned = Input.Text(date.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture), nameof(date)))
             {
                 byte* day = pinned;
                 return Search.Value<ulong>(
-                    (native, deal) => Native.scorpion_daily(day, rules.Bits, (int)grade, native, deal), limits, cancellationToken);
+                    (native, deal) => Native.scorpion_daily(day, rules.Bits, (int)grade, native, deal),
+                    limits,
+                    cancellationToken);
             }
         }
 
@@ -54,7 +74,9 @@ namespace ScorpionSolitaire
             return rare != 0;
         }
 
-        /// <summary>Asks a question of each deal of a range, such as <c>1..1000</c>. Only hints use the effort.</summary>
+        /// <summary>
+        /// Asks a question of each deal of a range, such as <c>1..1000</c>. Only hints use the effort.
+        /// </summary>
         public static Tally Survey(
             string deals,
             Rules rules = default,

@@ -5,7 +5,9 @@ using System.Collections.Generic;
 
 namespace ScorpionSolitaire
 {
-    /// <summary>A game on another table, whose hidden cards are learnt as its moves show them. Any thread may use it.</summary>
+    /// <summary>
+    /// A game on another table, whose hidden cards are learnt as its moves show them. Any thread may use it.
+    /// </summary>
     public sealed unsafe class FollowedGame : IDisposable
     {
         private readonly FollowedHandle handle;
@@ -24,7 +26,9 @@ namespace ScorpionSolitaire
             }
         }
 
-        /// <summary>Starts from a view or a board with some cards as <c>XX</c>, or reads what <see cref="ToRecord"/> wrote.</summary>
+        /// <summary>
+        /// Starts from a view or a board with some cards as <c>XX</c>, or reads what <see cref="ToRecord"/> wrote.
+        /// </summary>
         public static FollowedGame Parse(string text, Rules? rules = null)
         {
             ScorpionFollowed* followed;
@@ -39,21 +43,26 @@ namespace ScorpionSolitaire
         public IReadOnlyList<Move> Moves()
         {
             using var game = handle.Borrow();
-            return Output.Moves((buffer, capacity, length) => Native.scorpion_followed_moves(game.Pointer, buffer, capacity, length));
+            return Output.Moves(
+                (buffer, capacity, length) => Native.scorpion_followed_moves(game.Pointer, buffer, capacity, length));
         }
 
         /// <summary>A new list of the undone moves, in the order that they would be redone.</summary>
         public IReadOnlyList<Move> UndoneMoves()
         {
             using var game = handle.Borrow();
-            return Output.Moves((buffer, capacity, length) => Native.scorpion_followed_undone(game.Pointer, buffer, capacity, length));
+            return Output.Moves(
+                (buffer, capacity, length) => Native.scorpion_followed_undone(game.Pointer, buffer, capacity, length));
         }
 
         /// <summary>Plays a move, and gives its events.</summary>
         /// <param name="move">The move.</param>
-        /// <param name="shown">The cards that it shows, in the order of its events. Known ones may be left off the end.</param>
+        /// <param name="shown">
+        /// The cards that it shows, in the order of its events. Known ones may be left off the end.
+        /// </param>
         /// <exception cref="ScorpionException">
-        /// After <see cref="ErrorCode.UnnamedCard"/>, its <see cref="ScorpionException.TableColumn"/> tells which card to ask for next.
+        /// After <see cref="ErrorCode.UnnamedCard"/>, its <see cref="ScorpionException.TableColumn"/> tells which card
+        /// to ask for next.
         /// </exception>
         public EventList Play(Move move, params Card[] shown)
         {
@@ -62,7 +71,13 @@ namespace ScorpionSolitaire
             fixed (Card* first = Input.NotNull(shown, nameof(shown)))
             {
                 Call.Check(Native.scorpion_followed_play(
-                    game.Pointer, move.Raw, (byte*)first, (nuint)shown.Length, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
+                    game.Pointer,
+                    move.Raw,
+                    (byte*)first,
+                    (nuint)shown.Length,
+                    (ScorpionEvent*)events.Buffer,
+                    EventList.Capacity,
+                    &events.Length));
             }
             return events;
         }
@@ -74,7 +89,8 @@ namespace ScorpionSolitaire
             EventList events = default;
             fixed (byte* utf8 = Input.Text(text, nameof(text)))
             {
-                Call.Check(Native.scorpion_followed_play_text(game.Pointer, utf8, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
+                Call.Check(Native.scorpion_followed_play_text(
+                    game.Pointer, utf8, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
             }
             return events;
         }
@@ -84,7 +100,8 @@ namespace ScorpionSolitaire
         {
             using var game = handle.Borrow();
             EventList events = default;
-            int code = Native.scorpion_followed_undo(game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
+            int code = Native.scorpion_followed_undo(
+                game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
             return Call.Unless(ErrorCode.NotFound, code) ? events : default;
         }
 
@@ -93,7 +110,8 @@ namespace ScorpionSolitaire
         {
             using var game = handle.Borrow();
             EventList events = default;
-            int code = Native.scorpion_followed_redo(game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
+            int code = Native.scorpion_followed_redo(
+                game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
             return Call.Unless(ErrorCode.NotFound, code) ? events : default;
         }
 
@@ -104,7 +122,10 @@ namespace ScorpionSolitaire
             Call.Check(Native.scorpion_followed_restart(game.Pointer));
         }
 
-        /// <summary>Makes a hidden card unknown, and drops the undone moves. To correct a wrong name, undo the move that showed it first.</summary>
+        /// <summary>
+        /// Makes a hidden card unknown, and drops the undone moves. To correct a wrong name, undo the move that showed
+        /// it first.
+        /// </summary>
         /// <returns>False, with nothing changed, unless the card is hidden and known.</returns>
         public bool Forget(Card card)
         {
@@ -117,14 +138,17 @@ namespace ScorpionSolitaire
         {
             using var game = handle.Borrow();
             ScorpionGame* whole;
-            return Call.Unless(ErrorCode.HiddenCards, Native.scorpion_followed_game(game.Pointer, &whole)) ? new Game(whole) : null;
+            return Call.Unless(ErrorCode.HiddenCards, Native.scorpion_followed_game(game.Pointer, &whole))
+                ? new Game(whole)
+                : null;
         }
 
         /// <summary>All of the followed game, to save it.</summary>
         public string ToRecord()
         {
             using var game = handle.Borrow();
-            return Output.Text((buffer, capacity, length) => Native.scorpion_followed_format(game.Pointer, buffer, capacity, length));
+            return Output.Text(
+                (buffer, capacity, length) => Native.scorpion_followed_format(game.Pointer, buffer, capacity, length));
         }
 
         /// <summary>Frees the game at once. Otherwise the garbage collector does so.</summary>

@@ -17,22 +17,36 @@ namespace ScorpionSolitaire
         /// <param name="cancellationToken">Ends the search with an <see cref="OperationCanceledException"/>.</param>
         public Solution Solve(Limits? limits = null, CancellationToken cancellationToken = default) =>
             Ask<ScorpionSolution, Solution>(
-                (game, native, found) => Native.scorpion_solve(game, native, found), found => new Solution(found), limits, cancellationToken);
+                (game, native, found) => Native.scorpion_solve(game, native, found),
+                found => new Solution(found),
+                limits,
+                cancellationToken);
 
         /// <summary>Like <see cref="Solve"/>, with the shortest line that it finds within the limits.</summary>
         public Solution Shortest(Limits? limits = null, CancellationToken cancellationToken = default) =>
             Ask<ScorpionSolution, Solution>(
-                (game, native, found) => Native.scorpion_shortest(game, native, found), found => new Solution(found), limits, cancellationToken);
+                (game, native, found) => Native.scorpion_shortest(game, native, found),
+                found => new Solution(found),
+                limits,
+                cancellationToken);
 
         /// <summary>Finds the move that lost the game, seeing every card.</summary>
         public Review Review(Limits? limits = null, CancellationToken cancellationToken = default) =>
             Ask<ScorpionReview, Review>(
-                (game, native, found) => Native.scorpion_review(game, native, found), found => new Review(found), limits, cancellationToken);
+                (game, native, found) => Native.scorpion_review(game, native, found),
+                found => new Review(found),
+                limits,
+                cancellationToken);
 
-        /// <summary>Like <see cref="Review"/>, and tells a mistake from bad luck by what the player could see.</summary>
+        /// <summary>
+        /// Like <see cref="Review"/>, and tells a mistake from bad luck by what the player could see.
+        /// </summary>
         public Review FairReview(Limits? limits = null, CancellationToken cancellationToken = default) =>
             Ask<ScorpionReview, Review>(
-                (game, native, found) => Native.scorpion_fair_review(game, native, found), found => new Review(found), limits, cancellationToken);
+                (game, native, found) => Native.scorpion_fair_review(game, native, found),
+                found => new Review(found),
+                limits,
+                cancellationToken);
 
         /// <summary>Marks every move that is played, from the first.</summary>
         /// <exception cref="ScorpionException">A limit cut a search short.</exception>
@@ -71,7 +85,9 @@ namespace ScorpionSolitaire
             }
         }
 
-        /// <summary>Shows without a search why the game is lost. Every winnable game and a few lost ones give null.</summary>
+        /// <summary>
+        /// Shows without a search why the game is lost. Every winnable game and a few lost ones give null.
+        /// </summary>
         public Knot? Knot()
         {
             using var game = handle.Borrow();
@@ -80,7 +96,8 @@ namespace ScorpionSolitaire
             return hasOne ? Output.Take(knot, found => new Knot(found)) : null;
         }
 
-        private TResult Ask<T, TResult>(Question<T> question, Output.Reader<T, TResult> read, Limits? limits, CancellationToken token)
+        private TResult Ask<T, TResult>(
+            Question<T> question, Output.Reader<T, TResult> read, Limits? limits, CancellationToken token)
             where T : unmanaged
         {
             using Game copy = Copy();

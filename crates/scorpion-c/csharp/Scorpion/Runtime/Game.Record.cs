@@ -6,7 +6,9 @@ namespace ScorpionSolitaire
 {
     public sealed unsafe partial class Game
     {
-        /// <summary>The id of the deal, such as <c>3</c> or <c>pysol:123</c>, or null for a game that has none.</summary>
+        /// <summary>
+        /// The id of the deal, such as <c>3</c> or <c>pysol:123</c>, or null for a game that has none.
+        /// </summary>
         public string? DealId
         {
             get
@@ -42,7 +44,9 @@ namespace ScorpionSolitaire
             fixed (byte* pinned = Input.Text(key, nameof(key)))
             {
                 byte* utf8 = pinned;
-                return Output.TextOrNull((buffer, capacity, length) => Native.scorpion_game_extra(game.Pointer, utf8, buffer, capacity, length));
+                return Output.TextOrNull(
+                    (buffer, capacity, length) =>
+                        Native.scorpion_game_extra(game.Pointer, utf8, buffer, capacity, length));
             }
         }
 

@@ -79,14 +79,16 @@ namespace ScorpionSolitaire
         /// Starts a game from cards that you have laid out yourself. It first turns up the exposed cards and clears the
         /// finished runs, and gives the events of that. The cards that are absent count as cleared.
         /// </summary>
-        public static Game Settle(IEnumerable<ColumnLayout> columns, IEnumerable<Card> reserve, Rules rules, out EventList events)
+        public static Game Settle(
+            IEnumerable<ColumnLayout> columns, IEnumerable<Card> reserve, Rules rules, out EventList events)
         {
             ColumnLayout[] table = Input.Items(columns, nameof(columns));
             Card[] undealt = Input.Items(reserve, nameof(reserve));
             var view = new ScorpionView
             {
                 rules = rules.Bits,
-                column_count = (byte)Input.InRange(table.Length, 0, (int)Native.SCORPION_MAX_COLUMNS, "the number of columns"),
+                column_count = (byte)Input.InRange(
+                    table.Length, 0, (int)Native.SCORPION_MAX_COLUMNS, "the number of columns"),
                 reserve_count = (byte)Input.InRange(undealt.Length, 0, Card.DeckSize, "the size of the reserve"),
             };
             for (int index = 0; index < table.Length; index++)
@@ -103,7 +105,13 @@ namespace ScorpionSolitaire
             fixed (Card* first = hidden)
             {
                 Call.Check(Native.scorpion_game_settle(
-                    &view, (byte*)first, (nuint)hidden.Length, &game, (ScorpionEvent*)settled.Buffer, EventList.Capacity, &settled.Length));
+                    &view,
+                    (byte*)first,
+                    (nuint)hidden.Length,
+                    &game,
+                    (ScorpionEvent*)settled.Buffer,
+                    EventList.Capacity,
+                    &settled.Length));
             }
             events = settled;
             return new Game(game);

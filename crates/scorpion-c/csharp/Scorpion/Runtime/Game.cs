@@ -37,7 +37,10 @@ namespace ScorpionSolitaire
             }
         }
 
-        /// <summary>What the player knows now: all that <see cref="Remember"/> kept, and that the moves and the undone moves show.</summary>
+        /// <summary>
+        /// What the player knows now: all that <see cref="Remember"/> kept, and that the moves and the undone moves
+        /// show.
+        /// </summary>
         public Knowledge Knowledge
         {
             get
@@ -77,21 +80,24 @@ namespace ScorpionSolitaire
         public IReadOnlyList<Move> Moves()
         {
             using var game = handle.Borrow();
-            return Output.Moves((buffer, capacity, length) => Native.scorpion_game_moves(game.Pointer, buffer, capacity, length));
+            return Output.Moves(
+                (buffer, capacity, length) => Native.scorpion_game_moves(game.Pointer, buffer, capacity, length));
         }
 
         /// <summary>A new list of the undone moves, in the order that they would be redone.</summary>
         public IReadOnlyList<Move> UndoneMoves()
         {
             using var game = handle.Borrow();
-            return Output.Moves((buffer, capacity, length) => Native.scorpion_game_undone(game.Pointer, buffer, capacity, length));
+            return Output.Moves(
+                (buffer, capacity, length) => Native.scorpion_game_undone(game.Pointer, buffer, capacity, length));
         }
 
         /// <summary>A new list of the legal moves.</summary>
         public IReadOnlyList<Move> LegalMoves()
         {
             using var game = handle.Borrow();
-            return Output.Moves((buffer, capacity, length) => Native.scorpion_game_legal_moves(game.Pointer, buffer, capacity, length));
+            return Output.Moves(
+                (buffer, capacity, length) => Native.scorpion_game_legal_moves(game.Pointer, buffer, capacity, length));
         }
 
         /// <summary>The cards that the player cannot see, in the order that <see cref="FromView"/> takes.</summary>
@@ -105,12 +111,15 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>Plays a move, and gives its events.</summary>
-        /// <exception cref="ScorpionException">The move breaks a rule, and the message tells the player which.</exception>
+        /// <exception cref="ScorpionException">
+        /// The move breaks a rule, and the message tells the player which.
+        /// </exception>
         public EventList Play(Move move)
         {
             using var game = handle.Borrow();
             EventList events = default;
-            Call.Check(Native.scorpion_game_play(game.Pointer, move.Raw, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
+            Call.Check(Native.scorpion_game_play(
+                game.Pointer, move.Raw, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
             return events;
         }
 
@@ -125,8 +134,10 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>
-        /// Like <see cref="Play"/>, but if the move would lose, the unseen cards first take an order that keeps the game
-        /// winnable, where there is one. It is not for contests or daily deals. It also does what <see cref="Remember"/>
+        /// Like <see cref="Play"/>, but if the move would lose, the unseen cards first take an order that keeps the
+        /// game
+        /// winnable, where there is one. It is not for contests or daily deals. It also does what
+        /// <see cref="Remember"/>
         /// does. Other threads' calls of this game wait for its search.
         /// </summary>
         public ForgivingMove PlayForgiving(
@@ -137,27 +148,39 @@ namespace ScorpionSolitaire
             EventList* list = &events;
             byte forgiven = Search.Value<byte>(
                 (native, found) => Native.scorpion_game_play_forgiving(
-                    game.Pointer, move.Raw, native, found, (ScorpionEvent*)list->Buffer, EventList.Capacity, &list->Length),
+                    game.Pointer,
+                    move.Raw,
+                    native,
+                    found,
+                    (ScorpionEvent*)list->Buffer,
+                    EventList.Capacity,
+                    &list->Length),
                 limits,
                 cancellationToken);
             return new ForgivingMove(events, forgiven != 0);
         }
 
-        /// <summary>Takes the last move back, and gives the events of that. At the start of the game there are none.</summary>
+        /// <summary>
+        /// Takes the last move back, and gives the events of that. At the start of the game there are none.
+        /// </summary>
         public EventList Undo()
         {
             using var game = handle.Borrow();
             EventList events = default;
-            int code = Native.scorpion_game_undo(game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
+            int code = Native.scorpion_game_undo(
+                game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
             return Call.Unless(ErrorCode.NotFound, code) ? events : default;
         }
 
-        /// <summary>Plays the last undone move again, and gives its events. Without such a move there are none.</summary>
+        /// <summary>
+        /// Plays the last undone move again, and gives its events. Without such a move there are none.
+        /// </summary>
         public EventList Redo()
         {
             using var game = handle.Borrow();
             EventList events = default;
-            int code = Native.scorpion_game_redo(game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
+            int code = Native.scorpion_game_redo(
+                game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
             return Call.Unless(ErrorCode.NotFound, code) ? events : default;
         }
 
@@ -172,7 +195,8 @@ namespace ScorpionSolitaire
             nuint count;
             fixed (GameEvent* buffer = events)
             {
-                Call.Check(Native.scorpion_game_undo_all(game.Pointer, (ScorpionEvent*)buffer, (nuint)events.Length, &count));
+                Call.Check(
+                    Native.scorpion_game_undo_all(game.Pointer, (ScorpionEvent*)buffer, (nuint)events.Length, &count));
             }
             Array.Resize(ref events, (int)count);
             return events;
@@ -187,7 +211,8 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>
-        /// Keeps what the player knows in the record. Call it after every change, since a new move drops the undone ones,
+        /// Keeps what the player knows in the record. Call it after every change, since a new move drops the undone
+        /// ones,
         /// and with them what they showed.
         /// </summary>
         public void Remember()

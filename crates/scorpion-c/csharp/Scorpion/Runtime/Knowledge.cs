@@ -7,7 +7,9 @@ using System.Threading;
 
 namespace ScorpionSolitaire
 {
-    /// <summary>What the player knows: the view, and those of its hidden cards that they have seen. It is a value, as a view is.</summary>
+    /// <summary>
+    /// What the player knows: the view, and those of its hidden cards that they have seen. It is a value, as a view is.
+    /// </summary>
     public readonly unsafe struct Knowledge : IEquatable<Knowledge>
     {
         private readonly ScorpionKnowledge raw;
@@ -47,7 +49,9 @@ namespace ScorpionSolitaire
         public Card? ReserveCard(int index) =>
             Card.OrNull(raw.hidden[FaceDownIn(raw.view.column_count) + Input.Index(index, raw.view.reserve_count)]);
 
-        /// <summary>The knowledge after the events of a move, an undo or a redo. It keeps the cards that an undo hides again.</summary>
+        /// <summary>
+        /// The knowledge after the events of a move, an undo or a redo. It keeps the cards that an undo hides again.
+        /// </summary>
         public Knowledge Apply(EventList events) => Apply((ScorpionEvent*)events.Buffer, events.Count);
 
         /// <summary>The knowledge after the events of one or more whole moves, undos or redos.</summary>
@@ -71,40 +75,60 @@ namespace ScorpionSolitaire
 
         /// <summary>Like <see cref="View.Hint"/>, for a player who remembers some hidden cards.</summary>
         public Hint? Hint(
-            int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionKnowledge copy = raw;
             ScorpionKnowledge* known = &copy;
-            return Advice.Hints((native, found) => Native.scorpion_hint_knowing(known, effort, native, found), limits, cancellationToken)
+            return Advice.Hints(
+                (native, found) => Native.scorpion_hint_knowing(known, effort, native, found),
+                limits,
+                cancellationToken)
                 .FirstOrDefault();
         }
 
         /// <summary>Like <see cref="View.RankMoves"/>, for a player who remembers some hidden cards.</summary>
         public IReadOnlyList<Hint> RankMoves(
-            int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionKnowledge copy = raw;
             ScorpionKnowledge* known = &copy;
-            return Advice.Hints((native, found) => Native.scorpion_rank_moves_knowing(known, effort, native, found), limits, cancellationToken);
+            return Advice.Hints(
+                (native, found) => Native.scorpion_rank_moves_knowing(known, effort, native, found),
+                limits,
+                cancellationToken);
         }
 
         /// <summary>Like <see cref="View.RateMoves"/>, for a player who remembers some hidden cards.</summary>
         public IReadOnlyList<Hint> RateMoves(
-            int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionKnowledge copy = raw;
             ScorpionKnowledge* known = &copy;
-            return Advice.Hints((native, found) => Native.scorpion_rate_moves_knowing(known, effort, native, found), limits, cancellationToken);
+            return Advice.Hints(
+                (native, found) => Native.scorpion_rate_moves_knowing(known, effort, native, found),
+                limits,
+                cancellationToken);
         }
 
         /// <summary>Like <see cref="View.Caution"/>, for a player who remembers some hidden cards.</summary>
         public Caution? Caution(
-            Move move, int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            Move move,
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionKnowledge copy = raw;
             ScorpionKnowledge* known = &copy;
             return Advice.Caution(
-                (native, found) => Native.scorpion_caution_knowing(known, move.Raw, effort, native, found), limits, cancellationToken);
+                (native, found) => Native.scorpion_caution_knowing(known, move.Raw, effort, native, found),
+                limits,
+                cancellationToken);
         }
 
         /// <summary>The table in several lines, with <c>XX</c> for each unknown card.</summary>
@@ -149,7 +173,9 @@ namespace ScorpionSolitaire
         {
             ScorpionKnowledge copy = raw;
             ScorpionKnowledge* known = &copy;
-            return Output.Text((buffer, capacity, length) => Native.scorpion_knowledge_format(known, (int)form, buffer, capacity, length));
+            return Output.Text(
+                (buffer, capacity, length) =>
+                    Native.scorpion_knowledge_format(known, (int)form, buffer, capacity, length));
         }
     }
 }

@@ -14,39 +14,58 @@ namespace ScorpionSolitaire
         /// <param name="limits">What the search may spend. When that runs out, the advice is the best so far.</param>
         /// <param name="cancellationToken">Ends the search with an <see cref="OperationCanceledException"/>.</param>
         public Hint? Hint(
-            int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
-            return Advice.Hints((native, found) => Native.scorpion_hint(view, effort, native, found), limits, cancellationToken)
+            return Advice.Hints(
+                (native, found) => Native.scorpion_hint(view, effort, native, found), limits, cancellationToken)
                 .FirstOrDefault();
         }
 
-        /// <summary>Every legal move with its reason, the best first. The parameters are those of <see cref="Hint"/>.</summary>
+        /// <summary>
+        /// Every legal move with its reason, the best first. The parameters are those of <see cref="Hint"/>.
+        /// </summary>
         public IReadOnlyList<Hint> RankMoves(
-            int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
-            return Advice.Hints((native, found) => Native.scorpion_rank_moves(view, effort, native, found), limits, cancellationToken);
+            return Advice.Hints(
+                (native, found) => Native.scorpion_rank_moves(view, effort, native, found), limits, cancellationToken);
         }
 
         /// <summary>Like <see cref="RankMoves"/>, and with the safety of each move, which takes longer.</summary>
         public IReadOnlyList<Hint> RateMoves(
-            int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
-            return Advice.Hints((native, found) => Native.scorpion_rate_moves(view, effort, native, found), limits, cancellationToken);
+            return Advice.Hints(
+                (native, found) => Native.scorpion_rate_moves(view, effort, native, found), limits, cancellationToken);
         }
 
-        /// <summary>The caution to show for a legal move: its first, or null if it has none or is the hint of this effort.</summary>
+        /// <summary>
+        /// The caution to show for a legal move: its first, or null if it has none or is the hint of this effort.
+        /// </summary>
         public Caution? Caution(
-            Move move, int effort = ScorpionSolitaire.Hint.DefaultEffort, Limits? limits = null, CancellationToken cancellationToken = default)
+            Move move,
+            int effort = ScorpionSolitaire.Hint.DefaultEffort,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
-            return Advice.Caution((native, found) => Native.scorpion_caution(view, move.Raw, effort, native, found), limits, cancellationToken);
+            return Advice.Caution(
+                (native, found) => Native.scorpion_caution(view, move.Raw, effort, native, found),
+                limits,
+                cancellationToken);
         }
 
         /// <summary>Every classic mistake that a legal move makes. It takes no search.</summary>

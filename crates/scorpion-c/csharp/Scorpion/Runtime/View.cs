@@ -88,7 +88,9 @@ namespace ScorpionSolitaire
         public bool TryTap(Card card, out Move move) => Call.UnlessRefused(FindTap(card, out move));
 
         /// <summary>The move for a card that is dropped on a column, from 1.</summary>
-        /// <exception cref="ScorpionException">The card cannot go there, and the message tells the player why.</exception>
+        /// <exception cref="ScorpionException">
+        /// The card cannot go there, and the message tells the player why.
+        /// </exception>
         public Move Drop(Card card, int column)
         {
             Call.Check(FindDrop(card, column, out Move move));
@@ -96,7 +98,8 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>Like <see cref="Drop"/>, and gives false if the card cannot go there.</summary>
-        public bool TryDrop(Card card, int column, out Move move) => Call.UnlessRefused(FindDrop(card, column, out move));
+        public bool TryDrop(Card card, int column, out Move move) =>
+            Call.UnlessRefused(FindDrop(card, column, out move));
 
         /// <summary>The legal move that a player's text means, such as <c>4c</c> or <c>4c on 5c</c>.</summary>
         public Move Resolve(string text)
@@ -111,7 +114,9 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>Like <see cref="Resolve"/>, for a player who types cards as they are drawn.</summary>
-        /// <exception cref="ScorpionException">If several moves match, its fault has them as <see cref="Fault.Choices"/>.</exception>
+        /// <exception cref="ScorpionException">
+        /// If several moves match, its fault has them as <see cref="Fault.Choices"/>.
+        /// </exception>
         public Move ResolveByFaces(string text)
         {
             ScorpionView view = Raw;
@@ -146,7 +151,10 @@ namespace ScorpionSolitaire
             return idle != 0;
         }
 
-        /// <summary>Whether the reserve is dealt, the game is not won, and no series of moves turns up a card or raises the score.</summary>
+        /// <summary>
+        /// Whether the reserve is dealt, the game is not won, and no series of moves turns up a card or raises the
+        /// score.
+        /// </summary>
         public bool IsStuck()
         {
             ScorpionView view = Raw;
@@ -160,16 +168,20 @@ namespace ScorpionSolitaire
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
-            return Output.Moves((buffer, capacity, length) => Native.scorpion_view_legal_moves(view, buffer, capacity, length));
+            return Output.Moves(
+                (buffer, capacity, length) => Native.scorpion_view_legal_moves(view, buffer, capacity, length));
         }
 
-        /// <summary>A new list of the columns that a card can move to. <see cref="TryDrop"/> tests one without allocating.</summary>
+        /// <summary>
+        /// A new list of the columns that a card can move to. <see cref="TryDrop"/> tests one without allocating.
+        /// </summary>
         public IReadOnlyList<int> Destinations(Card card)
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
             byte[] columns = Output.List<byte>(
-                (buffer, capacity, length) => Native.scorpion_view_destinations(view, card.Number, buffer, capacity, length));
+                (buffer, capacity, length) =>
+                    Native.scorpion_view_destinations(view, card.Number, buffer, capacity, length));
             return Array.ConvertAll(columns, column => (int)column);
         }
 
@@ -181,7 +193,8 @@ namespace ScorpionSolitaire
         {
             ScorpionView view = Raw;
             EventList events = default;
-            Call.Check(Native.scorpion_view_preview(&view, move.Raw, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
+            Call.Check(Native.scorpion_view_preview(
+                &view, move.Raw, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
             return events;
         }
 
@@ -251,7 +264,8 @@ namespace ScorpionSolitaire
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
-            return Output.Text((buffer, capacity, length) => Native.scorpion_view_format(view, (int)form, buffer, capacity, length));
+            return Output.Text(
+                (buffer, capacity, length) => Native.scorpion_view_format(view, (int)form, buffer, capacity, length));
         }
     }
 }

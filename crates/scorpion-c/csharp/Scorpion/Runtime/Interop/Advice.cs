@@ -11,7 +11,8 @@ namespace ScorpionSolitaire
         public static Hint[] Hints(Search.ForResult<ScorpionHints> call, Limits? limits, CancellationToken token) =>
             Search.Result(call, ReadHints, limits, token);
 
-        public static Caution? Caution(Search.ForResult<ScorpionCautions> call, Limits? limits, CancellationToken token) =>
+        public static Caution? Caution(
+            Search.ForResult<ScorpionCautions> call, Limits? limits, CancellationToken token) =>
             Search.Result(call, ReadCautions, limits, token).FirstOrDefault();
 
         public static Caution[] ReadCautions(ScorpionCautions* cautions) =>

@@ -9,6 +9,7 @@ namespace ScorpionSolitaire
     internal static unsafe class Bytes
     {
         public static bool AreEqual<T>(T left, T right) where T : unmanaged =>
-            MemoryExtensions.SequenceEqual(new ReadOnlySpan<byte>(&left, sizeof(T)), new ReadOnlySpan<byte>(&right, sizeof(T)));
+            MemoryExtensions.SequenceEqual(
+                new ReadOnlySpan<byte>(&left, sizeof(T)), new ReadOnlySpan<byte>(&right, sizeof(T)));
     }
 }

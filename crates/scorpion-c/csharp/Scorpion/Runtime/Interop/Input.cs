@@ -46,7 +46,8 @@ namespace ScorpionSolitaire
         public static int InRange(int value, int least, int most, string name) =>
             value >= least && value <= most
                 ? value
-                : throw new ScorpionException(ErrorCode.BadArgument, "bad-argument", $"`{name}` is from {least} to {most}, not {value}");
+                : throw new ScorpionException(
+                    ErrorCode.BadArgument, "bad-argument", $"`{name}` is from {least} to {most}, not {value}");
 
         public static int Index(int index, int count) =>
             index >= 0 && index < count ? index : throw new ArgumentOutOfRangeException(nameof(index));

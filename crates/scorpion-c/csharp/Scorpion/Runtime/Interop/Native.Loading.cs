@@ -26,8 +26,12 @@ namespace ScorpionSolitaire
         /// <summary>Zero leaves the search to .NET.</summary>
         private static IntPtr LoadFromProgramFolder(string name, Assembly assembly, DllImportSearchPath? searchPath)
         {
-            string file = OperatingSystem.IsWindows() ? $"{name}.dll" : OperatingSystem.IsMacOS() ? $"lib{name}.dylib" : $"lib{name}.so";
-            return NativeLibrary.TryLoad(Path.Combine(AppContext.BaseDirectory, file), out IntPtr library) ? library : IntPtr.Zero;
+            string file = OperatingSystem.IsWindows() ? $"{name}.dll"
+                : OperatingSystem.IsMacOS() ? $"lib{name}.dylib"
+                : $"lib{name}.so";
+            return NativeLibrary.TryLoad(Path.Combine(AppContext.BaseDirectory, file), out IntPtr library)
+                ? library
+                : IntPtr.Zero;
         }
     }
 }

@@ -50,7 +50,8 @@ namespace ScorpionSolitaire
 
         public static Move[] Moves(Writer<ScorpionMove> write) => Array.ConvertAll(List(write), move => new Move(move));
 
-        public static Move[] Moves(ScorpionMove* moves, nuint count) => new ReadOnlySpan<Move>(moves, (int)count).ToArray();
+        public static Move[] Moves(ScorpionMove* moves, nuint count) =>
+            new ReadOnlySpan<Move>(moves, (int)count).ToArray();
 
         /// <summary>Reads a result that the library allocated, and frees it.</summary>
         public static TResult Take<T, TResult>(T* result, Reader<T, TResult> read) where T : unmanaged

@@ -4,7 +4,10 @@ using System.Collections.Generic;
 
 namespace ScorpionSolitaire
 {
-    /// <summary>A warning of a legal move, which is now and then the best all the same. The details that its kind does not name are null.</summary>
+    /// <summary>
+    /// A warning of a legal move, which is now and then the best all the same. The details that its kind does not name
+    /// are null.
+    /// </summary>
     public sealed unsafe class Caution
     {
         internal Caution(ScorpionCaution* raw)

@@ -17,7 +17,10 @@ namespace ScorpionSolitaire
         /// <summary>The card as it is drawn.</summary>
         public Card Card { get; }
 
-        /// <summary><c>column</c>, <c>row</c>, <c>reserve</c>, <c>hidden</c> or <c>cleared</c>, or null if no twin could be taken for it.</summary>
+        /// <summary>
+        /// <c>column</c>, <c>row</c>, <c>reserve</c>, <c>hidden</c> or <c>cleared</c>, or null if no twin could be
+        /// taken for it.
+        /// </summary>
         public string? Place { get; }
 
         /// <summary>Its column, for the places <c>column</c> and <c>row</c>.</summary>

@@ -4,7 +4,10 @@ using System.Collections.Generic;
 
 namespace ScorpionSolitaire
 {
-    /// <summary>Why a move or a text is refused, more closely than a code tells. The page on translating lists the details of each kind, and the others are null or empty.</summary>
+    /// <summary>
+    /// Why a move or a text is refused, more closely than a code tells. The page on translating lists the details of
+    /// each kind, and the others are null or empty.
+    /// </summary>
     public sealed unsafe class Fault
     {
         internal Fault(ScorpionFault* raw)
@@ -23,7 +26,9 @@ namespace ScorpionSolitaire
             Found = (int)raw->found;
             Expected = (int)raw->expected;
             Rules = raw->rules == null ? null : ScorpionSolitaire.Rules.Parse(Output.Text(raw->rules));
-            ExpectedRules = raw->expected_rules == null ? null : ScorpionSolitaire.Rules.Parse(Output.Text(raw->expected_rules));
+            ExpectedRules = raw->expected_rules == null
+                ? null
+                : ScorpionSolitaire.Rules.Parse(Output.Text(raw->expected_rules));
             Choices = Output.List(raw->choices, raw->choice_count, choice => new Choice(choice));
         }
 

@@ -28,7 +28,8 @@ namespace ScorpionSolitaire
         {
             ScorpionModifiers* modifiers;
             Call.Check(Native.scorpion_modifiers(&modifiers));
-            return Output.Take(modifiers, found => Output.List(found->items, found->count, modifier => new Modifier(modifier)));
+            return Output.Take(
+                modifiers, found => Output.List(found->items, found->count, modifier => new Modifier(modifier)));
         }
     }
 }

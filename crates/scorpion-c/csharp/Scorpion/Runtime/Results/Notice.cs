@@ -27,7 +27,9 @@ namespace ScorpionSolitaire
         /// <inheritdoc/>
         public override string ToString() => Text;
 
-        /// <summary>What <see cref="Game.Parse"/> and <see cref="View.Parse"/> assume of a text, to show to its writer.</summary>
+        /// <summary>
+        /// What <see cref="Game.Parse"/> and <see cref="View.Parse"/> assume of a text, to show to its writer.
+        /// </summary>
         public static IReadOnlyList<Notice> OfText(string text, Rules? rules = null)
         {
             ScorpionNotices* notices;

@@ -49,7 +49,9 @@ namespace ScorpionSolitaire
         /// <summary>The safety of the better move, likewise.</summary>
         public Safety? BetterSafety { get; }
 
-        /// <summary>In a fair review, the fewest moves after which the game is proved lost, even if the outcome is unknown.</summary>
+        /// <summary>
+        /// In a fair review, the fewest moves after which the game is proved lost, even if the outcome is unknown.
+        /// </summary>
         public int? LostBy { get; }
 
         /// <summary>The limit that left the outcome unknown, if one did.</summary>

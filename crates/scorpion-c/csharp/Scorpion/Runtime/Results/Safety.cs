@@ -2,7 +2,10 @@
 
 namespace ScorpionSolitaire
 {
-    /// <summary>How often a move keeps the game winnable, in a sample of the orders of the hidden cards that were winnable before it.</summary>
+    /// <summary>
+    /// How often a move keeps the game winnable, in a sample of the orders of the hidden cards that were winnable
+    /// before it.
+    /// </summary>
     public sealed unsafe class Safety
     {
         internal Safety(ScorpionSafety* raw)
@@ -16,7 +19,9 @@ namespace ScorpionSolitaire
             IsExact = raw->exact != 0;
         }
 
-        /// <summary>The share of the sample that is proved to stay winnable, from 0 to 1, or null without a sample.</summary>
+        /// <summary>
+        /// The share of the sample that is proved to stay winnable, from 0 to 1, or null without a sample.
+        /// </summary>
         public double? Share { get; }
 
         /// <summary>How many orders the sample has.</summary>

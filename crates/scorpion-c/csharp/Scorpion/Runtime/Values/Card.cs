@@ -39,9 +39,12 @@ namespace ScorpionSolitaire
 
         internal Card(byte number) => Number = number;
 
-        /// <summary>From 0 to 51, for an array of sprites: clubs from Ace to King, then diamonds, hearts and spades.</summary>
+        /// <summary>
+        /// From 0 to 51, for an array of sprites: clubs from Ace to King, then diamonds, hearts and spades.
+        /// </summary>
         /// <exception cref="InvalidOperationException">It is the default value.</exception>
-        public int Index => Number != 0 ? Number - 1 : throw new InvalidOperationException("The default Card is no card.");
+        public int Index =>
+            Number != 0 ? Number - 1 : throw new InvalidOperationException("The default Card is no card.");
 
         /// <summary>Its rank.</summary>
         public Rank Rank => (Rank)((Index % Ranks) + 1);
@@ -55,7 +58,8 @@ namespace ScorpionSolitaire
         internal byte Number { get; }
 
         /// <summary>The card with an <see cref="Index"/>.</summary>
-        public static Card FromIndex(int index) => new((byte)(Input.InRange(index, 0, DeckSize - 1, nameof(index)) + 1));
+        public static Card FromIndex(int index) =>
+            new((byte)(Input.InRange(index, 0, DeckSize - 1, nameof(index)) + 1));
 
         /// <summary>Reads a card, such as <c>TH</c> or <c>10h</c>.</summary>
         public static Card Parse(string text)
@@ -65,7 +69,8 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>Like <see cref="Parse"/>, and gives false for a text that is no card.</summary>
-        public static bool TryParse(string? text, out Card card) => Read(Input.TextOrNull(text), out card) == Native.SCORPION_OK;
+        public static bool TryParse(string? text, out Card card) =>
+            Read(Input.TextOrNull(text), out card) == Native.SCORPION_OK;
 
         /// <summary>The card as text, such as <c>TH</c>. Only the first call for each card allocates.</summary>
         public override string ToString() => Number == 0 ? "" : Names[Index] ??= Format(Number);

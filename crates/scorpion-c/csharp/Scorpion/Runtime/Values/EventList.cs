@@ -6,7 +6,9 @@ using System.Collections.Generic;
 
 namespace ScorpionSolitaire
 {
-    /// <summary>The events of one move, undo or redo. It holds them itself, so it allocates nothing and can be kept.</summary>
+    /// <summary>
+    /// The events of one move, undo or redo. It holds them itself, so it allocates nothing and can be kept.
+    /// </summary>
     public unsafe struct EventList : IReadOnlyList<GameEvent>, IEquatable<EventList>
     {
         internal const int Capacity = (int)Native.SCORPION_MAX_EVENTS;

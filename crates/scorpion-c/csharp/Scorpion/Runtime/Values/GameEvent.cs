@@ -14,7 +14,8 @@ namespace ScorpionSolitaire
         private readonly ScorpionEvent raw;
 
         /// <summary>Rebuilds an event from its properties, as a client does that gets them from a server.</summary>
-        public GameEvent(EventKind kind, Card card, int count, int column, int? to = null, IEnumerable<Card>? run = null)
+        public GameEvent(
+            EventKind kind, Card card, int count, int column, int? to = null, IEnumerable<Card>? run = null)
         {
             var built = new ScorpionEvent
             {
@@ -72,7 +73,8 @@ namespace ScorpionSolitaire
             ScorpionEvent* step = &copy;
             return raw.kind == 0
                 ? ""
-                : Output.Text((buffer, capacity, length) => Native.scorpion_event_format(step, buffer, capacity, length));
+                : Output.Text(
+                    (buffer, capacity, length) => Native.scorpion_event_format(step, buffer, capacity, length));
         }
 
         /// <inheritdoc/>

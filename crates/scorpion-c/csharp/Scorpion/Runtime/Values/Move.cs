@@ -35,12 +35,15 @@ namespace ScorpionSolitaire
         /// <summary>The move of a card to an empty column, from 1.</summary>
         public static Move ToEmpty(Card card, int column)
         {
-            var raw = new ScorpionMove { kind = (byte)MoveKind.ToEmpty, card = Number(card), column = Input.Column(column) };
+            byte number = Input.Column(column);
+            var raw = new ScorpionMove { kind = (byte)MoveKind.ToEmpty, card = Number(card), column = number };
             Call.Check(Native.scorpion_move_format(raw, null, 0, null));
             return new Move(raw);
         }
 
-        /// <summary>Reads what <see cref="ToString"/> writes. For what a player types, there is <see cref="View.Resolve"/>.</summary>
+        /// <summary>
+        /// Reads what <see cref="ToString"/> writes. For what a player types, there is <see cref="View.Resolve"/>.
+        /// </summary>
         public static Move Parse(string text)
         {
             Call.Check(Read(Input.Text(text, nameof(text)), out Move move));
@@ -48,7 +51,8 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>Like <see cref="Parse"/>, and gives false for a text that is no move.</summary>
-        public static bool TryParse(string? text, out Move move) => Read(Input.TextOrNull(text), out move) == Native.SCORPION_OK;
+        public static bool TryParse(string? text, out Move move) =>
+            Read(Input.TextOrNull(text), out move) == Native.SCORPION_OK;
 
         /// <summary>The move as text, such as <c>4C-5C</c>, <c>KD-3</c> or <c>deal</c>.</summary>
         public override string ToString()
@@ -56,7 +60,8 @@ namespace ScorpionSolitaire
             ScorpionMove move = Raw;
             return Kind == MoveKind.None
                 ? ""
-                : Output.Text((buffer, capacity, length) => Native.scorpion_move_format(move, buffer, capacity, length));
+                : Output.Text(
+                    (buffer, capacity, length) => Native.scorpion_move_format(move, buffer, capacity, length));
         }
 
         /// <inheritdoc/>
@@ -77,7 +82,9 @@ namespace ScorpionSolitaire
         internal static Move? OrNull(ScorpionMove raw) => raw.kind == (byte)MoveKind.None ? null : new Move(raw);
 
         private static byte Number(Card card) =>
-            card.Number != 0 ? card.Number : throw new ScorpionException(ErrorCode.BadCard, "bad-card", "the default Card is no card");
+            card.Number != 0
+                ? card.Number
+                : throw new ScorpionException(ErrorCode.BadCard, "bad-card", "the default Card is no card");
 
         private static int Read(byte[]? text, out Move move)
         {

@@ -75,9 +75,12 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>Like <see cref="Parse"/>, and gives false for a text that is no rule set.</summary>
-        public static bool TryParse(string? text, out Rules rules) => Read(Input.TextOrNull(text), out rules) == Native.SCORPION_OK;
+        public static bool TryParse(string? text, out Rules rules) =>
+            Read(Input.TextOrNull(text), out rules) == Native.SCORPION_OK;
 
-        /// <summary>Adds the modifier of a <see cref="Modifier.Name"/>, such as <c>any-suit</c> or <c>down-4440000</c>.</summary>
+        /// <summary>
+        /// Adds the modifier of a <see cref="Modifier.Name"/>, such as <c>any-suit</c> or <c>down-4440000</c>.
+        /// </summary>
         /// <exception cref="ScorpionException">There is no such modifier, or it conflicts with another.</exception>
         public Rules With(string modifier) => Parse($"{this}+{Input.NotNull(modifier, nameof(modifier))}");
 
@@ -118,7 +121,8 @@ namespace ScorpionSolitaire
         public override string ToString()
         {
             uint bits = Bits;
-            return Output.Text((buffer, capacity, length) => Native.scorpion_rules_format(bits, buffer, capacity, length));
+            return Output.Text(
+                (buffer, capacity, length) => Native.scorpion_rules_format(bits, buffer, capacity, length));
         }
 
         /// <inheritdoc/>
