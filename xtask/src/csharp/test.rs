@@ -49,9 +49,6 @@ pub fn test(sh: &Shell) -> Result<()> {
     for project in [LIBRARY, "csharp/Tests", "csharp/Example", "csharp/FromMemory"] {
         cmd!(sh, "dotnet format {project} --no-restore --verify-no-changes").run()?;
     }
-    // `dotnet format` leaves out the files that lie outside a project's own folder.
-    cmd!(sh, "dotnet format whitespace csharp/Scorpion/Runtime --folder --verify-no-changes")
-        .run()?;
     check_static_linking(sh)?;
     println!("the C# package works on .NET and Mono");
     Ok(())

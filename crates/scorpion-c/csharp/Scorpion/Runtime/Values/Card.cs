@@ -7,7 +7,7 @@ namespace ScorpionSolitaire
     /// <summary>The rank of a card, from 1 for the Ace to 13 for the King.</summary>
     public enum Rank
     {
-    #pragma warning disable CS1591 // The names say it all.
+#pragma warning disable CS1591 // The names say it all.
         Ace = 1,
         Two,
         Three,
@@ -21,7 +21,7 @@ namespace ScorpionSolitaire
         Jack,
         Queen,
         King,
-    #pragma warning restore CS1591
+#pragma warning restore CS1591
     }
 
     /// <summary>One of the 52 cards. The default value is no card, and every call refuses it.</summary>

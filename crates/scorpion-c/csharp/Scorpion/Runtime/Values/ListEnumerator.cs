@@ -8,9 +8,9 @@ namespace ScorpionSolitaire
     /// <summary>Goes through a list that is a value, so that <c>foreach</c> allocates nothing.</summary>
     public struct ListEnumerator<TList, T> : IEnumerator<T> where TList : struct, IReadOnlyList<T>
     {
-    #pragma warning disable IDE0044 // A read-only field would be copied for every call.
+#pragma warning disable IDE0044 // A read-only field would be copied for every call.
         private TList list;
-    #pragma warning restore IDE0044
+#pragma warning restore IDE0044
         private int index;
 
         internal ListEnumerator(in TList list) => (this.list, index) = (list, -1);
