@@ -10,6 +10,7 @@ use scorpion_notation::{Document, MAX_BYTES, Notice, ParseError, ParseErrorKind,
 
 use crate::args::GameAndMoves;
 use crate::failure::{Failure, path_name};
+use crate::in_use::retry_while_in_use;
 use crate::naming::Naming;
 use crate::table::Table;
 
@@ -84,7 +85,7 @@ fn is_file_name(text: &str, fault: ParseErrorKind) -> bool {
 }
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    read_bounded(File::open(path)?)
+    retry_while_in_use(|| read_bounded(File::open(path)?))
 }
 
 /// Stops one byte past the limit, which is enough for the reader to refuse the input.

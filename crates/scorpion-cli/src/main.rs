@@ -3,6 +3,7 @@
 mod args;
 mod failure;
 mod hint;
+mod in_use;
 mod input;
 mod naming;
 mod pick;

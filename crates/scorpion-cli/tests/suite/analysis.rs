@@ -6,7 +6,9 @@ use scorpion_solver::Solver;
 use scorpion_tests::casual::CasualPlayer;
 use serde_json::json;
 
-use crate::scorpion::{command, run, run_with};
+#[cfg(unix)]
+use crate::scorpion::command;
+use crate::scorpion::{run, run_with};
 
 fn words(line: &str) -> Vec<&str> {
     line.split(' ').collect()

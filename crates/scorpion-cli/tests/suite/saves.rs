@@ -161,6 +161,18 @@ fn a_typed_file_name_needs_no_quotes_and_may_have_them() {
 }
 
 #[test]
+fn a_path_may_be_in_any_script() {
+    let folder = Folder::new();
+    fs::create_dir(folder.0.path().join("Spiele für Zoë")).unwrap();
+    let (given, typed) = ("Spiele für Zoë/蠍🦂.txt", "Spiele für Zoë/скорпион");
+    folder.play(&["3", "--save", given], "4c\n");
+    folder.play(&[given], &format!("deal\nsave {typed}\n"));
+    for name in [given, typed] {
+        assert_eq!(folder.read(name), format!("{HEAD}deal: 3\nmoves: 4C-5C deal\n"));
+    }
+}
+
+#[test]
 fn messages() {
     let folder = Folder::with("My game\ndeal: 4\n");
     let sessions = [

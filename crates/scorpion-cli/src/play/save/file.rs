@@ -7,6 +7,7 @@ use scorpion_notation::{Document, MAX_BYTES, decode, has_remarks};
 
 use super::draft::Draft;
 use crate::failure::path_name;
+use crate::in_use::retry_while_in_use;
 use crate::input::read_file;
 use crate::table::Table;
 
@@ -61,21 +62,28 @@ impl SaveFile {
     /// Saves, unless that would lose something that this game did not put there. The file is
     /// checked every time, and no other save comes between the check and the write.
     pub fn save(&mut self, table: &Table) -> Result<(), SaveError> {
-        let draft = Draft::lock(&self.path)?;
-        if self.path.is_file() {
-            let bytes = read_file(&self.path)?;
-            let is_ours = bytes.is_empty() || bytes == self.own_bytes;
-            if !is_ours && !record_without_remarks(&bytes).is_some_and(|old| continues(table, &old))
-            {
-                return Err(SaveError::Occupied);
+        // Each try checks again, as the program that held the file may have changed it.
+        retry_while_in_use(|| {
+            let draft = Draft::lock(&self.path)?;
+            if self.is_occupied(table)? {
+                return Ok(Err(SaveError::Occupied));
             }
-        }
-        Ok(self.write(draft, table)?)
+            self.write(draft, table).map(Ok)
+        })?
     }
 
     /// Saves whatever the file holds.
     pub fn replace(&mut self, table: &Table) -> io::Result<()> {
-        self.write(Draft::lock(&self.path)?, table)
+        retry_while_in_use(|| self.write(Draft::lock(&self.path)?, table))
+    }
+
+    fn is_occupied(&self, table: &Table) -> io::Result<bool> {
+        if !self.path.is_file() {
+            return Ok(false);
+        }
+        let bytes = read_file(&self.path)?;
+        let is_ours = bytes.is_empty() || bytes == self.own_bytes;
+        Ok(!is_ours && !record_without_remarks(&bytes).is_some_and(|old| continues(table, &old)))
     }
 
     fn write(&mut self, draft: Draft, table: &Table) -> io::Result<()> {

@@ -89,7 +89,27 @@ fn a_save_waits_for_the_lock_and_then_checks_the_file() {
 
     draft.write_all(b"deal: 4\n").unwrap();
     fs::rename(draft_path, folder.0.path().join("game")).unwrap();
-    draft.unlock().unwrap();
+    drop(draft);
     assert!(!game.quit());
     assert_eq!(folder.read("game"), "deal: 4\n");
+}
+
+/// Windows may refuse to replace a file that is open, and to read one that is locked.
+#[test]
+fn a_save_outlasts_a_program_that_holds_the_file_for_a_moment() {
+    for is_locked in [false, true] {
+        let folder = Folder::with("deal: 3\n");
+        let mut game = RunningGame::resume(&folder);
+        let held = File::open(folder.0.path().join("game")).unwrap();
+        if is_locked {
+            held.lock().unwrap();
+        }
+        game.send("4C-5C");
+        game.wait_for("> 4C-5C");
+        // Time enough for a save that does not wait.
+        std::thread::sleep(Duration::from_millis(100));
+        drop(held);
+        assert!(game.quit());
+        assert!(folder.read("game").contains("4C-5C"));
+    }
 }
