@@ -1,19 +1,23 @@
 //! Builds the C library, its header and its pkg-config file.
 
+mod compile;
 mod platform;
 mod plugin;
 pub mod recorded_games;
 mod released;
 mod target;
 mod test;
+mod wine;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
 pub use test::test;
+pub use wine::test_under_wine;
 
+use self::compile::compile;
 use self::platform::Platform;
 use self::target::Target;
 use crate::{VERSION, target_dir};
@@ -68,24 +72,6 @@ fn generate_header(sh: &Shell) -> Result<String> {
 
 fn is_committed(sh: &Shell, header: &str) -> bool {
     sh.read_file(HEADER).is_ok_and(|committed| committed.lines().eq(header.lines()))
-}
-
-/// Returns the linker's flags for what the static library needs of the system.
-fn compile(sh: &Shell, platform: Platform, cross: Option<&Target>) -> Result<String> {
-    let library = ["--release", "--package=scorpion-c", "--lib", "--color=never"];
-    let rustc = cmd!(sh, "cargo rustc {library...}")
-        .args(cross.map(|target| format!("--target={}", target.triple)))
-        .args(platform.cargo_flag())
-        .args(["--", "--print=native-static-libs"])
-        .args(platform.rustc_flags());
-    eprintln!("$ {rustc}");
-    let output = rustc.ignore_status().output()?;
-    let messages = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{messages}");
-    let flags = messages.lines().find_map(|line| line.strip_prefix("note: native-static-libs: "));
-    let flags = flags.context("rustc did not name the system's libraries")?.split(' ');
-    // The C compiler adds the right form of this one, and `cc -static` has none by this name.
-    Ok(flags.filter(|&flag| flag != "-lgcc_s").collect::<Vec<_>>().join(" "))
 }
 
 /// Leaves the header's functions as the archive's only global symbols.

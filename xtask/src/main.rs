@@ -89,6 +89,8 @@ enum Task {
     Csharp,
     /// Lint the C# package, and test it on .NET and Mono; needs the .NET 8 SDK and Mono
     CsharpTest,
+    /// Test the C library and the command's saves for Windows; needs MinGW and Wine
+    WineTest,
     /// Build the Python wheel; needs Python 3.10 or later
     Python,
     /// Lint and test the Python package, and install it from git; needs Python
@@ -121,6 +123,7 @@ fn main() -> Result<()> {
         Task::CTest => c::test(&sh),
         Task::Csharp => csharp::generate(&sh),
         Task::CsharpTest => csharp::test(&sh),
+        Task::WineTest => c::test_under_wine(&sh),
         Task::Python => python::build_wheel(&sh).map(drop),
         Task::PythonTest { free_threaded } => python::test(&sh, free_threaded.as_deref()),
     }

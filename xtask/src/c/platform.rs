@@ -65,7 +65,7 @@ impl Platform {
         }
     }
 
-    /// The first tells a shared library the name that it is shipped under.
+    /// The flags of rustc. A shared library's first one is the name that it is shipped under.
     pub const fn rustc_flags(self) -> &'static [&'static str] {
         const SONAME: &str = "-Clink-arg=-Wl,-soname,libscorpion.so";
         match self {
@@ -73,7 +73,9 @@ impl Platform {
             // Google Play requires pages of 16 KB, which NDKs before r28 do not give unasked.
             Self::Android => &[SONAME, "-Clink-arg=-Wl,-z,max-page-size=16384"],
             Self::MacOs => &["-Clink-arg=-Wl,-install_name,@rpath/libscorpion.dylib"],
-            Self::WindowsGnu | Self::WindowsMsvc | Self::Ios | Self::Web => &[],
+            // Unwinding would only link into a program that has WebAssembly's exceptions on.
+            Self::Web => &["-Cpanic=abort"],
+            Self::WindowsGnu | Self::WindowsMsvc | Self::Ios => &[],
         }
     }
 }
@@ -82,6 +84,7 @@ impl Platform {
 mod tests {
     use xshell::{Shell, cmd};
 
+    use super::super::target::TARGETS;
     use super::Platform;
 
     /// The shared and the static library. rustc names them without having the target.
@@ -102,6 +105,7 @@ mod tests {
     fn a_shared_library_is_shipped_under_the_name_that_programs_look_for() {
         for (platform, target) in [
             (Platform::Elf, "x86_64-unknown-linux-gnu"),
+            (Platform::Android, "aarch64-linux-android"),
             (Platform::MacOs, "aarch64-apple-darwin"),
             (Platform::WindowsGnu, "x86_64-pc-windows-gnu"),
             (Platform::WindowsMsvc, "x86_64-pc-windows-msvc"),
@@ -113,6 +117,14 @@ mod tests {
                 .first()
                 .map_or(shared.as_str(), |flag| flag.rsplit([',', '/']).next().unwrap());
             assert!(platform.libraries().contains(&(&shared, looked_for)), "{target}");
+        }
+    }
+
+    #[test]
+    fn the_plugin_is_one_of_the_shipped_files() {
+        for target in TARGETS {
+            let mut shipped = target.platform.libraries().iter().map(|&(_, shipped)| shipped);
+            assert!(shipped.any(|file| file == target.platform.plugin()), "{}", target.triple);
         }
     }
 

@@ -88,3 +88,82 @@ fn entry(platform: &str, enabled: bool, settings: &[(&str, &str)]) -> String {
 "
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::super::target::TARGETS;
+    use super::{Target, meta_files, path, plugin_importer};
+
+    fn importer(triple: &str) -> String {
+        plugin_importer(Target::named(triple).unwrap())
+    }
+
+    #[test]
+    fn a_library_goes_to_the_folder_of_its_runtime() {
+        for (triple, file) in [
+            ("x86_64-unknown-linux-gnu", "linux-x64/libscorpion.so"),
+            ("x86_64-pc-windows-gnu", "win-x64/scorpion.dll"),
+            ("x86_64-pc-windows-msvc", "win-x64/scorpion.dll"),
+            ("aarch64-apple-darwin", "osx-arm64/libscorpion.dylib"),
+            ("aarch64-linux-android", "android-arm64/libscorpion.so"),
+            ("aarch64-apple-ios", "ios-arm64/libscorpion.a"),
+            ("wasm32-unknown-emscripten", "browser-wasm/libscorpion.a"),
+        ] {
+            assert_eq!(path(Target::named(triple).unwrap()), format!("Plugins/{file}"));
+        }
+    }
+
+    #[test]
+    fn each_asset_has_one_meta_file_and_a_guid_of_its_own() {
+        let files: BTreeSet<_> = TARGETS.iter().flat_map(meta_files).collect();
+        let paths: BTreeSet<_> = files.iter().map(|(path, _)| path).collect();
+        let guids: BTreeSet<_> = files.iter().map(|(_, text)| text.lines().nth(1)).collect();
+        assert_eq!([paths.len(), guids.len()], [files.len(); 2]);
+    }
+
+    #[test]
+    fn a_desktop_library_is_for_its_player_and_its_editor() {
+        let expected = "\
+PluginImporter:
+  serializedVersion: 2
+  platformData:
+  - first:
+      Any:
+    second:
+      enabled: 0
+      settings: {}
+  - first:
+      Editor: Editor
+    second:
+      enabled: 1
+      settings:
+        CPU: ARM64
+        DefaultValueInitialized: true
+        OS: OSX
+  - first:
+      Standalone: OSXUniversal
+    second:
+      enabled: 1
+      settings:
+        CPU: ARM64
+";
+        assert_eq!(importer("aarch64-apple-darwin").replace(" \n", "\n"), expected);
+    }
+
+    #[test]
+    fn any_other_library_is_for_its_player_alone() {
+        for (triple, player) in [
+            ("aarch64-linux-android", "Android: Android"),
+            ("aarch64-apple-ios", "iPhone: iOS"),
+            ("wasm32-unknown-emscripten", "WebGL: WebGL"),
+            ("i686-pc-windows-msvc", "Standalone: Win"),
+        ] {
+            let text = importer(triple);
+            assert_eq!(text.matches("enabled: 1").count(), 1, "{text}");
+            assert!(text.contains(&format!("{player}\n    second:\n      enabled: 1")), "{text}");
+        }
+        assert!(!importer("aarch64-unknown-linux-gnu").contains("enabled: 1"));
+    }
+}
