@@ -10,6 +10,8 @@ use scorpion_solver::Interruption;
 const CLEAR_MARGIN: u64 = 10;
 /// In a sample, its lead must also be this many standard deviations.
 const CLEAR_DEVIATIONS: u64 = 2;
+/// A lead of the clear margin shows in a sample of this size 24 times in 25.
+const TELLING_SAMPLE: u32 = 30;
 
 /// Every legal move, from best to worst, exactly as a player's advisor would rate them.
 pub(crate) fn rate(advisor: &mut Advisor, view: &View) -> Result<Vec<RatedHint>, Interruption> {
@@ -56,6 +58,14 @@ impl Judgement<'_> {
 
     pub(crate) fn safety_of(&self, mv: Move) -> Option<Safety> {
         self.rated.iter().find(|rated| rated.hint.mv == mv).map(|rated| rated.safety)
+    }
+
+    /// Whether the sample is large enough to tell that no useful move loses fewer fillings.
+    pub(crate) fn is_as_safe_as_any(&self) -> bool {
+        self.safety_of(self.played).is_some_and(|played| {
+            (played.is_exact() || played.sample_size() >= TELLING_SAMPLE)
+                && self.useful().all(|other| other.safety.lost() >= played.lost())
+        })
     }
 
     /// The moves that the view shows to be clearly better, from the best.

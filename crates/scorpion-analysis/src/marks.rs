@@ -12,6 +12,9 @@ use crate::judgement::{Judgement, are_twins, hint, rate};
 use crate::review::NODES_PER_SHORT_SEARCH;
 use crate::{Analyst, Blame, FairReview};
 
+/// It draws the first 40 of the 200 winnable fillings that a default rating would.
+const FIRST_LOOK: Effort = Effort::new(2);
+
 /// How good a move was, by what the player could see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -96,7 +99,7 @@ impl Analyst {
     /// Marks one move of a game, as [`marks`](Analyst::marks) would. The moves are numbered from 1,
     /// and the answer is `None` if the game has no such move.
     ///
-    /// It takes about as long as rating the hints of one position. The moves can be marked in any
+    /// It takes at most about as long as rating the hints of one position. The moves can be marked in any
     /// order, so a review can fill in as it goes, and go on from where it was cancelled.
     ///
     /// ```
@@ -105,7 +108,7 @@ impl Analyst {
     ///
     /// let mut game = Game::deal(3, Rules::SCORPION);
     /// for mv in ["4C-5C", "deal"] {
-    ///     game.play(mv.parse().unwrap()).unwrap();
+    ///     game.play(mv.parse()?)?;
     /// }
     ///
     /// let (mut analyst, mut marks) = (Analyst::new(), Vec::new());
@@ -114,7 +117,7 @@ impl Analyst {
     ///     marks.push(marked);
     /// }
     /// assert_eq!(marks, analyst.marks(&game)?);
-    /// # Ok::<(), scorpion_analysis::Interruption>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -170,7 +173,6 @@ impl Marker<'_> {
         let (mark, better) = match self.standing(turn)? {
             Standing::Losing { mark, better } => (mark, Some(better)),
             _ if turn.before.legal_moves().len() == 1 => (Mark::Forced, None),
-            Standing::NotLost if self.is_plainly_best(turn)? => (Mark::Best, None),
             Standing::NotLost => self.judge(turn, false)?,
             Standing::AlreadyLost => self.judge(turn, true)?,
         };
@@ -202,26 +204,27 @@ impl Marker<'_> {
         })
     }
 
-    /// The default hint needs no rating. A rating finds that hint anew, though, so it is only worth
-    /// asking for if the instant hint is the move too.
-    fn is_plainly_best(&self, turn: &Turn) -> Result<bool, Interruption> {
-        let view = turn.before.view();
-        let is_hint_at = |effort| {
-            let hinted = hint(&mut self.analyst.advisor(effort), view)?;
-            Ok(hinted.is_some_and(|hinted| are_twins(view, turn.mv, hinted)))
-        };
-        if is_hint_at(Effort::INSTANT)? { is_hint_at(Effort::DEFAULT) } else { Ok(false) }
-    }
-
+    /// A full rating takes most of the time, so only a move that looks doubtful gets one.
     fn judge(&self, turn: &Turn, was_lost: bool) -> Result<(Mark, Option<Move>), Interruption> {
-        let view = turn.before.view();
-        let rated = rate(&mut self.analyst.advisor(Effort::DEFAULT), view)?;
-        let judgement = Judgement { view, played: turn.mv, rated: &rated };
-        Ok(match judgement.clearly_better().next() {
-            Some(better) => (Mark::Risky, Some(better)),
-            None if was_lost && judgement.looks_hopeless() => (Mark::TooLate, None),
-            None if judgement.follows_hint() => (Mark::Best, None),
-            None => (Mark::Good, None),
-        })
+        let (view, played) = (turn.before.view(), turn.mv);
+        let mut advisor = self.analyst.advisor(Effort::DEFAULT);
+        let is_hint = hint(&mut advisor, view)?.is_some_and(|hint| are_twins(view, played, hint));
+        if is_hint && !was_lost {
+            return Ok((Mark::Best, None));
+        }
+        let rated = rate(&mut self.analyst.advisor(FIRST_LOOK), view)?;
+        let first_look = Judgement { view, played, rated: &rated };
+        if was_lost && first_look.looks_hopeless() {
+            return Ok((Mark::TooLate, None));
+        }
+        if is_hint {
+            return Ok((Mark::Best, None));
+        }
+        if first_look.is_as_safe_as_any() {
+            return Ok((Mark::Good, None));
+        }
+        let rated = rate(&mut advisor, view)?;
+        let better = Judgement { view, played, rated: &rated }.clearly_better().next();
+        Ok((if better.is_some() { Mark::Risky } else { Mark::Good }, better))
     }
 }

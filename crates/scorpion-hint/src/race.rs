@@ -17,7 +17,8 @@ use crate::instant::ScoredMove;
 use crate::limited_solver::LimitedSolver;
 use crate::playout;
 
-const MOST_RUNNERS: usize = 5;
+/// With more, each gets so few rounds that the hints win less.
+const MOST_RUNNERS: usize = 3;
 /// Work is counted in moves that the playouts look at, and in positions that the solver does.
 const WORK_PER_LEVEL: u64 = 2_000;
 const WORK_PER_FILLING: u64 = 3;

@@ -51,6 +51,8 @@ impl fmt::Display for Interruption {
     }
 }
 
+impl core::error::Error for Interruption {}
+
 /// A [`Verdict`] with its winning line, which is borrowed from the solver until
 /// [`into_owned`](Solution::into_owned).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
