@@ -28,7 +28,7 @@ export const scorpion = await import(pathToFileURL(join(project, "all.js")));
 export function compile(sources) {
   const tsc = fileURLToPath(new URL("../../node_modules/typescript/bin/tsc", import.meta.url));
   for (const [name, source] of Object.entries(sources)) write(name, source);
-  const options = ["--strict", "--module", "nodenext", "--target", "es2022"];
+  const options = ["--strict", "--module", "nodenext", "--target", "es2022", "--jsx", "react-jsx"];
   run("node", tsc, ...options, ...Object.keys(sources));
 }
 

@@ -1,0 +1,61 @@
+// The manual's recipe for React, in a real browser.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+import * as vite from "vite";
+
+import { findProgram } from "../programs.js";
+import { compile, project, write } from "./project.js";
+
+const manual = readFileSync(new URL("../../../../docs/javascript.md", import.meta.url), "utf8");
+const [, recipe] = /```tsx\n(.*?)```/s.exec(manual);
+
+const main = `import { StrictMode } from "react";
+  import { createRoot } from "react-dom/client";
+  import { Game, init } from "scorpion-solitaire";
+  import { Table, createStore } from "./recipe.js";
+
+  await init();
+  const store = createStore(Game.deal(3));
+  createRoot(document.querySelector("main")!).render(<StrictMode><Table store={store} /></StrictMode>);`;
+
+test("the recipe for React draws a game, and redraws it after each change", async (t) => {
+  mkdirSync(join(project, "node_modules/@types"));
+  for (const name of ["react", "react-dom", "@types/react", "@types/react-dom"]) {
+    const ours = fileURLToPath(new URL(`../../node_modules/${name}`, import.meta.url));
+    symlinkSync(ours, join(project, "node_modules", name), "junction");
+  }
+  compile({ "recipe.tsx": recipe, "main.tsx": main });
+  write(
+    "index.html",
+    '<link rel="icon" href="data:,"><main></main><script type="module" src="main.js"></script>',
+  );
+
+  // Only a development build of React warns of a snapshot that is not kept.
+  const listen = { host: "127.0.0.1", port: 0 };
+  const config = { root: project, configFile: false, logLevel: "warn", server: listen };
+  const server = await (await vite.createServer(config)).listen();
+  t.after(() => server.close());
+  const browser = await chromium.launch({
+    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    args: ["--disable-background-networking"],
+  });
+  t.after(() => browser.close());
+  const [page, errors] = [await browser.newPage(), []];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.goto(server.resolvedUrls.local[0]);
+
+  const firstColumn = page.locator("p").first();
+  await page.getByText("QH").click({ timeout: 120_000 });
+  await page.getByText("4C").click();
+  await firstColumn.getByText("4C").waitFor();
+  await page.getByText("Undo").click();
+  await firstColumn.getByText("4C").waitFor({ state: "detached" });
+  assert.deepEqual(errors, []);
+});
