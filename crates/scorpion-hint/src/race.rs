@@ -22,6 +22,7 @@ const MOST_RUNNERS: usize = 3;
 /// Work is counted in moves that the playouts look at, and in positions that the solver does.
 const WORK_PER_LEVEL: u64 = 2_000;
 const WORK_PER_FILLING: u64 = 3;
+const WORK_PER_SEARCH: u64 = 4;
 /// Enough to see through nearly every position that is lost.
 const NODES_TO_SKIP_LOSS: u64 = 100;
 /// After this many rounds for each level, a move that has not gained on the leader drops out.
@@ -73,15 +74,19 @@ pub(crate) fn reorder(
     let (mut work, mut rounds) = (0, 0);
     for position in fillings {
         let running = runners.iter().filter(|runner| !runner.is_out).count();
-        if running < 2 || work >= WORK_PER_LEVEL * level || solver.is_cancelled(&position) {
+        if running < 2 || work >= WORK_PER_LEVEL * level {
             break;
         }
         work += WORK_PER_FILLING;
-        if !is_seen_to_be_lost(&position, solver, &mut work) {
-            run_round(&mut runners, &position, solver, &mut work);
-            rounds += 1;
-            drop_stragglers(&mut runners, rounds >= ROUNDS_OF_PATIENCE * level);
+        if is_seen_to_be_lost(&position, solver, &mut work) {
+            continue;
         }
+        if solver.is_cancelled(&position) {
+            break;
+        }
+        run_round(&mut runners, &position, solver, &mut work);
+        rounds += 1;
+        drop_stragglers(&mut runners, rounds >= ROUNDS_OF_PATIENCE * level);
     }
     runners.sort_by_key(Runner::order);
     for (scored, runner) in ranking.iter_mut().zip(runners) {
@@ -119,7 +124,7 @@ fn is_seen_to_be_lost(position: &Position, solver: &mut LimitedSolver, work: &mu
         return false;
     }
     let (verdict, nodes) = solver.decide(position, NODES_TO_SKIP_LOSS);
-    *work += nodes / 2;
+    *work += WORK_PER_SEARCH + nodes / 2;
     verdict == Verdict::Unwinnable
 }
 
