@@ -2,125 +2,109 @@
 
 import {
   type FairReview,
-  type Knot,
+  type Game,
   type Move,
   type Searcher,
   isStuck,
+  knot,
   preview,
 } from "../scorpion/index.js";
 import { byId } from "./dom.js";
-import { knotMarks } from "./marks.js";
-import type { Notice, Offer } from "./notice.js";
+import { explainLoss } from "./explanation.js";
+import type { Message, Notice, Offer } from "./notice.js";
+import { type Sentence, said } from "./sentence.js";
 import type { Session } from "./session.js";
-import type { Table } from "./table.js";
-import { type Sentence, hintWords, moveWords, said } from "./words.js";
+import { adviceWords as words } from "./words/advice.js";
+import { moveWords } from "./words/cards.js";
 
 /** Enough for nearly every game, and a few seconds at worst. */
 const REVIEW_LIMITS = { maxNodes: 400_000 };
-const MOST_WAITS_IN_A_SENTENCE = 3;
-const STUCK = "You are stuck: no move gets any further.";
 
 export class Advice {
-  /** The moves that a review found, by the text of the position that each is for. */
-  readonly #betterMoves = new Map<string, Move>();
+  /** The last review that told the player of a loss, and the game as far as it was lost. */
+  #loss: { review: FairReview; game: Game } | null = null;
 
   constructor(
     private readonly session: Session,
-    private readonly table: Table,
     private readonly notice: Notice,
     private readonly searcher: Searcher,
   ) {}
 
   async hint(): Promise<void> {
     const { game } = this.session;
-    if (game.view().status === "won") return;
     if (isStuck(game.view())) return this.stuck();
     const signal = this.session.newQuestion();
-    // A hint does not see the hidden cards, and could name the losing move again.
-    const better = this.#betterMoves.get(game.toPosition());
-    if (better) {
-      this.#suggestBetter(better);
+    this.notice.say(words().thinking);
+    const hint = await this.searcher.hint(game.knowledge(), { signal });
+    const loss = this.#knownLoss();
+    if (!hint) {
+      this.notice.say(words().noHint, ...this.#waysOn(loss));
       return;
     }
-    this.notice.say("Thinking…");
-    const hint = await this.searcher.hint(game.view(), { signal });
-    if (hint) this.#suggest(hint.move, hintWords(hint));
-    else this.notice.say("No move helps from here.", ...this.#waysOn(null));
+    const sentence = said`${moveWords(hint.move)} ${words().reason(hint.reason)}.`;
+    if (!loss) this.#suggest(hint.move, sentence);
+    else this.#suggest(hint.move, said`${words().hintInLostGame} ${sentence}`, this.#waysOn(loss));
   }
 
   async review(): Promise<void> {
     const { game } = this.session;
-    if (game.view().status === "won") return;
     if (isStuck(game.view())) return this.stuck();
     const signal = this.session.newQuestion();
-    this.notice.say("Looking at every card…");
+    this.notice.say(words().looking);
     const review = await this.searcher.fairReview(game, { ...REVIEW_LIMITS, signal });
-    if (review.outcome.type === "still-winnable") {
-      this.notice.say("Yes, this game can still be won.");
-    } else if (review.outcome.type === "unknown" && review.lostBy === null) {
-      this.notice.say("Hard to say: there are too many ways to play on.");
-    } else {
-      const knot = await this.searcher.knot(game, { signal });
-      this.#tellLoss(said`No. ${causeOfLoss(review)}`, knot, this.#waysOn(review));
-    }
+    if (review.lostBy !== null) this.#tellLoss(words().no, review, false);
+    else if (review.outcome.type === "still-winnable") this.notice.say(words().winnable);
+    else this.notice.say(words().undecided);
   }
 
   async stuck(): Promise<void> {
-    const { game } = this.session;
     const signal = this.session.newQuestion();
-    this.notice.say(STUCK, ...this.#waysOn(null));
-    const knot = await this.searcher.knot(game, { signal });
-    if (knot) this.table.mark(knotMarks(game, knot));
-    const review = await this.searcher.fairReview(game, { ...REVIEW_LIMITS, signal });
-    this.#tellLoss(said`${STUCK} ${causeOfLoss(review)}`, knot, this.#waysOn(review));
+    const shown = this.#tellLoss(words().stuck, null, true);
+    const review = await this.searcher.fairReview(this.session.game, { ...REVIEW_LIMITS, signal });
+    // The player may be reading why by now.
+    if (this.notice.shown === shown) this.#tellLoss(words().stuck, review, true);
   }
 
-  #suggestBetter(move: Move): void {
-    this.#suggest(move, said`${moveWords(move)} keeps the game winnable.`);
+  #knownLoss(): FairReview | null {
+    if (!this.#loss) return null;
+    const [{ game }, moves] = [this.session, this.#loss.game.moves().length];
+    const isSameGame =
+      game.moves().length >= moves && game.at(moves).toPosition() === this.#loss.game.toPosition();
+    return isSameGame ? this.#loss.review : null;
   }
 
-  #suggest(move: Move, sentence: Sentence): void {
+  #suggest(move: Move, sentence: Sentence, others: Offer[] = []): void {
     const play = (): void => {
       this.session.play(move);
     };
+    const offers = [...others, { label: words().playIt, act: play }];
     const [first] = preview(this.session.game.view(), move);
     if (first?.type === "moved") {
-      this.table.mark({ hinted: first.card, targets: [first.to] });
-      // Under one or two suits, the names alone do not tell which cards are meant.
-      this.notice.narrate([`That is from column ${first.from} to column ${first.to}`]);
+      this.notice.show({ sentence, offers, marks: { hinted: first.card, targets: [first.to] } });
+      this.notice.narrate([words().route(first.from, first.to)]);
     } else {
-      this.table.mark({ hinted: "reserve" });
+      this.notice.show({ sentence, offers, marks: { hinted: "reserve" } });
     }
-    this.notice.say(sentence, { label: "Play it", act: play });
   }
 
-  #tellLoss(sentence: Sentence, knot: Knot | null, waysOn: Offer[]): void {
-    if (!knot) {
-      this.notice.say(sentence, ...waysOn);
-      return;
-    }
+  /** A stuck game is over, so its knot is marked before the player asks. */
+  #tellLoss(lead: string, review: FairReview | null, isOver: boolean): Message {
+    const { game } = this.session;
+    if (review?.lostBy != null) this.#loss = { review, game: game.at(review.lostBy) };
+    const found = knot(game);
     const explain = (): void => {
-      this.#explain(knot, 0, waysOn);
+      explainLoss(this.notice, game, found, message);
     };
-    this.notice.say(sentence, ...waysOn, { label: "Why?", act: explain });
-  }
-
-  /** A large knot is too much for one sentence, and is told a card at a time. */
-  #explain(knot: Knot, step: number, waysOn: Offer[]): void {
-    const marks = { ...knotMarks(this.session.game, knot), reveals: true };
-    const { length } = knot.waits;
-    const wait = knot.waits[step];
-    if (!wait || length <= MOST_WAITS_IN_A_SENTENCE) {
-      this.table.mark(marks);
-      this.notice.say(said`${knot.parts}.`, ...waysOn);
-      return;
-    }
-    const next = (): void => {
-      this.#explain(knot, (step + 1) % length, waysOn);
+    const outcome = review?.outcome;
+    const message: Message = {
+      sentence: review ? said`${lead} ${causeOfLoss(review)}` : lead,
+      offers: [...this.#waysOn(review), { label: words().why, act: explain }],
+      marks: isOver ? { knot: found?.cards, layout: game.layout() } : {},
+      stays: true,
+      known: outcome?.type === "thrown-away" ? game.at(outcome.number - 1) : undefined,
     };
-    this.table.mark({ ...marks, hinted: "card" in wait ? wait.card : undefined });
-    const sentence = said`The purple cards wait for each other (${step + 1} of ${length}): ${wait.parts}.`;
-    this.notice.say(sentence, { label: "Next", act: next, repeats: true }, ...waysOn);
+    this.notice.show(message);
+    return message;
   }
 
   #waysOn(review: FairReview | null): Offer[] {
@@ -130,24 +114,21 @@ export class Advice {
         byId(id, HTMLElement).click();
       },
     });
-    const newGame = button("New game", "new");
+    const newGame = button(words().newGame, "new");
     const outcome = review?.outcome;
     if (outcome?.type === "never-winnable") return [newGame];
-    if (outcome?.type !== "thrown-away") return [button("Start over", "restart"), newGame];
-    const before = outcome.number - 1;
-    this.#betterMoves.set(this.session.game.at(before).toPosition(), outcome.better);
+    if (outcome?.type !== "thrown-away") return [button(words().startOver, "restart"), newGame];
     const goBack = (): void => {
-      if (this.session.goBack(before)) this.#suggestBetter(outcome.better);
+      if (!this.session.goBack(outcome.number - 1)) return;
+      this.#suggest(outcome.better, words().keepsWinnable(moveWords(outcome.better)));
     };
-    return [{ label: "Go back there", act: goBack }, newGame];
+    return [{ label: words().goBack, act: goBack }, newGame];
   }
 }
 
 function causeOfLoss({ outcome, blame }: FairReview): Sentence {
-  if (outcome.type === "never-winnable") return "Nobody could have won this deal.";
-  if (outcome.type !== "thrown-away") return "It is hard to say which move lost the game.";
-  const move = said`Move ${outcome.number}, ${moveWords(outcome.played)},`;
-  return blame === "mistake"
-    ? said`${move} was a mistake: the table showed a better move.`
-    : said`${move} lost the game, but that was bad luck: you could not have known.`;
+  if (outcome.type === "never-winnable") return words().neverWinnable;
+  if (outcome.type !== "thrown-away") return words().causeUnknown;
+  const tell = blame === "mistake" ? words().mistake : words().badLuck;
+  return tell(outcome.number, moveWords(outcome.played));
 }

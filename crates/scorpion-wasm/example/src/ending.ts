@@ -10,23 +10,32 @@ import {
 } from "../scorpion/index.js";
 import { drawFace } from "./art.js";
 import { byId, create } from "./dom.js";
-import type { Notice } from "./notice.js";
+import type { Message, Notice, Offer } from "./notice.js";
 import type { Change, Session } from "./session.js";
-import { SUIT_NAMES, counted } from "./words.js";
+import { cardWords } from "./words/cards.js";
+import { playWords as words } from "./words/play.js";
 
 const LIMITS = { maxNodes: 300_000 };
+/** With no animation to wait for, there would be no time to press Stop. */
+const LEAST_MS_PER_MOVE = 250;
 
 export class Ending {
   readonly #result = byId("result", HTMLElement);
   /** Set once the player has stopped or undone a finish, and so wants to play the game out. */
   #waitsToBeAsked = false;
   #hasFinished = false;
+  #message: Message | null = null;
 
   constructor(
     private readonly session: Session,
     private readonly notice: Notice,
     private readonly searcher: Searcher,
   ) {}
+
+  /** Whether the notice tells of a win that is sure, to which advice could add nothing. */
+  get isAnnounced(): boolean {
+    return this.notice.shown === this.#message;
+  }
 
   async follow(change: Change): Promise<void> {
     if (change === "opened") this.#waitsToBeAsked = this.#hasFinished = false;
@@ -46,7 +55,11 @@ export class Ending {
 
   #offerToFinish(moves: Move[]): void {
     const act = (): void => void this.#playOut(moves);
-    this.notice.say("Every card is known, and the game can be won.", { label: "Finish", act });
+    this.#announce(words().canFinish, { label: words().finish, act });
+  }
+
+  #announce(sentence: string, ...offers: Offer[]): void {
+    this.notice.show((this.#message = { sentence, offers, stays: true }));
   }
 
   async #playOut(moves: Move[]): Promise<void> {
@@ -56,10 +69,11 @@ export class Ending {
       this.session.newQuestion();
       this.#offerToFinish(left);
     };
-    this.notice.say("The rest is a formality…", { label: "Stop", act: stop });
+    this.#announce(words().finishing, { label: words().stop, act: stop });
     for (const move of moves) {
       const signal = this.session.newQuestion();
-      await this.session.shown;
+      const pause = new Promise((resolve) => setTimeout(resolve, LEAST_MS_PER_MOVE));
+      await Promise.all([this.session.shown, pause]);
       if (signal.aborted || !this.session.play(move, "finishing-move")) return;
       left.shift();
     }
@@ -70,34 +84,37 @@ export class Ending {
     const signal = this.session.newQuestion();
     const moves = game.moves().length;
     const par = byId("par", HTMLElement);
-    par.textContent = `${counted(moves, "move")}.`;
-    this.notice.say(`You won in ${counted(moves, "move")}!`);
+    par.textContent = words().moves(moves);
+    this.#announce(words().won(moves));
     await this.session.shown;
     signal.throwIfAborted();
 
-    const kings = (Object.keys(SUIT_NAMES) as Suit[]).map((suit, place) => {
+    const kings = (Object.keys(cardWords().suits) as Suit[]).map((suit, place) => {
       const king = create("span", "card", drawFace(face(`K${suit}`, game.view().rules)));
       king.style.setProperty("--place", String(place));
       return king;
     });
     byId("kings", HTMLElement).replaceChildren(...kings);
     this.#result.hidden = false;
+    // Kept runs lie behind the panel, where the focus must not go.
+    byId("columns", HTMLElement).inert = true;
     byId("again", HTMLElement).focus();
 
     const shortest = await this.searcher.shortest(game.at(0), { ...LIMITS, signal });
     if (shortest.verdict !== "winnable") return;
-    par.textContent = `${counted(moves, "move")}. ${parWords(moves, shortest)}`;
-    this.notice.narrate([`Par is ${shortest.moves.length}`]);
+    par.textContent = `${words().moves(moves)} ${parWords(moves, shortest)}`;
+    this.notice.narrate([parWords(moves, shortest).slice(0, -1)]);
   }
 
   #hideResult(): void {
     if (this.#result.contains(document.activeElement)) byId("undo", HTMLElement).focus();
     this.#result.hidden = true;
+    byId("columns", HTMLElement).inert = false;
   }
 }
 
 function parWords(moves: number, { moves: { length: par }, proved }: ShortestLine): string {
-  if (moves > par) return `Par is ${par}, for a player who sees every card.`;
-  if (moves < par) return `Par is ${par}, and you beat it!`;
-  return proved ? `Par is ${par}: there is no shorter win.` : `Par is ${par}, and you made it.`;
+  if (moves > par) return words().overPar(par);
+  if (moves < par) return words().underPar(par);
+  return proved ? words().shortest(par) : words().atPar(par);
 }

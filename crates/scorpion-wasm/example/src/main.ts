@@ -6,6 +6,7 @@ import { Dealer } from "./dealer.js";
 import { byId, onClick } from "./dom.js";
 import { Ending } from "./ending.js";
 import { listenToKeys } from "./keys.js";
+import { switchLanguage } from "./language.js";
 import { Lobby, firstGame } from "./lobby.js";
 import { NewGameDialog } from "./new-game.js";
 import { Notice } from "./notice.js";
@@ -14,8 +15,10 @@ import { showRecentGames } from "./recent.js";
 import { Session } from "./session.js";
 import { storedGames } from "./storage.js";
 import { Table } from "./table.js";
+import { playWords } from "./words/play.js";
 
-const notice = new Notice();
+const table = new Table();
+const notice = new Notice(table);
 
 /** Lets a search go on in the background. */
 function run(task: Promise<void>): void {
@@ -27,18 +30,18 @@ function run(task: Promise<void>): void {
 async function share(): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
-    notice.say("The link to this deal is copied.");
+    notice.remark(playWords().copied);
   } catch {
-    notice.say("To share this deal, copy the address of the page.");
+    notice.remark(playWords().notCopied);
   }
 }
 
 async function main(): Promise<void> {
   await init();
-  const [table, searcher, dealer] = [new Table(), new Searcher(), new Dealer()];
+  const [searcher, dealer] = [new Searcher(), new Dealer()];
   const { game, remark } = await firstGame(dealer);
   const session = new Session(game, table, notice);
-  const advice = new Advice(session, table, notice, searcher);
+  const advice = new Advice(session, notice, searcher);
   const ending = new Ending(session, notice, searcher);
   const lobby = new Lobby(session, notice, searcher);
   const newGame = new NewGameDialog(dealer, (dealt, needsCheck) => {
@@ -51,7 +54,8 @@ async function main(): Promise<void> {
     if (isStuck(session.game.view())) run(advice.stuck());
   };
   session.open(game);
-  if (remark) notice.say(remark);
+  document.documentElement.classList.add("started");
+  if (remark) notice.remark(remark);
   else lobby.offerWayBack(storedGames().games[0]);
 
   new Pointer(table, session);
@@ -71,14 +75,15 @@ async function main(): Promise<void> {
     session.restart();
   });
   onClick(button("hint"), () => {
-    run(advice.hint());
+    if (!ending.isAnnounced) run(advice.hint());
   });
   onClick(button("review"), () => {
-    run(advice.review());
+    if (!ending.isAnnounced) run(advice.review());
   });
   onClick(button("share"), () => {
     run(share());
   });
+  button("language").addEventListener("click", switchLanguage);
   onClick(button("help"), () => {
     byId("help-dialog", HTMLDialogElement).showModal();
   });
@@ -96,8 +101,5 @@ async function main(): Promise<void> {
 
 main().catch((error: unknown) => {
   console.error(error);
-  const reload = (): void => {
-    location.reload();
-  };
-  notice.say("The game could not be loaded.", { label: "Try again", act: reload });
+  document.documentElement.classList.add("failed");
 });

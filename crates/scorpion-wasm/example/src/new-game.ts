@@ -19,7 +19,8 @@ import {
 import { drawSuit, suitOf } from "./art.js";
 import type { Dealer } from "./dealer.js";
 import { byId, create, onClick } from "./dom.js";
-import { BUILD_NAMES, capitalized, gameName } from "./words.js";
+import { capitalized } from "./sentence.js";
+import { BUILD_NAMES, gameName } from "./words/games.js";
 
 /** A few cards' suits that show how a run is built. */
 const SAMPLE_SUITS: Suit[] = ["S", "H", "C", "D"];

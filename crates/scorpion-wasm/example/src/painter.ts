@@ -14,7 +14,7 @@ import { byId, create, setChildren, setLengths } from "./dom.js";
 import { type CardSize, type Need, type Place, arrange, laneCount } from "./layout.js";
 import type { Marks } from "./marks.js";
 import type { Scene } from "./scene.js";
-import { SUIT_NAMES, cardName } from "./words.js";
+import { cardName, cardWords } from "./words/cards.js";
 
 export class Painter {
   readonly #table = byId("table", HTMLElement);
@@ -96,7 +96,7 @@ export class Painter {
       return card !== undefined && under !== undefined && fits(card, under, view.rules);
     };
     const backs = Array.from({ length: faceDown }, (_, row): Need => {
-      return marks.reveals && knottedBack(marks, number, row) ? "read" : "back";
+      return marks.named && knottedBack(marks, number, row) ? "read" : "back";
     });
     const faces = faceUp.map((card, row): Need => {
       if (view.movable.includes(card)) return "hit";
@@ -113,7 +113,7 @@ export class Painter {
       back.classList.toggle("knotted", knotted !== undefined);
       back.classList.toggle("hinted", knotted !== undefined && marks.hinted === knotted);
       back.replaceChildren();
-      if (knotted && marks.reveals) back.append(drawIndex(face(knotted, view.rules)));
+      if (knotted && marks.named) back.append(drawIndex(face(knotted, view.rules)));
       return back;
     });
     const faces = faceUp.map((card, row) => {
@@ -150,7 +150,7 @@ export class Painter {
   }
 
   #paintCleared({ cleared }: Scene, view: View): void {
-    const slots = (Object.keys(SUIT_NAMES) as Suit[]).map((suit) => {
+    const slots = (Object.keys(cardWords().suits) as Suit[]).map((suit) => {
       const cards = (cleared[suit] ?? []).map((card) => this.#withFace(card, view)).reverse();
       for (const card of cards) {
         card.className = "card";
@@ -161,7 +161,7 @@ export class Painter {
       const slot = this.slot(suit);
       slot.replaceChildren(drawSuit(shown), ...cards);
       slot.role = "img";
-      slot.ariaLabel = `Run of the King of ${SUIT_NAMES[shown]}: ${cards[0] ? "cleared" : "in play"}`;
+      slot.ariaLabel = `Run of the King of ${cardWords().suits[shown]}: ${cards[0] ? "cleared" : "in play"}`;
       return slot;
     });
     setChildren(byId("cleared", HTMLElement), slots);
@@ -170,7 +170,7 @@ export class Painter {
 
 /** The card that lies face down at this place, if it is in the knot. */
 function knottedBack(marks: Marks, column: number, row: number): Card | undefined {
-  const card = marks.faceDown?.[column - 1]?.[row];
+  const card = marks.layout?.columns[column - 1]?.faceDown[row];
   return card && marks.knot?.includes(card) ? card : undefined;
 }
 

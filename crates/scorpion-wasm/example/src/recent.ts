@@ -4,7 +4,8 @@ import type { Game } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
 import { byId, create, onClick } from "./dom.js";
 import { storedGames } from "./storage.js";
-import { capitalized, counted, gameTitle, progressWords } from "./words.js";
+import { capitalized, counted } from "./sentence.js";
+import { gameTitle, progressWords } from "./words/games.js";
 
 const MOST_LISTED = 20;
 
@@ -26,7 +27,7 @@ export function showRecentGames(current: Game, open: (game: Game) => void): void
 
   let note = "This browser keeps each game that you play.";
   if (unreadable > 0)
-    note += ` It also holds ${counted(unreadable, "game")} that this page cannot read.`;
+    note += ` It also holds ${counted(unreadable, "game", "games")} that this page cannot read.`;
   byId("games-note", HTMLElement).textContent = note;
   dialog.showModal();
 }

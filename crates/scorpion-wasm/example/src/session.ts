@@ -7,14 +7,16 @@ import {
   type Move,
   ScorpionError,
   type View,
-  eventParts,
+  playForgiving,
 } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
 import { byId } from "./dom.js";
+import { LANGUAGE_CHANGED } from "./language.js";
 import type { Notice } from "./notice.js";
 import { loadGame, storeGame } from "./storage.js";
 import type { Table } from "./table.js";
-import { type Sentence, gameTitle, progressWords, said } from "./words.js";
+import { gameTitle, progressWords } from "./words/games.js";
+import { playWords as words } from "./words/play.js";
 
 /** What changed the game. A step through its `history` may also be another tab's move. */
 export type Change = "move" | "finishing-move" | "history" | "opened";
@@ -34,6 +36,9 @@ export class Session {
     private readonly notice: Notice,
   ) {
     this.#game = game;
+    document.addEventListener(LANGUAGE_CHANGED, () => {
+      this.#changed("history");
+    });
   }
 
   get game(): Game {
@@ -45,12 +50,10 @@ export class Session {
     const stored = loadGame(game);
     this.#game = stored ?? game;
     this.#lastStored = movesOf(stored);
-    const view = this.#game.view();
-    this.notice.rules = view.rules;
     history.replaceState(null, "", queryOf(game));
-    this.table.show(view);
-    this.notice.narrate([gameTitle(this.#game)]);
+    this.table.show(this.#game.view());
     this.#changed("opened");
+    this.notice.narrate([gameTitle(this.#game)]);
   }
 
   /** Takes over what another tab has played, and tells whether there was anything. */
@@ -61,8 +64,8 @@ export class Session {
     if (movesOf(stored) === movesOf(this.#game)) return false;
     this.#game = stored;
     this.table.show(stored.view());
-    this.notice.narrate(["The game went on in another tab"]);
-    this.#changed("history", "The game went on in another tab.");
+    this.#changed("history");
+    this.notice.remark(`${words().otherTab}.`);
     return true;
   }
 
@@ -75,40 +78,56 @@ export class Session {
 
   /** The numbers of the columns that take a card which the player has picked up. */
   lift(card: Card): number[] {
-    this.notice.withdrawRefusal();
+    this.notice.withdrawRemark();
     return this.#game.destinations(card);
   }
 
+  /** A hinted card goes to the column that is marked for it. */
   tap(card: Card): void {
-    this.#change("move", null, (game) => game.play(game.tap(card)));
+    const { hinted, targets = [] } = this.notice.shown.marks ?? {};
+    if (hinted === card && targets[0]) this.drop(card, targets[0]);
+    else this.#play("move", (game) => game.tap(card));
   }
 
   drop(card: Card, column: number): void {
-    this.#change("move", null, (game) => game.play(game.drop(card, column)));
+    this.#play("move", (game) => game.drop(card, column));
   }
 
   play(move: Move, change: Change = "move"): boolean {
-    return this.#change(change, null, (game) => game.play(move));
+    return this.#play(change, () => move);
   }
 
   undo(): void {
-    if (this.#game.moves().length > 0) this.#change("history", "Undo", (game) => game.undo());
+    if (this.#game.moves().length > 0) this.#change("history", words().undo, (game) => game.undo());
   }
 
   redo(): void {
-    if (this.#game.undone().length > 0) this.#change("history", "Redo", (game) => game.redo());
+    if (this.#game.undone().length > 0)
+      this.#change("history", words().redo, (game) => game.redo());
   }
 
   restart(): void {
-    this.goBack(0, "Restart: the cards lie as they were dealt");
+    this.goBack(0, words().restart);
   }
 
   /** Undoes all but so many moves, and tells whether it did. */
-  goBack(moves: number, announcement = `Back to before move ${moves + 1}`): boolean {
+  goBack(moves: number, announcement = words().backTo(moves + 1)): boolean {
     return this.#change("history", announcement, (game) => {
       while (game.moves().length > moves) game.undo();
       return null;
     });
+  }
+
+  #play(change: Change, moveOf: (game: Game) => Move): boolean {
+    let remark = "";
+    const isPlayed = this.#change(change, null, (game) => {
+      if (game.extra("x-forgiving") === null) return game.play(moveOf(game));
+      const { events, forgiven } = playForgiving(game, moveOf(game));
+      if (forgiven) remark = words().forgiven;
+      return events;
+    });
+    if (remark) this.notice.remark(remark);
+    return isPlayed;
   }
 
   #change(change: Change, name: string | null, act: (game: Game) => GameEvent[] | null): boolean {
@@ -121,23 +140,27 @@ export class Session {
     } catch (error) {
       if (!(error instanceof ScorpionError)) throw error;
       if (this.table.columns.querySelector(".lifted")) this.table.dropBack();
-      this.notice.refuse(refusalWords(error));
+      this.notice.remark(words().refusal(error.fault));
       return false;
     }
+    this.#game.remember();
     const isStored = storeGame(this.#game);
     if (isStored) this.#lastStored = movesOf(this.#game);
 
     const view = this.#game.view();
     if (events) this.shown = this.table.animate(events, view);
     else this.table.show(view);
-    const happenings = (events ?? []).map(eventParts);
+    this.#changed(change);
+    if (!isStored) this.notice.remark("This browser will not keep the game over a reload.");
+    const happenings = (events ?? []).map((event) => words().event(event));
     this.notice.narrate([...(name ? [name] : []), ...happenings, ...emptied(before, view)]);
-    this.#changed(change, isStored ? "" : "This browser will not keep the game over a reload.");
     return true;
   }
 
-  #changed(change: Change, remark = ""): void {
+  #changed(change: Change): void {
     const game = this.#game;
+    this.notice.known = game.view();
+    document.title = words().title;
     this.newQuestion();
     document.body.dataset.status = game.view().status;
     byId("deal-name", HTMLElement).textContent = gameTitle(game);
@@ -145,8 +168,8 @@ export class Session {
     // A button that is `disabled` would drop the focus.
     byId("undo", HTMLElement).ariaDisabled = String(game.moves().length === 0);
     byId("redo", HTMLElement).ariaDisabled = String(game.undone().length === 0);
-    const opening = game.moves().length === 0 ? "Tap or drag a highlighted card." : "";
-    if (change !== "finishing-move") this.notice.say(remark || opening);
+    const opening = game.moves().length === 0 ? words().opening : "";
+    if (change !== "finishing-move") this.notice.say(opening);
     this.onChange(change);
   }
 }
@@ -158,12 +181,5 @@ function movesOf(game: Game | null): string {
 function emptied(before: View, after: View): string[] {
   return after.columns
     .filter(({ faceUp }, at) => faceUp.length === 0 && before.columns[at]?.faceUp.length !== 0)
-    .map(({ number }) => `Column ${number} is empty`);
-}
-
-function refusalWords({ code, message, parts }: ScorpionError): Sentence {
-  // The library's own sentence names the rule and a move in notation.
-  const tooEarly =
-    "By these rules, the reserve waits until you have played the moves that are left.";
-  return code === "reserve-too-early" ? tooEarly : said`${parts ?? message}.`;
+    .map(({ number }) => words().emptied(number));
 }
