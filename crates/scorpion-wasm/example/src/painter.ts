@@ -5,8 +5,9 @@ import {
   type Column,
   type Suit,
   type View,
+  builtCards,
   face,
-  fits,
+  faceOf,
   parseRules,
 } from "../scorpion/index.js";
 import { drawFace, drawIndex, drawSuit, suitOf } from "./art.js";
@@ -15,6 +16,7 @@ import { type CardSize, type Need, type Place, arrange, laneCount } from "./layo
 import type { Marks } from "./marks.js";
 import type { Scene } from "./scene.js";
 import { cardName, cardWords } from "./words/cards.js";
+import { tableWords as words } from "./words/table.js";
 
 export class Painter {
   readonly #table = byId("table", HTMLElement);
@@ -24,7 +26,8 @@ export class Painter {
   readonly #elements = new Map<string, HTMLElement>();
 
   paint(scene: Scene, view: View, marks: Marks): void {
-    const needs = scene.columns.map((column) => this.#needsOf(column, view, marks));
+    const built = builtCards(view);
+    const needs = scene.columns.map((column) => this.#needsOf(column, view, built, marks));
     const room = { width: this.#table.clientWidth, height: this.#table.clientHeight };
     // The window sets the size of a card, which so stays the same when a long message takes room.
     const layout = arrange(needs, room, Math.max(58, innerHeight * 0.135));
@@ -79,8 +82,12 @@ export class Painter {
     return element;
   }
 
-  #back(place: string): HTMLElement {
-    return this.#element(`back ${place}`, () => create("span", "card back"));
+  /** A hidden card, which shows its index if a sentence or its knot calls for it. */
+  #back(place: string, card: Card | undefined, view: View, marks: Marks): HTMLElement {
+    const back = this.#element(`back ${place}`, () => create("span", "card back"));
+    mark(back, card, marks);
+    back.replaceChildren(...(isRevealed(card, marks) ? [drawIndex(face(card, view.rules))] : []));
+    return back;
   }
 
   #withFace(card: Card, view: View): HTMLElement {
@@ -90,61 +97,64 @@ export class Painter {
     return element;
   }
 
-  #needsOf({ number, faceDown, faceUp }: Column, view: View, marks: Marks): Need[] {
-    const liesOnItsCard = (row: number): boolean => {
-      const [card, under] = [faceUp[row], faceUp[row - 1]];
-      return card !== undefined && under !== undefined && fits(card, under, view.rules);
-    };
+  #needsOf({ number, faceDown, faceUp }: Column, view: View, built: Card[], marks: Marks): Need[] {
     const backs = Array.from({ length: faceDown }, (_, row): Need => {
-      return marks.named && knottedBack(marks, number, row) ? "read" : "back";
+      return isRevealed(hiddenAt(marks, number, row), marks) ? "read" : "back";
     });
     const faces = faceUp.map((card, row): Need => {
       if (view.movable.includes(card)) return "hit";
-      if (marks.knot?.includes(card) || this.card(card).matches(":focus-visible")) return "read";
-      return liesOnItsCard(row) && liesOnItsCard(row + 1) ? "middle-of-run" : "read";
+      if (marks.knot?.includes(card) || marks.named?.includes(card)) return "read";
+      if (this.card(card).matches(":focus-visible")) return "read";
+      const next = faceUp[row + 1];
+      return next && built.includes(card) && built.includes(next) ? "middle-of-run" : "read";
     });
     return [...backs, ...faces];
   }
 
   #paintColumn({ number, faceDown, faceUp }: Column, view: View, marks: Marks): void {
     const backs = Array.from({ length: faceDown }, (_, row) => {
-      const back = this.#back(`${number} ${row}`);
-      const knotted = knottedBack(marks, number, row);
-      back.classList.toggle("knotted", knotted !== undefined);
-      back.classList.toggle("hinted", knotted !== undefined && marks.hinted === knotted);
-      back.replaceChildren();
-      if (knotted && marks.named) back.append(drawIndex(face(knotted, view.rules)));
+      const card = hiddenAt(marks, number, row);
+      const back = this.#back(`${number} ${row}`, card, view, marks);
+      back.ariaLabel = isRevealed(card, marks)
+        ? labelOf(card, view, marks, [words().place(number, row + 1), words().faceDown])
+        : null;
+      back.role = back.ariaLabel && "img";
       return back;
     });
     const faces = faceUp.map((card, row) => {
       const element = this.#withFace(card, view);
-      const [canMove, isKnotted] = [view.movable.includes(card), marks.knot?.includes(card)];
+      const canMove = view.movable.includes(card);
+      const hasTwinHere = faceOf(view, card).place === "row";
+      mark(element, card, marks);
       element.classList.toggle("movable", canMove);
-      element.classList.toggle("hinted", marks.hinted === card);
-      element.classList.toggle("knotted", isKnotted === true);
       element.inert = false;
-      const label = [cardName(face(card, view.rules)), `column ${number}`];
-      if (row === faceUp.length - 1) label.push("exposed");
-      if (canMove) label.push("can move");
-      if (isKnotted) label.push("in the knot");
-      element.ariaLabel = label.join(", ");
+      element.ariaLabel = labelOf(card, view, marks, [
+        words().place(number, hasTwinHere ? faceDown + row + 1 : undefined),
+        row === faceUp.length - 1 && words().exposed,
+        canMove && words().canMove,
+      ]);
       return element;
     });
     const column = this.column(number);
     const isEmpty = faceDown + faceUp.length === 0;
-    column.ariaLabel = `Column ${number}, ${isEmpty ? "empty" : `${faceDown} face down`}`;
+    column.ariaLabel = isEmpty ? words().emptyColumn(number) : words().column(number, faceDown);
     column.classList.toggle("target", marks.targets?.includes(number) === true);
     setChildren(column, [...backs, ...faces]);
   }
 
   #paintReserve({ reserve }: Scene, view: View, marks: Marks): void {
-    const backs = Array.from({ length: reserve }, (_, at) => this.#back(`reserve ${at}`));
+    const cards = Array.from({ length: reserve }, (_, at) => marks.layout?.reserve[at]);
+    const backs = cards.map((card, at) => this.#back(`reserve ${at}`, card, view, marks));
+    const revealed = cards.flatMap((card, at) =>
+      isRevealed(card, marks) ? words().inReserve(at + 1, labelOf(card, view, marks)) : [],
+    );
     const slot = this.#element("slot reserve", () => create("span", "slot"));
     setChildren(this.#reserve, reserve > 0 ? backs : [slot]);
+    this.#reserve.classList.toggle("spread", revealed.length > 0);
     // It keeps its room, so that the table is laid out as ever.
     const hasReserve = parseRules(view.rules).reserveColumns.length > 0;
     this.#reserve.style.visibility = hasReserve ? "" : "hidden";
-    this.#reserve.ariaLabel = reserve > 0 ? "Deal the reserve" : "The reserve is dealt";
+    this.#reserve.ariaLabel = [reserve > 0 ? words().deal : words().dealt, ...revealed].join("; ");
     this.#reserve.ariaDisabled = String(reserve === 0);
     this.#reserve.classList.toggle("hinted", marks.hinted === "reserve");
   }
@@ -168,10 +178,27 @@ export class Painter {
   }
 }
 
-/** The card that lies face down at this place, if it is in the knot. */
-function knottedBack(marks: Marks, column: number, row: number): Card | undefined {
-  const card = marks.layout?.columns[column - 1]?.faceDown[row];
-  return card && marks.knot?.includes(card) ? card : undefined;
+function hiddenAt(marks: Marks, column: number, row: number): Card | undefined {
+  return marks.layout?.columns[column - 1]?.faceDown[row];
+}
+
+function isRevealed(card: Card | undefined, { named, knot = [] }: Marks): card is Card {
+  return card !== undefined && named !== undefined && [...named, ...knot].includes(card);
+}
+
+function mark(element: HTMLElement, card: Card | undefined, marks: Marks): void {
+  const isAmong = (cards: Card[] = []): boolean => card !== undefined && cards.includes(card);
+  element.classList.toggle("hinted", card !== undefined && marks.hinted === card);
+  element.classList.toggle("knotted", isAmong(marks.knot));
+  element.classList.toggle("named-card", isAmong(marks.named));
+}
+
+function labelOf(card: Card, view: View, marks: Marks, facts: (string | false)[] = []): string {
+  const marked = [
+    marks.knot?.includes(card) && words().knotted,
+    marks.named?.includes(card) && words().named,
+  ];
+  return [cardName(face(card, view.rules)), ...facts, ...marked].filter(Boolean).join(", ");
 }
 
 function placeCards(column: HTMLElement, places: Place[], size: CardSize): void {
