@@ -30,7 +30,8 @@ export class Advice {
     private readonly searcher: Searcher,
   ) {}
 
-  async hint(): Promise<void> {
+  /** `finish` is the offer to finish the game, if there is one, which a hint must not take away. */
+  async hint(finish: Offer | null): Promise<void> {
     const { game } = this.session;
     if (isStuck(game.view())) return this.stuck();
     const signal = this.session.newQuestion();
@@ -42,7 +43,7 @@ export class Advice {
       return;
     }
     const sentence = said`${moveWords(hint.move)} ${words().reason(hint.reason)}.`;
-    if (!loss) this.#suggest(hint.move, sentence);
+    if (!loss) this.#suggest(hint.move, sentence, finish ? [finish] : []);
     else this.#suggest(hint.move, said`${words().hintInLostGame} ${sentence}`, this.#waysOn(loss));
   }
 
@@ -55,6 +56,12 @@ export class Advice {
     if (review.lostBy !== null) this.#tellLoss(words().no, review, false);
     else if (review.outcome.type === "still-winnable") this.notice.say(words().winnable);
     else this.notice.say(words().undecided);
+  }
+
+  /** Answers "Can I win?" when the notice already tells of the win, and leaves that in place. */
+  confirmWin(): void {
+    const isWon = this.session.game.view().status === "won";
+    this.notice.remark(isWon ? words().alreadyWon : words().winnable);
   }
 
   async stuck(): Promise<void> {

@@ -10,7 +10,7 @@ import {
 } from "../scorpion/index.js";
 import { drawFace } from "./art.js";
 import { byId, create } from "./dom.js";
-import type { Message, Notice, Offer } from "./notice.js";
+import type { Notice, Offer } from "./notice.js";
 import type { Change, Session } from "./session.js";
 import { cardWords } from "./words/cards.js";
 import { playWords as words } from "./words/play.js";
@@ -24,7 +24,9 @@ export class Ending {
   /** Set once the player has stopped or undone a finish, and so wants to play the game out. */
   #waitsToBeAsked = false;
   #hasFinished = false;
-  #message: Message | null = null;
+  /** The button that finishes the game, while the rest is a formality and it is the player's turn. */
+  offer: Offer | null = null;
+  #isFinishing = false;
 
   constructor(
     private readonly session: Session,
@@ -32,14 +34,16 @@ export class Ending {
     private readonly searcher: Searcher,
   ) {}
 
-  /** Whether the notice tells of a win that is sure, to which advice could add nothing. */
-  get isAnnounced(): boolean {
-    return this.notice.shown === this.#message;
+  /** Whether the game is won or playing itself out, so that a hint would only be in the way. */
+  get hasTakenOver(): boolean {
+    return this.#isFinishing || this.session.game.view().status === "won";
   }
 
   async follow(change: Change): Promise<void> {
     if (change === "opened") this.#waitsToBeAsked = this.#hasFinished = false;
     else if (change !== "finishing-move") this.#waitsToBeAsked ||= this.#hasFinished;
+    this.offer = null;
+    this.#isFinishing = change === "finishing-move";
     const view = this.session.game.view();
     if (view.status === "won") return this.#celebrate();
     this.#hideResult();
@@ -55,15 +59,16 @@ export class Ending {
 
   #offerToFinish(moves: Move[]): void {
     const act = (): void => void this.#playOut(moves);
-    this.#announce(words().canFinish, { label: words().finish, act });
+    [this.offer, this.#isFinishing] = [{ label: words().finish, act }, false];
+    this.#announce(words().canFinish, this.offer);
   }
 
   #announce(sentence: string, ...offers: Offer[]): void {
-    this.notice.show((this.#message = { sentence, offers, stays: true }));
+    this.notice.show({ sentence, offers, stays: true });
   }
 
   async #playOut(moves: Move[]): Promise<void> {
-    this.#hasFinished = true;
+    this.#hasFinished = this.#isFinishing = true;
     const left = [...moves];
     const stop = (): void => {
       this.session.newQuestion();

@@ -75,10 +75,11 @@ async function main(): Promise<void> {
     session.restart();
   });
   onClick(button("hint"), () => {
-    if (!ending.isAnnounced) run(advice.hint());
+    if (!ending.hasTakenOver) run(advice.hint(ending.offer));
   });
   onClick(button("review"), () => {
-    if (!ending.isAnnounced) run(advice.review());
+    if (ending.hasTakenOver || ending.offer) advice.confirmWin();
+    else run(advice.review());
   });
   onClick(button("share"), () => {
     run(share());

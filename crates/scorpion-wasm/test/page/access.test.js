@@ -28,14 +28,19 @@ async function assertAccessible(page) {
   assert.deepEqual(found, []);
 }
 
-for (const device of [DESKTOP, PHONE, PHONE_ON_ITS_SIDE]) {
-  const options = { ...device, ...storing(STUCK_BY_BAD_LUCK) };
+const SETTINGS = [DESKTOP, PHONE, PHONE_ON_ITS_SIDE].flatMap((device) => [
+  [device, "en"],
+  [device, "de"],
+]);
+
+for (const [device, locale] of SETTINGS) {
+  const options = { ...device, locale, ...storing(STUCK_BY_BAD_LUCK) };
   pageTest(
-    `axe finds nothing at a width of ${device.viewport.width}`,
+    `axe finds nothing in ${locale} at a width of ${device.viewport.width}`,
     "",
     options,
     async (page) => {
-      await offer(page, "Why?").click();
+      await offer(page, /Why|Warum/).click();
       await assertAccessible(page);
       for (const dialog of ["#new", "#games", "#help"]) {
         await page.click(dialog);

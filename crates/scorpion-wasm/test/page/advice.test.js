@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 
-import { Game, fairReview, hint, knot, shortest } from "../../example/scorpion/index.js";
+import {
+  Game,
+  fairReview,
+  finish,
+  hiddenCards,
+  hint,
+  isStuck,
+  knot,
+  shortest,
+} from "../../example/scorpion/index.js";
 import {
   ANIMATED,
   assertMove,
@@ -10,12 +19,21 @@ import {
   atRest,
   click,
   offer,
+  offers,
   pageTest,
   play,
   reachesMove,
   shows,
 } from "./browser.js";
-import { ENDGAME, STUCK_BY_BAD_LUCK, STUCK_BY_MISTAKE, linkTo, played, storing } from "./games.js";
+import {
+  ENDGAME,
+  STUCK_BY_BAD_LUCK,
+  STUCK_BY_MISTAKE,
+  TO_FORMALITY,
+  linkTo,
+  played,
+  storing,
+} from "./games.js";
 
 async function assertMarks(page, game, move) {
   const [{ card, to }] = game.copy().play(move);
@@ -40,7 +58,7 @@ pageTest(
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await atRest(page);
     const game = played(3, "scorpion", ["deal"]);
-    await assertMarks(page, game, hint(game.view()).move);
+    await assertMarks(page, game, hint(game.knowledge()).move);
   },
 );
 
@@ -48,7 +66,7 @@ const unlucky = STUCK_BY_BAD_LUCK;
 const { outcome } = fairReview(unlucky);
 
 pageTest(
-  "going back names the better move, and so does Hint",
+  "going back names the better move",
   "",
   storing(unlucky.at(outcome.number)),
   async (page) => {
@@ -57,11 +75,6 @@ pageTest(
     await offer(page, "Go back there").click();
     const game = unlucky.at(outcome.number - 1);
     await assertMarks(page, game, outcome.better);
-
-    await page.click("#redo");
-    await page.click("#undo");
-    await page.click("#hint");
-    await shows(page, "#message", "keeps the game winnable");
     await offer(page, "Play it").click();
     await assertTableShows(page, game.after(outcome.better));
   },
@@ -82,8 +95,8 @@ pageTest(
     );
     assert.deepEqual(marked.sort(), knot(unlucky).cards.sort());
     assert.ok((await page.locator(".back.knotted").count()) > 0);
-    await offer(page, "Next").click();
-    await shows(page, "#message", "wait for each other (2 of ");
+    while (await offer(page, "Next").count()) await offer(page, "Next").click();
+    await offer(page, "Done").click();
     await offer(page, "Go back there").click();
     assert.equal(await page.locator(".knotted, .back .index").count(), 0);
   },
@@ -103,7 +116,92 @@ pageTest("a deal that nobody can win blames no move", "?deal=1", {}, async (page
   assert.ok((await page.locator(".knotted").count()) > 0);
 });
 
-const TO_FORMALITY = ["KH-2", "KH-5", "5H-6H", "QH-KH", "QS-KS", "deal"];
+pageTest("a hint says that the game is known to be lost", "?deal=1", {}, async (page) => {
+  await page.click("#review");
+  await shows(page, "#message", "Nobody could have won");
+  await page.click("#hint");
+  await offer(page, "Play it").click();
+  await page.click("#hint");
+  await shows(page, "#message", "This game cannot be won, but");
+  assert.deepEqual(await offers(page), ["New game", "Play it"]);
+});
+
+pageTest("each step of Why? shows the cards that it names", "?deal=1", {}, async (page) => {
+  const faces = (selector) =>
+    page.$$eval(`${selector} .index`, (all) => all.map((it) => it.dataset.face).sort());
+  const { waits } = knot(Game.deal(1));
+  await page.click("#review");
+  await offer(page, "Why?").click();
+  for (const [at, { card, target, cover }] of waits.entries()) {
+    const named = [card, target, cover].filter(Boolean).sort();
+    assert.deepEqual([await faces("#message"), await faces(".named-card")], [named, named]);
+    const on = at + 1 < waits.length ? "Next" : "Done";
+    assert.deepEqual(await offers(page), at > 0 ? ["Previous", on] : [on]);
+    if (on === "Next") await offer(page, on).click();
+  }
+  await offer(page, "Previous").click();
+  await shows(page, "#message", `(${waits.length - 1} of ${waits.length})`);
+  await offer(page, "Next").click();
+  await offer(page, "Done").click();
+  await shows(page, "#message", "Nobody could have won");
+  assert.equal(await page.locator(".named-card, .back .index").count(), 0);
+});
+
+pageTest("Why? claims no knot where there is none", "?deal=196", {}, async (page) => {
+  assert.equal(knot(Game.deal(196)), null);
+  await page.click("#review");
+  await offer(page, "Why?").click();
+  await shows(page, "#message", "No one group of cards is to blame");
+  assert.equal(await page.locator(".knotted").count(), 0);
+});
+
+pageTest(
+  "hints remember over a reload, and win deal 27 in three rounds",
+  "?deal=27",
+  {},
+  async (page) => {
+    const game = Game.deal(27);
+    for (let round = 1; round <= 3; round++) {
+      // Once no card is hidden, the page finishes by itself.
+      while (!isStuck(game.view()) && !(hiddenCards(game).length === 0 && finish(game))) {
+        await page.keyboard.press("h");
+        await offer(page, "Play it").press("Enter");
+        game.play(hint(game.knowledge()).move);
+        game.remember();
+      }
+      if (!isStuck(game.view())) return shows(page, "#message", "You won");
+      await assertTableShows(page, game);
+      await offer(page, "Go back there").click();
+      const { number } = fairReview(game).outcome;
+      while (game.moves().length >= number) game.undo();
+      await page.reload();
+      await assertTableShows(page, game);
+    }
+    assert.fail("three rounds were lost");
+  },
+);
+
+const BEFORE_HINT = played(
+  3,
+  "wasp",
+  "8C-9C 5H-6H 2D-3D QH-KH AD-2D TH-JH AH-2H 7D-8D 8D-9D JH-QH 4H-5H 4C-5C 9H-TH 7S-8S TS-JS 8S-9S 8H-9H".split(
+    " ",
+  ),
+);
+
+pageTest(
+  "a tap sends the hinted card to the marked column",
+  "",
+  storing(BEFORE_HINT),
+  async (page) => {
+    const { card, move } = hint(BEFORE_HINT.knowledge());
+    assert.notEqual(BEFORE_HINT.tap(card), move);
+    await page.click("#hint");
+    await offer(page, "Play it").waitFor();
+    await click(page, card);
+    await assertTableShows(page, BEFORE_HINT.after(move));
+  },
+);
 
 pageTest(
   "a formality finishes itself, and the win is set against par",

@@ -30,6 +30,7 @@ export function pageTest(name, query, { stored, before, ...options }, body) {
     const storageState = { cookies: [], origins: [{ origin: new URL(PAGE).origin, localStorage }] };
     const profile = await browser.newContext({
       reducedMotion: "reduce",
+      locale: "en-GB",
       ...DESKTOP,
       ...(stored && { storageState }),
       ...options,
@@ -56,6 +57,7 @@ export const card = (page, name) => page.locator(`[data-card="${name}"]`);
 export const column = (page, number) => page.locator(`.column[data-number="${number}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const offer = (page, name) => page.locator("#offers").getByRole("button", { name });
+export const offers = (page) => page.locator("#offers button").allTextContents();
 export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 export const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id);

@@ -13,7 +13,11 @@ test("Firefox gives a hint, keeps the game, and plays it to the win", async (con
     browser: "firefox",
     executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
     defaultViewport: { width: 1280, height: 800 },
-    extraPrefsFirefox: { "ui.prefersReducedMotion": 1, "network.dns.disabled": true },
+    extraPrefsFirefox: {
+      "intl.accept_languages": "en",
+      "ui.prefersReducedMotion": 1,
+      "network.dns.disabled": true,
+    },
     timeout: 120_000,
   });
   context.after(() => browser.close());

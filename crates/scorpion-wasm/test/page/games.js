@@ -28,6 +28,9 @@ export const LONGEST_RUNS = `${[..."CDHS"].map(run).join("")}ACADAHAS/_/_/_/_/_/
 /** Two suits are left, and three cards are hidden. The King of spades is face down. */
 export const ENDGAME = "KS:QHJHTH9H8H7H6H/_/5H4H3HQSJSTS9S8S7S6S5S4S3S2SKH/_/_/_/_ AS2HAH scorpion";
 
+/** After these moves of `ENDGAME`, no card is hidden. */
+export const TO_FORMALITY = ["KH-2", "KH-5", "5H-6H", "QH-KH", "QS-KS", "deal"];
+
 /** One move from the win. */
 export const LAST_MOVE = `${run("S")}/AS/_/_/_/_/_ _ scorpion`;
 

@@ -26,6 +26,7 @@ const en = {
 
   looking: "Looking at every card…",
   winnable: "Yes, this game can still be won.",
+  alreadyWon: "You have won already.",
   undecided: "Hard to say: there are too many ways to play on.",
   no: "No.",
   stuck: "You are stuck: no move gets any further.",
@@ -107,6 +108,7 @@ const de: typeof en = {
 
   looking: "Alle Karten werden geprüft …",
   winnable: "Ja, dieses Spiel ist noch zu gewinnen.",
+  alreadyWon: "Du hast schon gewonnen.",
   undecided: "Schwer zu sagen: Es gibt zu viele Möglichkeiten.",
   no: "Nein.",
   stuck: "Du steckst fest: Kein Zug führt weiter.",

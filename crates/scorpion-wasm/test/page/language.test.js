@@ -1,0 +1,64 @@
+// English and German.
+
+import assert from "node:assert/strict";
+
+import { button, click, offer, pageTest, shows, visit } from "./browser.js";
+
+const language = (page) => page.getAttribute("html", "lang");
+
+pageTest(
+  "the browser chooses, and the switch outlasts a reload",
+  "?deal=3",
+  { locale: "de-AT" },
+  async (page) => {
+    await shows(page, "#message", "Tippe auf");
+    await button(page, "English").click();
+    await shows(page, "#message", "Tap or drag");
+    await visit(page, "?deal=3");
+    assert.equal(await language(page), "en");
+    await button(page, "Deutsch").click();
+    assert.equal(await page.title(), "Scorpion-Patience");
+  },
+);
+
+pageTest("any other language gets English", "?deal=3", { locale: "fr-FR" }, async (page) => {
+  assert.equal(await language(page), "en");
+});
+
+pageTest(
+  "the German page has no English, for the eye or the ear",
+  "?deal=1",
+  { locale: "de" },
+  async (page) => {
+    const english = /\b(the|of|and|column|card|cards|deal|move|game|face|score|rules|suits?)\b/i;
+    const assertGerman = async () => {
+      const spoken = await page.locator("body").ariaSnapshot();
+      assert.doesNotMatch(`${spoken} ${await page.innerText("body")}`, english);
+    };
+    await click(page, "4C");
+    await assertGerman();
+    await page.click("#hint");
+    await offer(page, "Ausführen").waitFor();
+    await assertGerman();
+    await offer(page, "Ausführen").click();
+    await page.click("#review");
+    await offer(page, "Warum?").click();
+    await assertGerman();
+    for (const dialog of ["#new", "#games", "#help"]) {
+      await page.click(dialog);
+      await page.$$eval("details", (all) => all.forEach((it) => (it.open = true)));
+      await assertGerman();
+      await page.keyboard.press("Escape");
+    }
+  },
+);
+
+pageTest(
+  "a sentence tells twins apart",
+  "?deal=3&rules=scorpion%2Bany-suit",
+  { locale: "de" },
+  async (page) => {
+    await page.click("#hint");
+    await shows(page, "#message", /^Pik-Ass \(Spalte 1\) auf Pik-2 \(Spalte \d[^)]*\) deckt/);
+  },
+);
