@@ -38,6 +38,7 @@ export class Session {
     this.#game = game;
     document.addEventListener(LANGUAGE_CHANGED, () => {
       this.#changed("history");
+      notice.narrate([gameTitle(this.#game)]);
     });
   }
 
