@@ -22,10 +22,10 @@ export function explainLoss(notice: Notice, game: Game, knot: Knot | null, from:
     const sentence = said`${words().step(at + 1, knot.waits.length)} ${words().wait(wait)}.`;
     const named = sentence.flatMap((part) => (typeof part === "string" ? [] : part.card));
     const back = at > 0 ? [offer(words().previous, () => step(at - 1))] : [];
-    const on = at + 1 < knot.waits.length ? offer(words().next, () => step(at + 1)) : done;
+    const next = offer(words().next, () => step(at + 1));
     return {
       sentence,
-      offers: [...back, on],
+      offers: at + 1 < knot.waits.length ? [done, ...back, next] : [...back, done],
       marks: { knot: knot.cards, named, layout: game.layout() },
       stays: true,
       known: parseKnowledge(game.toPosition()),

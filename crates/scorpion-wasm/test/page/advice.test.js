@@ -135,9 +135,9 @@ pageTest("each step of Why? shows the cards that it names", "?deal=1", {}, async
   for (const [at, { card, target, cover }] of waits.entries()) {
     const named = [card, target, cover].filter(Boolean).sort();
     assert.deepEqual([await faces("#message"), await faces(".named-card")], [named, named]);
-    const on = at + 1 < waits.length ? "Next" : "Done";
-    assert.deepEqual(await offers(page), at > 0 ? ["Previous", on] : [on]);
-    if (on === "Next") await offer(page, on).click();
+    const [back, isLast] = [at > 0 ? ["Previous"] : [], at + 1 === waits.length];
+    assert.deepEqual(await offers(page), isLast ? [...back, "Done"] : ["Done", ...back, "Next"]);
+    if (!isLast) await offer(page, "Next").click();
   }
   await offer(page, "Previous").click();
   await shows(page, "#message", `(${waits.length - 1} of ${waits.length})`);

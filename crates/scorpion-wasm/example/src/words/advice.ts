@@ -96,7 +96,7 @@ const de: typeof en = {
   startOver: "Von vorn",
   newGame: "Neues Spiel",
   why: "Warum?",
-  previous: "Zurück",
+  previous: "Schritt zurück",
   next: "Weiter",
   done: "Fertig",
 
