@@ -1,5 +1,6 @@
 // A card in the player's hand, with all the cards on it.
 
+import type { Card } from "../scorpion/index.js";
 import type { Table } from "./table.js";
 
 export interface Point {
@@ -21,12 +22,9 @@ export class Drag {
     private readonly grip: Point,
     private readonly targets: number[],
   ) {
-    table.settle();
-    table.markTargets(targets);
+    table.lift(card.dataset.card as Card);
     this.#home = card.parentElement;
-    const column = [...(this.#home?.children ?? [])] as HTMLElement[];
-    this.#pile = column.slice(column.indexOf(card));
-    for (const carried of this.#pile) carried.classList.add("lifted");
+    this.#pile = [...table.columns.querySelectorAll<HTMLElement>(".lifted")];
   }
 
   moveTo(pointer: Point): void {
@@ -34,6 +32,12 @@ export class Drag {
     const x = pointer.x - this.grip.x - home.x - this.card.offsetLeft;
     const y = pointer.y - this.grip.y - home.y - this.card.offsetTop;
     for (const carried of this.#pile) carried.style.translate = `${x}px ${y}px`;
+  }
+
+  /** The reserve or the slots, if the pointer is over them. */
+  pileAt(pointer: Point): Element | undefined {
+    const under = document.elementsFromPoint(pointer.x, pointer.y);
+    return under.find((element) => element.matches("#reserve, #cleared"));
   }
 
   /** The number of the column that the card is meant for, unless that is its own or none. */

@@ -1,32 +1,39 @@
 // The keyboard.
 
 import { byId } from "./dom.js";
-import { cardAt, cardOf } from "./pointer.js";
+import type { Notice } from "./notice.js";
+import { answerFor, cardAt, cardOf } from "./pointer.js";
 import type { Session } from "./session.js";
 import type { Table } from "./table.js";
+import { tableWords } from "./words/table.js";
 
 /** The id of the button that each key presses. */
 const SHORTCUTS: Record<string, string> = { d: "reserve", u: "undo", r: "redo", h: "hint" };
 
-export function listenToKeys(table: Table, session: Session): void {
+export function listenToKeys(table: Table, session: Session, notice: Notice): void {
   addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open]")) return;
     const isUsed = event.ctrlKey || event.metaKey ? editKey(event) : plainKey(event);
     if (isUsed) event.preventDefault();
   });
 
+  /** Only the arrows, undo and redo go on while their key is held. */
   function plainKey({ key, target, repeat }: KeyboardEvent): boolean {
+    if (table.focus.step(key)) return true;
     const card = cardAt(target);
     const column = table.view?.columns.find(({ number }) => String(number) === key);
-    if (card && (key === "Enter" || key === " ")) {
-      if (!repeat) session.tap(cardOf(card));
-      return true;
-    }
-    if (card && column) {
-      session.drop(cardOf(card), column.number);
-      return true;
-    }
-    return table.focus.step(key) || press(SHORTCUTS[key.toLowerCase()]);
+    const shortcut = SHORTCUTS[key.toLowerCase()];
+    const isOnTable = target instanceof Node && table.element.contains(target);
+    const isPress = isOnTable && (key === "Enter" || key === " ");
+    if (repeat && shortcut !== "undo" && shortcut !== "redo") return isPress;
+
+    const answer = isPress && answerFor(target, table);
+    if (card && isPress) session.tap(cardOf(card));
+    else if (card && column) session.drop(cardOf(card), column.number);
+    else if (column) notice.remark(tableWords().pickFirst);
+    else if (answer) notice.remark(answer);
+    else return press(shortcut);
+    return true;
   }
 }
 

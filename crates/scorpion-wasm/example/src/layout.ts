@@ -29,6 +29,8 @@ export interface Place {
   /** How much of it shows. */
   showing: number;
   isFolded: boolean;
+  /** Whether no card lies on it. */
+  isExposed: boolean;
   /** Whether the column goes on in the next lane after this card. */
   endsLane: boolean;
 }
@@ -50,12 +52,14 @@ const NARROWEST_CARD = 12;
 const EASY_TO_HIT = 24;
 /** Under a lane that is cut off, for the arrow to the next. */
 const ARROW_HEIGHT = 14;
+/** Above the columns, for their numbers. */
+export const NUMBER_HEIGHT = 14;
 
 export function arrange(columns: Need[][], room: Room, widestCard: number): Layout {
   const isWide = room.width > room.height * 1.1;
   for (let width = Math.floor(widestCard); ; width--) {
     const card = cardSize(width);
-    const height = room.height - (isWide ? 0 : card.height + 2 * card.gap);
+    const height = room.height - NUMBER_HEIGHT - (isWide ? 0 : card.height + 2 * card.gap);
     const places = columns.map((needs) => arrangeColumn(needs, card, height));
     const lanes = places.reduce((sum, column) => sum + laneCount(column), isWide ? 1 : 0);
     const fits = lanes * (width + card.gap) - card.gap <= room.width && card.height <= height;
@@ -65,6 +69,20 @@ export function arrange(columns: Need[][], room: Room, widestCard: number): Layo
 
 export function laneCount(column: Place[]): number {
   return (column.at(-1)?.lane ?? 0) + 1;
+}
+
+/** Gathers the cards from a row on into one pile, and uncovers the card that they lay on. */
+export function withPileLifted(column: Place[], row: number, card: CardSize): Place[] {
+  const [first, under] = [column[row], column[row - 1]];
+  if (!first) return column;
+  const places = column.slice(0, row);
+  if (under) places[row - 1] = { ...under, isFolded: false, isExposed: true, endsLane: false };
+  let y = first.y;
+  for (const place of column.slice(row)) {
+    places.push({ ...place, lane: first.lane, y, height: card.height, endsLane: false });
+    y += place.showing;
+  }
+  return places;
 }
 
 function cardSize(width: number): CardSize {
@@ -108,7 +126,7 @@ function flow(needs: Need[], card: CardSize, height: number, { step, folds }: Sp
       [lane, y] = [lane + 1, 0];
     }
     const isFolded = folds && need === "middle-of-run";
-    places.push({ lane, y, height: card.height, showing, isFolded, endsLane: false });
+    places.push({ lane, y, height: card.height, showing, isFolded, isExposed, endsLane: false });
     y += showing;
   }
   return places;

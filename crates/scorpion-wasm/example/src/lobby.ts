@@ -1,30 +1,25 @@
 // Decides which game is on the table: the linked one, the last one played, or a new one.
 
 import { Game, type Searcher } from "../scorpion/index.js";
-import { linkedGame, queryOf } from "./address.js";
-import type { Dealer } from "./dealer.js";
+import { isForgiving, makeForgiving, queryOf, readLink } from "./address.js";
+import { type Dealer, commonGrade } from "./dealer.js";
 import type { Notice } from "./notice.js";
 import type { Session } from "./session.js";
-import { hasUnreadableRecord, loadGame, storeGame, storedGames } from "./storage.js";
-
-const BAD_LINK = "The link names no game that this page knows, so here is another.";
-const UNREADABLE =
-  "A stored game cannot be opened, perhaps as a newer version of this page wrote it. It is kept as it is.";
+import { deleteGame, isLost, loadGame, storeGame, storedGames, takeNewsOfLoss } from "./storage.js";
+import { gameWords as words } from "./words/games.js";
 
 /** The game to begin with, and anything that the player should know about the choice. */
 export async function firstGame(dealer: Dealer): Promise<{ game: Game; remark: string }> {
-  let remark = "";
-  try {
-    const game = linkedGame();
-    if (game) return { game, remark: hasUnreadableRecord(game) ? UNREADABLE : "" };
-  } catch {
-    remark = BAD_LINK;
-  }
-  const { games, unreadable } = storedGames();
-  if (games[0]) return { game: games[0], remark };
-  const game = await dealer.random("scorpion", "easy");
-  storeGame(game);
-  return { game, remark: remark || (unreadable > 0 ? UNREADABLE : "") };
+  const { game: linked, rules, forgiving, bad } = readLink();
+  if (linked) return { game: linked, remark: "" };
+  const remark = bad ? words().badLink(bad) : takeNewsOfLoss() ? words().unreadable : "";
+  const suits = (game: Game): boolean =>
+    game.view().rules === (rules ?? "scorpion") && isForgiving(game) === forgiving;
+  const last = rules || forgiving ? storedGames().find(suits) : storedGames()[0];
+  if (last) return { game: last, remark };
+  const game = await dealer.random(rules ?? "scorpion", commonGrade("easy", rules ?? "scorpion"));
+  storeGame(forgiving ? makeForgiving(game) : game);
+  return { game, remark };
 }
 
 export class Lobby {
@@ -32,9 +27,10 @@ export class Lobby {
     private readonly session: Session,
     private readonly notice: Notice,
     private readonly searcher: Searcher,
+    private readonly dealer: Dealer,
   ) {
     addEventListener("popstate", () => {
-      session.open(linkedGame() ?? session.game);
+      this.open(readLink().game ?? session.game);
     });
     // A page that was frozen, or kept for the Back button, hears of no change to the storage.
     for (const type of ["storage", "pageshow", "visibilitychange"]) {
@@ -42,40 +38,49 @@ export class Lobby {
     }
   }
 
+  /** Puts a game on the table. If it is fresh and `previous` is under way, offers the way back. */
+  open(game: Game, previous?: Game, remark = ""): void {
+    this.session.open(game);
+    if (previous) this.#offerWayBack(previous);
+    const remarks = [
+      remark,
+      isLost(game) ? words().unreadable : "",
+      this.session.game.view().status === "won" ? words().wonBefore : "",
+    ].filter(Boolean);
+    if (remarks.length > 0) this.notice.remark(remarks.join(" "));
+    // Nobody asked, so a number that only looks like a date is not worth a word.
+    this.#nameDaily().catch(() => undefined);
+  }
+
   /** Opens a game as a new entry of the browser's history. */
   switchTo(game: Game): void {
     const previous = this.session.game;
     if (queryOf(game) !== queryOf(previous)) history.pushState(null, "", queryOf(game));
+    const remark = isLost(game) ? words().unreadable : "";
     storeGame(loadGame(game) ?? game);
-    this.session.open(game);
-    this.offerWayBack(previous);
+    this.open(game, previous, remark);
   }
 
-  /** If the game on the table is fresh, offers another that is under way. */
-  offerWayBack(previous: Game | undefined): void {
-    if (!previous || this.session.game.moves().length > 0) return;
-    if (previous.moves().length === 0 || previous.view().status === "won") return;
-    const act = (): void => {
-      this.switchTo(previous);
-    };
-    this.notice.say("This is another game.", { label: "Back to the last one", act });
+  /** If the game is on the table, its deal stays there, as new. */
+  delete(game: Game): void {
+    deleteGame(game);
+    const query = queryOf(game);
+    if (query === queryOf(this.session.game)) this.open(readLink(query).game ?? game.at(0));
   }
 
   /** Says whether the deal on the table can be won, as nothing picked it for that. */
   async checkDeal(): Promise<void> {
-    const start = this.session.game.at(0);
-    const [id, { rules }] = [start.dealId(), start.view()];
-    if (id === null || this.session.game.moves().length > 0) return;
+    const { game } = this.session;
+    const [id, { rules }] = [game.dealId(), game.view()];
+    // A forgiving game need not keep the cards that would be judged.
+    if (id === null || game.moves().length > 0 || isForgiving(game)) return;
     const options = { maxNodes: 400_000, signal: this.session.newQuestion() };
-    const { verdict } = await this.searcher.solve(start, options);
+    const { verdict } = await this.searcher.solve(game, options);
     if (verdict === "winnable") {
-      this.notice.say(`Deal ${id} can be won.`);
+      this.notice.say(words().winnable(id));
       return;
     }
-    const sentence =
-      verdict === "unwinnable"
-        ? `Deal ${id} cannot be won.`
-        : `It is hard to say whether deal ${id} can be won.`;
+    const sentence = verdict === "unwinnable" ? words().unwinnable(id) : words().undecided(id);
     const next = await this.searcher.nextWinnable(id, rules, options);
     if (next === null) {
       this.notice.say(sentence);
@@ -84,6 +89,21 @@ export class Lobby {
     const act = (): void => {
       this.switchTo(Game.deal(next, rules));
     };
-    this.notice.say(`${sentence} Deal ${next} can.`, { label: `Play deal ${next}`, act });
+    this.notice.say(`${sentence} ${words().nextCan(next)}`, { label: words().play(next), act });
+  }
+
+  #offerWayBack(previous: Game): void {
+    if (this.session.game.moves().length > 0) return;
+    if (previous.moves().length === 0 || previous.view().status === "won") return;
+    const act = (): void => {
+      this.switchTo(previous);
+    };
+    this.notice.say(words().anotherGame, { label: words().backToLast, act });
+  }
+
+  async #nameDaily(): Promise<void> {
+    const query = queryOf(this.session.game);
+    const extras = await this.dealer.recognize(this.session.game);
+    if (extras && query === queryOf(this.session.game)) this.session.label(extras);
   }
 }

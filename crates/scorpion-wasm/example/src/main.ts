@@ -11,7 +11,7 @@ import { Lobby, firstGame } from "./lobby.js";
 import { NewGameDialog } from "./new-game.js";
 import { Notice } from "./notice.js";
 import { Pointer } from "./pointer.js";
-import { showRecentGames } from "./recent.js";
+import { GamesDialog } from "./recent.js";
 import { Session } from "./session.js";
 import { storedGames } from "./storage.js";
 import { Table } from "./table.js";
@@ -43,7 +43,8 @@ async function main(): Promise<void> {
   const session = new Session(game, table, notice);
   const advice = new Advice(session, notice, searcher);
   const ending = new Ending(session, notice, searcher);
-  const lobby = new Lobby(session, notice, searcher);
+  const lobby = new Lobby(session, notice, searcher, dealer);
+  const games = new GamesDialog(lobby);
   const newGame = new NewGameDialog(dealer, (dealt, needsCheck) => {
     lobby.switchTo(dealt);
     if (needsCheck) run(lobby.checkDeal());
@@ -53,13 +54,11 @@ async function main(): Promise<void> {
     run(ending.follow(change));
     if (isStuck(session.game.view())) run(advice.stuck());
   };
-  session.open(game);
+  lobby.open(game, storedGames()[0], remark);
   document.documentElement.classList.add("started");
-  if (remark) notice.remark(remark);
-  else lobby.offerWayBack(storedGames().games[0]);
 
-  new Pointer(table, session);
-  listenToKeys(table, session);
+  new Pointer(table, session, notice);
+  listenToKeys(table, session, notice);
   const button = (id: string): HTMLElement => byId(id, HTMLButtonElement);
   // Each click on these two counts, however fast they come.
   button("undo").addEventListener("click", () => {
@@ -89,9 +88,7 @@ async function main(): Promise<void> {
     byId("help-dialog", HTMLDialogElement).showModal();
   });
   onClick(button("games"), () => {
-    showRecentGames(session.game, (chosen) => {
-      lobby.switchTo(chosen);
-    });
+    games.show();
   });
   for (const id of ["new", "again"]) {
     onClick(button(id), () => {

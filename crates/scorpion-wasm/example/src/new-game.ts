@@ -4,56 +4,55 @@ import {
   type BuildRule,
   Game,
   type Grade,
-  type Modifier,
   type RuleName,
   type Rules,
   ScorpionError,
-  type Suit,
-  face,
   formatRules,
   grades,
+  isRare,
   modifiers,
   parseRules,
-  ruleNames,
 } from "../scorpion/index.js";
-import { drawSuit, suitOf } from "./art.js";
-import type { Dealer } from "./dealer.js";
-import { byId, create, onClick } from "./dom.js";
-import { capitalized } from "./sentence.js";
-import { BUILD_NAMES, gameName } from "./words/games.js";
+import { isForgiving, makeForgiving } from "./address.js";
+import { drawChoices } from "./choices.js";
+import { type Dealer, commonGrade, dayOf, gradeOf } from "./dealer.js";
+import { byId, onClick } from "./dom.js";
+import { storedGames } from "./storage.js";
+import { DOWN, OPEN, isOpen, rulesName, gameWords as words } from "./words/games.js";
+import { newGameWords } from "./words/new-game.js";
 
-/** A few cards' suits that show how a run is built. */
-const SAMPLE_SUITS: Suit[] = ["S", "H", "C", "D"];
+type Mode = "classic" | "forgiving" | "open";
 
-const DOWN = "down-";
-
-const PROBLEMS: Record<string, string> = {
-  "bad-deal-id": "That is not a deal number. Type digits alone, such as 3, or leave it empty.",
-  "grade-too-rare": "These rules have hardly any deals of that difficulty. Please choose another.",
-};
+/** The fields that an open game overrules. */
+const HIDING_FIELDS = ["down", "late-reserve", "no-reserve"];
 
 export class NewGameDialog {
   readonly #dialog = byId("new-dialog", HTMLDialogElement);
   readonly #form = byId("new-form", HTMLFormElement);
   readonly #problem = byId("new-problem", HTMLElement);
   readonly #more = byId("more-rules", HTMLDetailsElement);
-  readonly #modifiers = modifiers().filter(({ type }) => type !== "build");
+  readonly #switches = modifiers().flatMap(({ name, type }) => (type === "switch" ? [name] : []));
   #shuffle = new AbortController();
+  /** The grade that is ticked wherever the rules have it. */
+  #wanted: Grade | "any" = "easy";
+  /** What the player chose since the dialog opened. The rest is left over from the last game. */
+  #chosen = { grade: false, rules: false };
+  #begunToday: Game[] = [];
 
   /** `start` learns whether the player named a deal but wanted one that can be won. */
   constructor(
     private readonly dealer: Dealer,
     private readonly start: (game: Game, needsCheck: boolean) => void,
   ) {
-    this.#field("name").append(...ruleNames().map((name) => new Option(gameName(name), name)));
-    byId("builds", HTMLElement).append(...(Object.keys(BUILD_NAMES) as BuildRule[]).map(buildTile));
-    byId("grades", HTMLElement).append(
-      ...[...grades(), "any"].map((grade) => tile("grade", grade, capitalized(grade))),
-    );
-    this.#field("grade").value = "easy";
-    this.#more.append(...this.#modifiers.map(modifierField));
-
-    this.#form.addEventListener("input", () => {
+    // A click on the ticked grade is a choice too, though it changes nothing.
+    byId("grades", HTMLElement).addEventListener("click", ({ target }) => {
+      if (!(target instanceof HTMLInputElement)) return;
+      this.#wanted = target.value as Grade | "any";
+      this.#chosen.grade = true;
+      this.#update();
+    });
+    this.#form.addEventListener("input", ({ target }) => {
+      this.#chosen.rules ||= !["grade", "deal"].includes((target as HTMLInputElement).name);
       this.#update();
     });
     this.#form.addEventListener("submit", (event) => {
@@ -71,17 +70,25 @@ export class NewGameDialog {
 
   /** Opens with the rules of the game on the table. */
   show(like: Game): void {
+    drawChoices();
     const rules = parseRules(like.view().rules);
+    const more = rules.modifiers.filter((name) => !(isOpen(rules) && OPEN.includes(name)));
+    const mode: Mode = isOpen(rules) ? "open" : isForgiving(like) ? "forgiving" : "classic";
     this.#field("name").value = rules.name;
     this.#field("build").value = rules.build;
-    for (const { name, type } of this.#modifiers) {
-      if (type === "switch") this.#field(name).checked = rules.modifiers.includes(name);
-    }
-    const hasPattern = rules.modifiers.some((name) => name.startsWith(DOWN));
-    this.#field("down").value = hasPattern ? rules.faceDownDealt.join("") : "";
-    this.#field("grade").value = like.extra("x-grade") ?? this.#field("grade").value;
+    this.#field("mode").value = mode;
+    for (const name of this.#switches) this.#field(name).checked = more.includes(name);
+    this.#field("down").value = more.find((it) => it.startsWith(DOWN))?.slice(DOWN.length) ?? "";
     this.#field("deal").value = "";
-    this.#more.open ||= this.#chosenModifiers.length > 0;
+    this.#field("deal").placeholder = newGameWords().random;
+    this.#more.open ||= more.some((name) => name !== rules.build);
+
+    this.#wanted = gradeOf(like) ?? this.#wanted;
+    this.#chosen = { grade: false, rules: false };
+    const today = new Date().toDateString();
+    this.#begunToday = storedGames()
+      .filter((game) => dayOf(game)?.toDateString() === today)
+      .sort((one, other) => Math.sign(other.moves().length) - Math.sign(one.moves().length));
     this.#update();
     this.#dialog.showModal();
   }
@@ -95,94 +102,89 @@ export class NewGameDialog {
     return this.#field("deal").value.trim();
   }
 
-  get #chosenModifiers(): string[] {
-    return this.#modifiers.flatMap(({ name, type }) => {
-      if (type === "switch") return this.#field(name).checked ? [name] : [];
-      const pattern = this.#field("down").value.trim();
-      return pattern ? [DOWN + pattern] : [];
-    });
+  get #mode(): Mode {
+    return this.#field("mode").value as Mode;
   }
 
+  /** Throws if the choices make no rule set. */
   get #rules(): Rules {
+    const data = new FormData(this.#form);
+    const pattern = data.has("down") ? this.#field("down").value.trim() : "";
     return formatRules({
       name: this.#field("name").value as RuleName,
       build: this.#field("build").value as BuildRule,
-      modifiers: this.#chosenModifiers,
+      modifiers: [
+        ...this.#switches.filter((name) => data.has(name)),
+        ...(pattern ? [DOWN + pattern] : []),
+        ...(this.#mode === "open" ? OPEN : []),
+      ],
     });
   }
 
+  /** Today's deal is the one that was begun, or else the medium one, unless the player chose. */
+  #daily(rules: Rules): { rules: Rules; grade: Grade } {
+    if (this.#chosen.grade && this.#wanted !== "any")
+      return { rules, grade: commonGrade(this.#wanted, rules) };
+    const begun = this.#begunToday.find((it) => !this.#chosen.rules || it.view().rules === rules);
+    const grade = begun && gradeOf(begun);
+    return grade
+      ? { rules: begun.view().rules, grade }
+      : { rules, grade: commonGrade("medium", rules) };
+  }
+
   #update(): void {
-    const isTyped = this.#typedDeal !== "";
-    const isAny = this.#field("grade").value === "any";
-    let note = "Each deal of this difficulty can be won.";
-    if (isAny) note = "A plain shuffle, which may be impossible to win.";
-    if (isTyped) note = "A number names one deal, whatever its difficulty.";
-    byId("grade-note", HTMLElement).textContent = note;
-    byId("daily", HTMLButtonElement).hidden = isTyped;
-    this.#field("deal").ariaInvalid = null;
+    // A deal that is on its way was asked for with other choices.
+    this.#shuffle.abort();
     this.#problem.textContent = "";
+    this.#field("deal").ariaInvalid = null;
+    for (const name of HIDING_FIELDS) this.#field(name).disabled = this.#mode === "open";
+    byId("mode-note", HTMLElement).textContent = newGameWords().modes[this.#mode];
+    byId("daily", HTMLElement).hidden = this.#typedDeal !== "";
+
+    let rules: Rules = "scorpion";
+    try {
+      rules = this.#rules;
+    } catch {
+      // The player may be typing. Dealing will name the fault.
+    }
+    const rare = grades().filter((grade) => isRare(grade, rules));
+    for (const radio of byId("grades", HTMLElement).querySelectorAll("input")) {
+      radio.disabled = rare.includes(radio.value as Grade);
+    }
+    this.#field("grade").value = this.#wanted === "any" ? "any" : commonGrade(this.#wanted, rules);
+    let note = this.#wanted === "any" ? newGameWords().anyNote : newGameWords().gradeNote;
+    if (rare.length > 0) note += ` ${newGameWords().rareNote}`;
+    byId("grade-note", HTMLElement).textContent = this.#typedDeal ? newGameWords().typedNote : note;
+
+    const daily = this.#daily(rules);
+    const otherRules = daily.rules === rules ? "" : `${rulesName(daily.rules)}, `;
+    byId("daily-grade", HTMLElement).textContent = otherRules + words().grades[daily.grade];
   }
 
   async #submit(isDaily: boolean): Promise<void> {
     this.#shuffle.abort();
     const { signal } = (this.#shuffle = new AbortController());
-    const choice = this.#field("grade").value;
-    const grade = choice === "any" ? undefined : (choice as Grade);
+    const grade = grades().find((it) => it === this.#field("grade").value);
     const typed = this.#typedDeal;
-    this.#problem.textContent = "Shuffling…";
+    this.#problem.textContent = newGameWords().shuffling;
     try {
-      const rules = this.#rules;
+      const [rules, daily] = [this.#rules, this.#daily(this.#rules)];
       let game;
       if (typed) game = Game.deal(typed, rules);
-      else if (isDaily) game = await this.dealer.today(rules, grade ?? "medium", signal);
+      else if (isDaily) game = await this.dealer.today(daily.rules, daily.grade, signal);
       else game = await this.dealer.random(rules, grade, signal);
+      if (this.#mode === "forgiving" && !isDaily) makeForgiving(game);
       this.#dialog.close();
       this.start(game, typed !== "" && grade !== undefined);
     } catch (error) {
       if (signal.aborted) return;
-      if (error instanceof ScorpionError && error.code === "bad-rules") {
-        this.#problem.textContent = `${capitalized(error.message)}.`;
-        this.#more.open = true;
-        return;
-      }
-      const code = error instanceof ScorpionError ? error.code : "";
-      this.#problem.textContent = PROBLEMS[code] ?? "No deal was found. Please try again.";
-      if (typed) {
+      const known = error instanceof ScorpionError ? error : undefined;
+      this.#problem.textContent = newGameWords().problem(known);
+      if (known?.code === "bad-rules") this.#more.open = true;
+      if (known?.code === "bad-deal-id") {
         this.#field("deal").ariaInvalid = "true";
         this.#field("deal").focus();
       }
     }
   }
-}
-
-function tile(name: string, value: string, ...content: (Node | string)[]): HTMLElement {
-  const radio = Object.assign(document.createElement("input"), { type: "radio", name, value });
-  return create("label", "", radio, ...content);
-}
-
-function modifierField({ name, type, text }: Modifier): HTMLElement {
-  const input = document.createElement("input");
-  if (type === "switch") {
-    return create("label", "field", Object.assign(input, { type: "checkbox", name }), text);
-  }
-  const placeholder = `such as ${name.replace(DOWN, "")}`;
-  Object.assign(input, {
-    type: "text",
-    name: "down",
-    inputMode: "numeric",
-    autocomplete: "off",
-    placeholder,
-  });
-  return create("label", "field", "Face-down cards in each column", input);
-}
-
-function buildTile(build: BuildRule): HTMLElement {
-  const rules = formatRules({ build });
-  const suits = new Set(SAMPLE_SUITS.map((suit) => suitOf(face(`A${suit}`, rules))));
-  const drawn = [...suits].map((suit) => {
-    const holder = create("span", "", drawSuit(suit));
-    holder.dataset.face = suit;
-    return holder;
-  });
-  return tile("build", build, create("span", "suits", ...drawn), capitalized(BUILD_NAMES[build]));
 }

@@ -6,15 +6,24 @@ import {
   type Suit,
   type View,
   builtCards,
+  destinations,
   face,
   faceOf,
   parseRules,
 } from "../scorpion/index.js";
 import { drawFace, drawIndex, drawSuit, suitOf } from "./art.js";
 import { byId, create, setChildren, setLengths } from "./dom.js";
-import { type CardSize, type Need, type Place, arrange, laneCount } from "./layout.js";
+import {
+  type CardSize,
+  type Need,
+  type Place,
+  NUMBER_HEIGHT,
+  arrange,
+  laneCount,
+  withPileLifted,
+} from "./layout.js";
 import type { Marks } from "./marks.js";
-import type { Scene } from "./scene.js";
+import { type Scene, keptRuns } from "./scene.js";
 import { cardName, cardWords } from "./words/cards.js";
 import { tableWords as words } from "./words/table.js";
 
@@ -22,10 +31,11 @@ export class Painter {
   readonly #table = byId("table", HTMLElement);
   readonly #columns = byId("columns", HTMLElement);
   readonly #reserve = byId("reserve", HTMLElement);
+  readonly #cleared = byId("cleared", HTMLElement);
   /** Elements are kept under a name, so that a card stays the same element wherever it goes. */
   readonly #elements = new Map<string, HTMLElement>();
 
-  paint(scene: Scene, view: View, marks: Marks): void {
+  paint(scene: Scene, view: View, marks: Marks, lifted?: Card): void {
     const built = builtCards(view);
     const needs = scene.columns.map((column) => this.#needsOf(column, view, built, marks));
     const room = { width: this.#table.clientWidth, height: this.#table.clientHeight };
@@ -39,6 +49,7 @@ export class Painter {
       "card-height": height,
       "card-index": index,
       "columns-width": lanes * (width + gap) - gap,
+      "number-height": NUMBER_HEIGHT,
       gap,
     });
 
@@ -46,7 +57,9 @@ export class Painter {
     this.#paintCleared(scene, view);
     for (const [at, column] of scene.columns.entries()) {
       this.#paintColumn(column, view, marks);
-      placeCards(this.column(column.number), layout.columns[at] ?? [], layout.card);
+      const row = lifted ? column.faceUp.indexOf(lifted) : -1;
+      const liftedRow = row < 0 ? Infinity : column.faceDown + row;
+      placeCards(this.column(column.number), layout.columns[at] ?? [], layout.card, liftedRow);
     }
     setChildren(
       this.#columns,
@@ -131,7 +144,7 @@ export class Painter {
       element.ariaLabel = labelOf(card, view, marks, [
         words().place(number, hasTwinHere ? faceDown + row + 1 : undefined),
         row === faceUp.length - 1 && words().exposed,
-        canMove && words().canMove,
+        canMove && words().canMove(destinations(view, card)),
       ]);
       return element;
     });
@@ -160,21 +173,27 @@ export class Painter {
   }
 
   #paintCleared({ cleared }: Scene, view: View): void {
-    const slots = (Object.keys(cardWords().suits) as Suit[]).map((suit) => {
+    const keptKings = keptRuns(view).map(({ faceUp }) => faceUp[0]);
+    const slots = (Object.keys(cardWords().suits) as Suit[]).map((suit, at) => {
       const cards = (cleared[suit] ?? []).map((card) => this.#withFace(card, view)).reverse();
       for (const card of cards) {
         card.className = "card";
         card.removeAttribute("style");
         card.inert = true;
       }
-      const shown = suitOf(face(`K${suit}`, view.rules));
+      const king = face(`K${suit}`, view.rules);
+      const isKept = keptKings.includes(`K${suit}`);
+      // The King of a run that is kept stays in its column, so the slot gets a likeness.
+      if (isKept) cards.push(create("span", "card", drawFace(king)));
+      const state = isKept ? "finished" : cards[0] ? "cleared" : "open";
       const slot = this.slot(suit);
-      slot.replaceChildren(drawSuit(shown), ...cards);
+      slot.replaceChildren(drawSuit(suitOf(king)), ...cards);
       slot.role = "img";
-      slot.ariaLabel = `Run of the King of ${cardWords().suits[shown]}: ${cards[0] ? "cleared" : "in play"}`;
+      slot.ariaLabel = `${words().run(at + 1, cardName(king))}: ${words().runStates[state]}`;
       return slot;
     });
-    setChildren(byId("cleared", HTMLElement), slots);
+    this.#cleared.ariaLabel = words().runs;
+    setChildren(this.#cleared, slots);
   }
 }
 
@@ -201,12 +220,15 @@ function labelOf(card: Card, view: View, marks: Marks, facts: (string | false)[]
   return [cardName(face(card, view.rules)), ...facts, ...marked].filter(Boolean).join(", ");
 }
 
-function placeCards(column: HTMLElement, places: Place[], size: CardSize): void {
+function placeCards(column: HTMLElement, places: Place[], size: CardSize, liftedRow: number): void {
   column.style.setProperty("--lanes", String(laneCount(places)));
   column.classList.toggle("wrapped", laneCount(places) > 1);
-  for (const [row, { lane, y, height, showing, isFolded, endsLane }] of places.entries()) {
+  for (const [row, place] of withPileLifted(places, liftedRow, size).entries()) {
+    const { lane, y, height, showing, isFolded, isExposed, endsLane } = place;
     const card = column.children[row] as HTMLElement;
     setLengths(card, { x: lane * (size.width + size.gap), y, showing, "cut-height": height });
+    card.classList.toggle("lifted", row >= liftedRow);
+    card.classList.toggle("covered", !isExposed);
     card.classList.toggle("folded", isFolded);
     card.classList.toggle("cut", height < size.height);
     card.classList.toggle("ends-lane", endsLane);

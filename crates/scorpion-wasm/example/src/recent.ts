@@ -1,33 +1,99 @@
-// The dialog that lists the stored games.
+// The dialog that lists the stored games, by the day on which they were last played.
 
 import type { Game } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
 import { byId, create, onClick } from "./dom.js";
-import { storedGames } from "./storage.js";
-import { capitalized, counted } from "./sentence.js";
-import { gameTitle, progressWords } from "./words/games.js";
+import type { Lobby } from "./lobby.js";
+import { capitalized } from "./sentence.js";
+import { storageTrouble } from "./shelf.js";
+import { lengthOf, storedGames, unreadableKeys } from "./storage.js";
+import { dateWords, gameTitle, stateWords, gameWords as words } from "./words/games.js";
 
-const MOST_LISTED = 20;
+const wasWon = (game: Game): boolean => game.extra("x-won") !== null;
 
-export function showRecentGames(current: Game, open: (game: Game) => void): void {
-  const dialog = byId("games-dialog", HTMLDialogElement);
-  const { games, unreadable } = storedGames();
-  const items = games.slice(0, MOST_LISTED).map((game) => {
-    const progress = create("small", "", capitalized(progressWords(game)));
-    const button = create("button", "", gameTitle(game), " ", progress);
-    button.setAttribute("type", "button");
-    button.ariaCurrent = String(queryOf(game) === queryOf(current));
-    onClick(button, () => {
-      dialog.close();
-      open(game);
+/** By the values of the dialog's radio buttons. A won deal that is played again is in two. */
+const FILTERS: Record<string, (game: Game) => boolean> = {
+  all: () => true,
+  unfinished: (game) =>
+    wasWon(game) ? game.moves().length > 0 && game.view().status !== "won" : lengthOf(game) > 0,
+  won: wasWon,
+  untouched: (game) => lengthOf(game) === 0,
+};
+
+export class GamesDialog {
+  readonly #dialog = byId("games-dialog", HTMLDialogElement);
+  readonly #form = byId("games-form", HTMLFormElement);
+  readonly #list = byId("recent", HTMLElement);
+  readonly #filter = this.#form.elements.namedItem("state") as RadioNodeList;
+
+  constructor(private readonly lobby: Lobby) {
+    this.#form.addEventListener("input", () => {
+      this.#draw();
     });
-    return create("li", "", button);
-  });
-  byId("recent", HTMLElement).replaceChildren(...items);
+  }
 
-  let note = "This browser keeps each game that you play.";
-  if (unreadable > 0)
-    note += ` It also holds ${counted(unreadable, "game", "games")} that this page cannot read.`;
-  byId("games-note", HTMLElement).textContent = note;
-  dialog.showModal();
+  show(): void {
+    this.#form.reset();
+    this.#draw();
+    this.#dialog.showModal();
+  }
+
+  #draw(): void {
+    const days = new Map<string, HTMLElement>();
+    for (const game of storedGames().filter((game) => FILTERS[this.#filter.value]?.(game))) {
+      const day = dateWords(new Date(game.extra("x-played") ?? "")) ?? words().undated;
+      if (!days.has(day)) days.set(day, create("ul", ""));
+      days.get(day)?.append(this.#row(game));
+    }
+    const parts = [...days].flatMap(([day, games]) => [create("h3", "", day), games]);
+    this.#list.replaceChildren(...(days.size > 0 ? parts : [create("p", "", words().noGames)]));
+
+    const [trouble, unreadable] = [storageTrouble(), unreadableKeys().length];
+    byId("games-note", HTMLElement).textContent = [
+      trouble ? words().trouble[trouble] : words().kept,
+      unreadable > 0 ? words().alsoUnreadable(unreadable) : "",
+    ].join(" ");
+  }
+
+  #row(game: Game): HTMLElement {
+    const title = gameTitle(game);
+    const open = button("open", title, () => {
+      this.#dialog.close();
+      this.lobby.switchTo(game);
+    });
+    open.append(" ", create("small", "", capitalized(stateWords(game))));
+    open.ariaCurrent = String(queryOf(game) === location.search);
+
+    // Keep takes the place of the first Delete, so a second tap there deletes nothing.
+    const ask = button("", words().delete, () => {
+      row.replaceChildren(create("p", "", words().reallyDelete(title)), confirm, keep);
+      keep.focus();
+    });
+    const keep = button("", words().keep, () => {
+      row.replaceChildren(open, ask);
+      ask.focus();
+    });
+    const confirm = button("danger", words().delete, () => {
+      this.#delete(game, row);
+    });
+    ask.ariaLabel = `${words().delete}: ${title}`;
+    keep.ariaLabel = `${words().keep}: ${title}`;
+    const row = create("li", "", open, ask);
+    return row;
+  }
+
+  #delete(game: Game, row: HTMLElement): void {
+    const place = [...this.#list.querySelectorAll<HTMLElement>("li")].indexOf(row);
+    this.lobby.delete(game);
+    this.#draw();
+    const left = [...this.#list.querySelectorAll<HTMLElement>(".open")];
+    (left[place] ?? left.at(-1) ?? byId("games-close", HTMLElement)).focus();
+  }
+}
+
+function button(className: string, label: string, act: () => void): HTMLElement {
+  const element = create("button", className, label);
+  element.setAttribute("type", "button");
+  onClick(element, act);
+  return element;
 }

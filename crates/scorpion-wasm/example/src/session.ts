@@ -9,14 +9,17 @@ import {
   type View,
   playForgiving,
 } from "../scorpion/index.js";
-import { queryOf } from "./address.js";
+import { isForgiving, queryOf } from "./address.js";
 import { byId } from "./dom.js";
 import { LANGUAGE_CHANGED } from "./language.js";
 import type { Notice } from "./notice.js";
+import { keptRuns } from "./scene.js";
+import { storageTrouble } from "./shelf.js";
 import { loadGame, storeGame } from "./storage.js";
 import type { Table } from "./table.js";
-import { gameTitle, progressWords } from "./words/games.js";
+import { gameTitle, gameWords, progressWords } from "./words/games.js";
 import { playWords as words } from "./words/play.js";
+import { tableWords } from "./words/table.js";
 
 /** What changed the game. A step through its `history` may also be another tab's move. */
 export type Change = "move" | "finishing-move" | "history" | "opened";
@@ -68,6 +71,14 @@ export class Session {
     this.#changed("history");
     this.notice.remark(`${words().otherTab}.`);
     return true;
+  }
+
+  /** Adds `x-` lines that say which game this is. */
+  label(extras: Record<string, string>): void {
+    this.catchUp();
+    for (const [key, value] of Object.entries(extras)) this.#game.setExtra(key, value);
+    if (loadGame(this.#game)) storeGame(this.#game);
+    showSummary(this.#game);
   }
 
   /** Drops the last question about the game. The signal ends with the next one, or a change. */
@@ -122,7 +133,7 @@ export class Session {
   #play(change: Change, moveOf: (game: Game) => Move): boolean {
     let remark = "";
     const isPlayed = this.#change(change, null, (game) => {
-      if (game.extra("x-forgiving") === null) return game.play(moveOf(game));
+      if (!isForgiving(game)) return game.play(moveOf(game));
       const { events, forgiven } = playForgiving(game, moveOf(game));
       if (forgiven) remark = words().forgiven;
       return events;
@@ -145,16 +156,18 @@ export class Session {
       return false;
     }
     this.#game.remember();
-    const isStored = storeGame(this.#game);
-    if (isStored) this.#lastStored = movesOf(this.#game);
+    storeGame(this.#game);
+    this.#lastStored = movesOf(this.#game);
 
     const view = this.#game.view();
     if (events) this.shown = this.table.animate(events, view);
     else this.table.show(view);
     this.#changed(change);
-    if (!isStored) this.notice.remark("This browser will not keep the game over a reload.");
+    const trouble = storageTrouble();
+    if (trouble) this.notice.remark(gameWords().trouble[trouble]);
     const happenings = (events ?? []).map((event) => words().event(event));
-    this.notice.narrate([...(name ? [name] : []), ...happenings, ...emptied(before, view)]);
+    const results = [...emptied(before, view), ...finished(before, view)];
+    this.notice.narrate([...(name ? [name] : []), ...happenings, ...results]);
     return true;
   }
 
@@ -164,8 +177,7 @@ export class Session {
     document.title = words().title;
     this.newQuestion();
     document.body.dataset.status = game.view().status;
-    byId("deal-name", HTMLElement).textContent = gameTitle(game);
-    byId("progress", HTMLElement).textContent = progressWords(game);
+    showSummary(game);
     // A button that is `disabled` would drop the focus.
     byId("undo", HTMLElement).ariaDisabled = String(game.moves().length === 0);
     byId("redo", HTMLElement).ariaDisabled = String(game.undone().length === 0);
@@ -175,12 +187,26 @@ export class Session {
   }
 }
 
+function showSummary(game: Game): void {
+  byId("deal-name", HTMLElement).textContent = gameTitle(game);
+  byId("progress", HTMLElement).textContent = progressWords(game);
+}
+
+/** With the position, since the same moves can leave a forgiving game's cards elsewhere. */
 function movesOf(game: Game | null): string {
-  return game ? `${game.moves().join(" ")} | ${game.undone().join(" ")}` : "";
+  return game ? [game.moves(), game.undone(), game.toPosition()].join(" | ") : "";
 }
 
 function emptied(before: View, after: View): string[] {
   return after.columns
     .filter(({ faceUp }, at) => faceUp.length === 0 && before.columns[at]?.faceUp.length !== 0)
     .map(({ number }) => words().emptied(number));
+}
+
+/** A run that stays on the table has no event. */
+function finished(before: View, after: View): string[] {
+  const kings = keptRuns(before).map(({ faceUp }) => faceUp[0]);
+  return keptRuns(after)
+    .filter(({ faceUp }) => !kings.includes(faceUp[0]))
+    .map(({ number }) => tableWords().runKept(number));
 }

@@ -2,16 +2,12 @@
 
 import { Game } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
+import { keys, read, remove, write } from "./shelf.js";
 
 const PREFIX = "scorpion.game";
-/** The first release kept one game, and a copy of one that it could not read. Both are only read. */
+/** The first release kept one game, and a copy of one that it could not read. Neither is written. */
 const FIRST_RELEASE_KEYS = ["scorpion.game", "scorpion.unreadable"];
-
-export interface Stored {
-  /** One for each deal and rule set, the last played first. */
-  games: Game[];
-  unreadable: number;
-}
+const MENTIONED_KEY = "scorpion.mentioned";
 
 /** The stored game with the same start as this one. */
 export function loadGame(like: Game): Game | null {
@@ -23,30 +19,57 @@ export function loadGame(like: Game): Game | null {
   return candidates.sort((one, other) => lengthOf(other) - lengthOf(one))[0] ?? null;
 }
 
-/** Tells whether the browser took the game. */
-export function storeGame(game: Game): boolean {
+export function storeGame(game: Game): void {
   game.setExtra("x-played", new Date().toISOString());
-  try {
-    localStorage.setItem(keyFor(queryOf(game)), game.toRecord());
-    return true;
-  } catch {
-    return false;
+  write(keyFor(queryOf(game)), withWinNoted(game).toRecord());
+}
+
+/** Removes every copy that can be read, so that no older one takes the game's place. */
+export function deleteGame(like: Game): void {
+  const query = queryOf(like);
+  for (const key of gameKeys()) {
+    const game = readGame(key);
+    if (game && queryOf(game) === query) remove(key);
   }
 }
 
-/** Whether a record of this game's start is stored that cannot be read. */
-export function hasUnreadableRecord(like: Game): boolean {
-  return isUnreadable(PREFIX + queryOf(like));
-}
-
-export function storedGames(): Stored {
-  const records = storedKeys().map(readGame);
+/** One for each deal and rule set, the last played first. */
+export function storedGames(): Game[] {
   const starts = new Map<string, Game>();
-  for (const game of records) if (game) starts.set(queryOf(game), game);
+  for (const game of gameKeys().map(readGame)) if (game) starts.set(queryOf(game), game);
   const games = [...starts.values()].map((game) => loadGame(game) ?? game);
   const playedAt = (game: Game): string => game.extra("x-played") ?? "";
-  games.sort((one, other) => playedAt(other).localeCompare(playedAt(one)));
-  return { games, unreadable: records.filter((game) => game === null).length };
+  return games.sort((one, other) => playedAt(other).localeCompare(playedAt(one)));
+}
+
+/** The moves played and undone. */
+export function lengthOf(game: Game): number {
+  return game.moves().length + game.undone().length;
+}
+
+export function unreadableKeys(): string[] {
+  return gameKeys().filter(isUnreadable);
+}
+
+/** Whether this game's record cannot be read, and no other has taken its place. */
+export function isLost(like: Game): boolean {
+  const key = PREFIX + queryOf(like);
+  return isUnreadable(key) && !isReplaced(key);
+}
+
+/** Whether any game was lost since this was last asked. Such a record does not say how old it is. */
+export function takeNewsOfLoss(): boolean {
+  const lost = unreadableKeys().filter((key) => !isReplaced(key));
+  const marks = lost.map((key) => `${key} ${read(key)?.length ?? 0}`);
+  const mentioned = read(MENTIONED_KEY)?.split("\n") ?? [];
+  if (marks.every((mark) => mentioned.includes(mark))) return false;
+  write(MENTIONED_KEY, marks.join("\n"));
+  return true;
+}
+
+function isReplaced(key: string): boolean {
+  const query = /\?[^#]*/.exec(key)?.[0];
+  return query !== undefined && read(keyFor(query)) !== null;
 }
 
 /** Passes over what cannot be read, such as a newer release's record, so that it stays as it is. */
@@ -56,38 +79,27 @@ function keyFor(query: string): string {
   return key;
 }
 
-function lengthOf(game: Game): number {
-  return game.moves().length + game.undone().length;
+function gameKeys(): string[] {
+  return keys().filter((key) => FIRST_RELEASE_KEYS.includes(key) || key.startsWith(`${PREFIX}?`));
 }
 
 function isUnreadable(key: string): boolean {
-  return readText(key) !== null && readGame(key) === null;
+  return read(key) !== null && readGame(key) === null;
 }
 
 function readGame(key: string): Game | null {
-  const record = readText(key);
+  const record = read(key);
   try {
-    return record === null ? null : Game.fromRecord(record);
+    return record === null ? null : withWinNoted(Game.fromRecord(record));
   } catch {
     return null;
   }
 }
 
-// A browser that forbids storage throws at the mere mention of it.
-
-function readText(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function storedKeys(): string[] {
-  try {
-    const own = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}?`));
-    return [...FIRST_RELEASE_KEYS.filter((key) => readText(key) !== null), ...own];
-  } catch {
-    return [];
-  }
+/** The fewest moves that won outlast Undo and Restart. */
+function withWinNoted(game: Game): Game {
+  if (game.view().status !== "won") return game;
+  const best = Math.min(game.moves().length, Number(game.extra("x-won")) || Infinity);
+  game.setExtra("x-won", String(best));
+  return game;
 }

@@ -1,6 +1,6 @@
 // Keeps the table in step with the game, and animates it from events.
 
-import type { Card, GameEvent, View } from "../scorpion/index.js";
+import { type Card, type GameEvent, type View, destinations } from "../scorpion/index.js";
 import { byId } from "./dom.js";
 import { Focus } from "./focus.js";
 import type { Marks } from "./marks.js";
@@ -18,17 +18,24 @@ export class Table {
   /** An animation goes on for as long as this is its own scene. */
   #scene: Scene | null = null;
   #marks: Marks = {};
-  #dropTargets: number[] | null = null;
+  #lifted: Card | undefined;
+  /** Whether the keys have picked a card since advice marked its columns. */
+  #isFocusNewer = false;
 
   constructor() {
     const resizes = new ResizeObserver(() => {
       this.#paint();
     });
     resizes.observe(this.element);
-    // A card in a fold opens when the keys reach it.
-    this.columns.addEventListener("keyup", () => {
-      this.#paint();
-    });
+    // The keyboard's card opens its fold and shows its targets. Painting moves the focus too.
+    for (const type of ["focusin", "focusout"]) {
+      this.columns.addEventListener(type, () => {
+        this.#isFocusNewer = true;
+        requestAnimationFrame(() => {
+          this.#paint();
+        });
+      });
+    }
   }
 
   get view(): View | null {
@@ -74,13 +81,14 @@ export class Table {
   /** The marks stay until the game changes. */
   mark(marks: Marks): void {
     this.#marks = marks;
+    this.#isFocusNewer = false;
     this.#paint();
   }
 
-  /** Shows where a lifted card may go, in place of any advice. */
-  markTargets(numbers: number[]): void {
-    this.#dropTargets = numbers;
-    this.#paint();
+  /** Takes a card and those on it into the hand, and shows where they may go. */
+  lift(card: Card): void {
+    this.#lifted = card;
+    this.settle();
   }
 
   /** Lets every card slide to where it lies in the scene. */
@@ -96,19 +104,24 @@ export class Table {
   }
 
   #unlift(): void {
-    this.#dropTargets = null;
-    for (const card of this.#cards()) {
-      card.classList.remove("lifted");
-      card.style.translate = "";
-    }
+    this.#lifted = undefined;
+    for (const card of this.#cards()) card.style.translate = "";
+  }
+
+  #targets(view: View): number[] | undefined {
+    if (this.#lifted) return destinations(view, this.#lifted);
+    const { hinted, targets } = this.#marks;
+    const focused = view.movable.find((card) => this.#painter.card(card).matches(":focus-visible"));
+    const isAdviceKept = targets !== undefined && (focused === hinted || !this.#isFocusNewer);
+    return focused && !isAdviceKept ? destinations(view, focused) : targets;
   }
 
   #paint(): void {
     const [scene, view] = [this.#scene, this.#view];
     if (!scene || !view) return;
     this.focus.keepThrough(() => {
-      const targets = this.#dropTargets ?? this.#marks.targets;
-      this.#painter.paint(scene, view, { ...this.#marks, targets });
+      const marks = { ...this.#marks, targets: this.#targets(view) };
+      this.#painter.paint(scene, view, marks, this.#lifted);
     });
   }
 

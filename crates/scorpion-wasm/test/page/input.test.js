@@ -68,6 +68,89 @@ pageTest("a double tap plays one move, and a later tap another", "?deal=3", PHON
   await reachesMove(page, 2);
 });
 
+pageTest("a double tap may be slow, and its second touch off", "?deal=3", PHONE, async (page) => {
+  const [x, y] = await topOf(card(page, "8C"));
+  let now = Date.now() / 1000;
+  for (const [right, down, delay] of [
+    [0, 0, 0.45],
+    [0, -16, 0.15],
+    [16, 0, 0.15],
+    [-20, 0, 0.38],
+    [0, 40, 0.15],
+  ]) {
+    await touch(page, [[x, y]], (now += 1));
+    await touch(page, [[x + right, y + down]], now + delay);
+    await assertMove(page, 1);
+    assert.equal(await page.textContent("#message"), "");
+    await page.keyboard.press("u");
+  }
+});
+
+pageTest("quick taps on different cards both count", "?deal=3", PHONE, async (page) => {
+  const now = Date.now() / 1000;
+  await touch(page, [await topOf(card(page, "8C"))], now);
+  await touch(page, [await topOf(card(page, "4C"))], now + 0.15);
+  await assertTableShows(page, played(3, "scorpion", ["8C-9C", "4C-5C"]));
+});
+
+pageTest("a long press opens no menu, and the drag goes on", "?deal=3", PHONE, async (page) => {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, ...points) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y]) => ({ x, y })),
+    });
+  await send("touchStart", await topOf(card(page, "4C")));
+  const opens = await card(page, "4C").evaluate((card) =>
+    card.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
+  );
+  assert.equal(opens, false);
+  await send("touchMove", await topOf(column(page, 1)));
+  await send("touchEnd");
+  await assertTableShows(page, played(3, "scorpion", ["4C-5C"]));
+});
+
+pageTest("what is not a move gets an answer", linkTo(ENDGAME), {}, async (page) => {
+  await page.keyboard.press("2");
+  await shows(page, "#message", "Pick a card with the arrow keys");
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await shows(page, "#message", "Column 2 is empty");
+  for (const [selector, answer] of [
+    ["#cleared .slot >> nth=2", "leaves the table by itself"],
+    ["#reserve", "No card goes on the reserve"],
+  ]) {
+    await carry(page, "5H", await topOf(page.locator(selector)));
+    await page.mouse.up();
+    await shows(page, "#message", answer);
+  }
+  await page.click(".column .back", { position: { x: 20, y: 3 } });
+  await shows(page, "#message", "A face-down card turns up by itself");
+  await column(page, 4).click();
+  await shows(page, "#message", "Column 4 is empty");
+  await assertMove(page, 0);
+});
+
+pageTest("a held key plays once, but goes on undoing", "?deal=3", {}, async (page) => {
+  const hold = async (key) => {
+    for (let times = 0; times < 3; times++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  };
+  for (const [selector, key] of [
+    ['[data-card="4C"]', "1"],
+    ["#reserve", "Enter"],
+    ["#hint", "d"],
+  ]) {
+    await page.focus(selector);
+    await hold(key);
+    await assertMove(page, 1);
+    assert.equal(await page.textContent("#message"), "");
+    await page.keyboard.press("u");
+  }
+  await play(page, Game.deal(3), ["4C-5C", "deal"]);
+  await hold("u");
+  await assertMove(page, 0);
+});
+
 pageTest("a tap may wobble, and a swipe plays nothing", "?deal=3", PHONE, async (page) => {
   const [x, y] = await topOf(card(page, "4C"));
   await touch(page, [
@@ -102,7 +185,7 @@ pageTest("any face-up card lifts, and a bad drop says why", "?deal=3", {}, async
   assert.equal(await page.locator(".lifted").count(), 4);
   assert.doesNotMatch(await page.textContent("#message"), /Queen/);
   await page.mouse.up();
-  await shows(page, "#message", "a King goes only to an empty column");
+  await shows(page, "#message", "King of spades cannot go on");
   assert.equal(await page.locator(".lifted").count(), 0);
 });
 
@@ -118,7 +201,7 @@ pageTest("Escape, or a drop off the table, cancels a drag", "?deal=3", {}, async
   await carry(page, "4C", [x, y]);
   assert.equal(await page.locator(".target").getAttribute("data-number"), "1");
   await page.keyboard.press("Escape");
-  assert.equal(await page.locator(".lifted, .target").count(), 0);
+  assert.equal(await page.locator(".lifted").count(), 0);
   await page.mouse.up();
   await assertMove(page, 0);
 
@@ -194,7 +277,7 @@ pageTest("the keys play from a fresh page", "?deal=3", {}, async (page) => {
   for (const key of ["ArrowRight", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowDown"]) {
     await page.keyboard.press(key);
   }
-  assert.equal(await focused(page), "4 of clubs, column 5, can move");
+  assert.equal(await focused(page), "4 of clubs, column 5, can move to column 1");
   await page.keyboard.press("2");
   await shows(page, "#message", "the suits differ");
   await page.keyboard.press("Enter");

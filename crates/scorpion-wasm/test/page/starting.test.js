@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { Game, daily, grade, solve } from "../../example/scorpion/index.js";
+import { Game, daily, grade, grades, isRare, solve } from "../../example/scorpion/index.js";
 import {
-  PAGE,
   assertTableShows,
   button,
   click,
@@ -12,6 +11,7 @@ import {
   pageTest,
   reachesMove,
   shows,
+  visit,
 } from "./browser.js";
 
 function gameOf(page) {
@@ -82,28 +82,130 @@ pageTest(
   },
 );
 
-pageTest("a failed load and a bad link get plain words", "?deal=<b>3", {}, async (page) => {
-  await shows(
-    page,
-    "#message",
-    /^The link names no game that this page knows, so here is another.$/,
-  );
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto(PAGE);
-  await shows(page, "#message", /^The game could not be loaded.$/);
-  await page.unroute("**/*.wasm");
-  await offer(page, "Try again").click();
-  await reachesMove(page, 0);
+const silentWorker = () => {
+  window.Worker = class extends Worker {
+    postMessage(message, ...rest) {
+      if (!window.isWorkerHeld) super.postMessage(message, ...rest);
+      window.lastWorker = this;
+    }
+  };
+};
+
+async function startEndlessShuffle(page) {
+  await page.click("#new");
+  await button(page, "Deal").click();
+  await shows(page, "#progress", "easy");
+  await page.evaluate(() => (window.isWorkerHeld = true));
+  await page.click("#new");
+  await button(page, "Deal").click();
+  await shows(page, "#new-problem", "Shuffling");
+  await page.evaluate(() => (window.isWorkerHeld = false));
+}
+
+pageTest("a worker that dies is named", "?deal=3", { before: silentWorker }, async (page) => {
+  await startEndlessShuffle(page);
+  await page.evaluate(() => window.lastWorker.dispatchEvent(new ErrorEvent("error")));
+  await shows(page, "#new-problem", "The browser ended the search");
 });
 
-pageTest("New offers the grade, the suits and today's deal", "?deal=3", {}, async (page) => {
-  await deal(page, ["Hard"]);
+pageTest("a choice ends the shuffle", "?deal=3", { before: silentWorker }, async (page) => {
+  await startEndlessShuffle(page);
+  await page.getByRole("radio", { name: "Hard" }).check();
+  assert.equal(await page.textContent("#new-problem"), "");
+  await button(page, "Deal").click();
+  await shows(page, "#progress", "hard");
   assert.equal(grade(gameOf(page)), "hard");
-  await page.clock.setFixedTime(new Date(2031, 4, 17, 12));
-  await deal(page, ["Medium"], "Today’s deal");
-  await assertTableShows(page, Game.deal(daily("2031-05-17")));
-  await shows(page, "#summary", "Deal of 17 May 2031");
+});
 
+pageTest("a grade that the rules hardly have is not offered", "?deal=3", {}, async (page) => {
+  await page.click("#new");
+  await page.getByRole("radio", { name: "Expert" }).check();
+  await page.selectOption("select", "wasp");
+  await page.getByRole("radio", { name: "One suit" }).check();
+  const values = (state) => page.$$eval(`#grades :${state}`, (all) => all.map((it) => it.value));
+  const rare = grades().filter((it) => isRare(it, "wasp+any-suit"));
+  assert.ok(rare.includes("expert"));
+  assert.deepEqual(await values("disabled"), rare);
+  assert.ok(!rare.includes((await values("checked"))[0]));
+  await page.selectOption("select", "scorpion");
+  await page.getByRole("radio", { name: "Four suits" }).check();
+  assert.deepEqual(await values("checked"), ["expert"]);
+});
+
+pageTest("a bad link names its bad part, and rules alone count", "?deal=3", {}, async (page) => {
+  for (const [query, message, title] of [
+    ["?deal=<b>3&rules=wasp", "deal “<b>3” is not a deal number", "Wasp ·"],
+    ["?deal=3&rules=hornet", "rules “hornet” are not valid. There is no game of", "Wasp ·"],
+    ["?position=KS/_", "position is incomplete or wrong", " · "],
+    ["?rules=wasp-ii", "Tap or drag", "Wasp II ·"],
+  ]) {
+    await visit(page, query);
+    await shows(page, "#message", message);
+    await shows(page, "#summary", title);
+  }
+});
+
+pageTest("New offers an open game", "?deal=3", {}, async (page) => {
+  await deal(page, ["Open"]);
+  await shows(page, "#summary", "Scorpion, open ·");
+  assert.equal(await page.locator(".column [data-card]").count(), 52);
+  await deal(page, ["Classic"]);
+  assert.equal(gameOf(page).view().rules, "scorpion");
+});
+
+pageTest("a forgiving game saves a losing move, and stays itself", "?deal=3", {}, async (page) => {
+  await page.click("#new");
+  await page.getByRole("radio", { name: "Forgiving" }).check();
+  await shows(page, "#mode-note", "change places");
+  await page.getByLabel("Deal number").fill("19");
+  await button(page, "Deal").click();
+  await shows(page, "#summary", "Scorpion, forgiving · Deal 19");
+  const address = page.url();
+  await page.click("#reserve");
+  await shows(page, "#message", "changed places");
+  await page.reload();
+  await reachesMove(page, 1);
+  await shows(page, "#summary", "Scorpion, forgiving · Deal 19");
+  assert.equal(page.url(), address);
+  await page.click("#review");
+  await shows(page, "#message", "Yes");
+
+  await visit(page, "?deal=19");
+  await page.click("#reserve");
+  await page.click("#review");
+  await offer(page, "Go back there").waitFor();
+});
+
+const TODAY = "2031-05-17";
+const setClock = (page) => page.clock.setFixedTime(new Date(`${TODAY}T12:00`));
+
+pageTest("today's deal is the medium one, or the one that was begun", "", {}, async (page) => {
+  await setClock(page);
+  await deal(page, ["Hard"]);
+  await deal(page, [], "Today’s deal medium");
+  await assertTableShows(page, Game.deal(daily(TODAY)));
+  await shows(page, "#summary", "Deal of 17 May 2031 (medium)");
+
+  await deal(page, ["Easy"], "Today’s deal easy");
+  await shows(page, "#summary", "Deal of 17 May 2031 (easy)");
+  await page.click("#reserve");
+  await deal(page, ["Hard", "Two suits"]);
+  await deal(page, [], "Today’s deal Scorpion, easy");
+  await shows(page, "#summary", "Scorpion · Deal of 17 May 2031 (easy)");
+  await reachesMove(page, 1);
+});
+
+pageTest("a daily deal that came by a link is known", "?deal=3", {}, async (page) => {
+  await setClock(page);
+  await visit(page, `?deal=${daily(TODAY, { grade: "hard" })}`);
+  await shows(page, "#summary", "Deal of 17 May 2031 (hard)");
+  await page.click("#reserve");
+  await deal(page, []);
+  await deal(page, [], "Today’s deal hard");
+  await reachesMove(page, 1);
+});
+
+pageTest("New offers the suits", "?deal=3", {}, async (page) => {
   for (const [name, rules, faces] of [
     ["One suit", "scorpion+any-suit", "S"],
     ["Two suits", "scorpion+same-color", "HS"],

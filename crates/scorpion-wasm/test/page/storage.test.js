@@ -43,12 +43,12 @@ pageTest(
 
     await page.click("#games");
     assert.deepEqual(
-      (await page.locator("#recent button").allTextContents()).map(
+      (await page.locator("#recent .open").allTextContents()).map(
         (text) => text.split(" · score")[0],
       ),
       ["Scorpion · Deal 5 Move 1", "Scorpion · Deal 3 Move 6"],
     );
-    await page.getByRole("button", { name: /Deal 5/ }).click();
+    await page.getByRole("button", { name: /^Scorpion · Deal 5/ }).click();
     await reachesMove(page, 1);
     await page.goBack();
     await reachesMove(page, 6);
@@ -114,7 +114,7 @@ pageTest("the second release's games open whole", "", { stored: SECOND_RELEASE }
   await page.click("#redo");
   await assertTableShows(page, played(3, "wasp", SIX_MOVES.slice(0, 3)));
   await page.click("#games");
-  await shows(page, "#recent", "Easy · move 3");
+  await shows(page, "#recent", "(easy) Move 3");
   await visit(page, "?deal=3");
   await assertTableShows(page, played(3, "scorpion", ["8C-9C"]));
 });
@@ -148,6 +148,25 @@ pageTest(
   },
 );
 
+pageTest("a lost game is mentioned once", "", { stored: { [KEY]: NEWER } }, async (page) => {
+  await shows(page, "#message", "A stored game cannot be opened");
+  await visit(page, "");
+  await shows(page, "#message", /^Tap or drag/);
+  await visit(page, "?deal=3");
+  await click(page, "8C");
+  await visit(page, "?deal=3");
+  assert.equal(await page.textContent("#message"), "");
+});
+
+async function leaveAndReturn(page) {
+  await page.click("#new");
+  await page.getByLabel("Deal number").fill("5");
+  await button(page, "Deal").click();
+  await shows(page, "#summary", "Deal 5");
+  await page.goBack();
+  await page.locator("#summary").filter({ hasNotText: "Deal 5 " }).waitFor();
+}
+
 pageTest(
   "a full storage loses nothing, and says so",
   "?deal=3",
@@ -166,8 +185,15 @@ pageTest(
     await atRest(page);
     await play(page, Game.deal(3), SIX_MOVES.slice(0, 2));
     await assertMove(page, 2);
-    await shows(page, "#message", "will not keep the game");
+    await shows(page, "#message", "storage is full");
+    await leaveAndReturn(page);
+    await assertMove(page, 2);
     assert.equal(await stored(page, KEY), NEWER);
+
+    await page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find(Number)));
+    await page.click("#reserve");
+    await page.reload();
+    await reachesMove(page, 3);
   },
 );
 
@@ -185,7 +211,9 @@ pageTest(
   { before: forbidStorage },
   async (page) => {
     await button(page, "Deal the reserve").click();
-    await shows(page, "#message", "will not keep the game");
+    await shows(page, "#message", "blocks storage");
+    await leaveAndReturn(page);
+    await assertMove(page, 1);
   },
 );
 

@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, offer, pageTest } from "./browser.js";
+import {
+  DESKTOP,
+  PHONE,
+  card,
+  carry,
+  click,
+  column,
+  offer,
+  pageTest,
+  shows,
+  topOf,
+} from "./browser.js";
+import { LONGEST_RUNS, linkTo, longestColumn } from "./games.js";
 
 const facesIn = (page, selector) =>
   page.$$eval(`${selector} .index`, (all) => [...new Set(all.map((it) => it.dataset.face))].sort());
@@ -21,4 +33,88 @@ pageTest("each card that a step names shows its index", "?deal=1", PHONE, async 
     labels.join("\n"),
     /^5 of clubs, column \d, row \d, face down.*named in this step$/m,
   );
+});
+
+const opacityOf = (locator) => locator.evaluate((it) => getComputedStyle(it).opacity);
+
+for (const device of [DESKTOP, PHONE]) {
+  const name = `a pile from several lanes is dragged as one at a width of ${device.viewport.width}`;
+  pageTest(name, linkTo(longestColumn("wasp")), device, async (page) => {
+    const cards = column(page, 1).locator(".card");
+    const boxes = (selector) =>
+      page.$$eval(selector, (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    assert.ok(new Set((await boxes(".column .card")).map(({ x }) => x)).size > 1);
+    const [x, y] = await topOf(column(page, 4));
+    await carry(page, await cards.nth(8).getAttribute("data-card"), [x + 15, y + 40]);
+    const pile = await boxes(".lifted");
+    assert.equal(pile.length, 44);
+    for (const [at, { x, y, height }] of pile.slice(1).entries()) {
+      assert.deepEqual([x, height], [pile[at].x, pile[at].height]);
+      assert.ok(y > pile[at].y);
+    }
+    assert.equal(await opacityOf(cards.nth(7).locator(".picture")), "1");
+  });
+}
+
+pageTest(
+  "a folded card shows when its pile is lifted",
+  linkTo(LONGEST_RUNS),
+  PHONE,
+  async (page) => {
+    assert.equal(await opacityOf(card(page, "3C").locator(".front")), "0");
+    await carry(page, "2C", await topOf(column(page, 4)));
+    for (const part of [".front", ".picture"]) {
+      assert.equal(await opacityOf(card(page, "3C").locator(part)), "1");
+    }
+  },
+);
+
+pageTest("columns show numbers, and the keys' card its targets", "?deal=3", {}, async (page) => {
+  const numbers = await page.$$eval(".column", (all) =>
+    all.map((it) => getComputedStyle(it, "::after").content.at(1)),
+  );
+  assert.equal(numbers.join(""), "1234567");
+  const target = (number) => column(page, number).and(page.locator(".target")).waitFor();
+  await page.keyboard.press("ArrowDown");
+  await card(page, "4C").focus();
+  await target(1);
+  await page.keyboard.press("Tab");
+  await page.waitForSelector(".target", { state: "detached" });
+  await page.keyboard.press("h");
+  await page.waitForSelector(".hinted");
+  await card(page, "5H").focus();
+  await target(7);
+});
+
+const run = (suit) => [..."KQJT98765432"].map((rank) => rank + suit).join("");
+const KEPT = `${run("S")}/AS/${run("H")}/${run("D")}/${run("C")}/_/_ ACADAH scorpion+keep-runs`;
+
+pageTest("a run that is kept fills its slot, and is announced", linkTo(KEPT), {}, async (page) => {
+  const finished = page.getByRole("img", { name: "King of spades: finished" });
+  await click(page, "AS");
+  await shows(page, "#narration", "Column 1 is a finished run");
+  assert.equal(await finished.count(), 1);
+  assert.deepEqual(await facesIn(page, "#cleared"), ["KS"]);
+  await page.click("#undo");
+  assert.deepEqual(await facesIn(page, "#cleared"), []);
+});
+
+const labelsIn = (page) =>
+  page.$$eval("#table [aria-label]", (all) => all.map((it) => it.ariaLabel));
+
+pageTest("no two labels are alike", linkTo(longestColumn("wasp+any-suit")), {}, async (page) => {
+  const labels = await labelsIn(page);
+  assert.ok(labels.length > 52);
+  assert.deepEqual(labels, [...new Set(labels)]);
+});
+
+pageTest("every label follows the language", "?deal=3", {}, async (page) => {
+  const english = await labelsIn(page);
+  await page.click("#language");
+  const german = await labelsIn(page);
+  assert.deepEqual(
+    german.filter((label) => english.includes(label)),
+    [],
+  );
+  assert.ok(german.includes("Kreuz-4, Spalte 5, kann in Spalte 1"));
 });

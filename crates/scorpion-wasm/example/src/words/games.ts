@@ -1,36 +1,241 @@
-// The names of games.
+// The names of games, and what the page says as it finds and keeps them.
 
-import { type BuildRule, type Game, parseRules } from "../../scorpion/index.js";
-import { capitalized } from "../sentence.js";
+import {
+  type BuildRule,
+  type Fault,
+  type Game,
+  type Grade,
+  type Rules,
+  type RulesParts,
+  isStuck,
+  parseRules,
+} from "../../scorpion/index.js";
+import { type Link, dealOf, isForgiving } from "../address.js";
+import { dayOf, gradeOf } from "../dealer.js";
+import { inLanguage } from "../language.js";
+import { capitalized, counted } from "../sentence.js";
 
-/** From the easiest to the hardest. */
-export const BUILD_NAMES: Record<BuildRule, string> = {
-  "any-suit": "one suit",
-  "same-color": "two suits",
-  "alternate-color": "alternating colours",
-  "same-suit": "four suits",
+export const DOWN = "down-";
+/** The modifiers that together hide nothing. */
+export const OPEN = [`${DOWN}0000000`, "no-reserve"];
+
+export const isOpen = ({ modifiers }: RulesParts): boolean =>
+  OPEN.every((name) => modifiers.includes(name));
+
+const en = {
+  locale: "en-GB",
+  /** From the easiest to the hardest. */
+  builds: {
+    "any-suit": "one suit",
+    "same-color": "two suits",
+    "alternate-color": "alternating colours",
+    "same-suit": "four suits",
+  } satisfies Record<BuildRule, string>,
+  switches: {
+    "late-reserve": "late reserve",
+    "keep-runs": "runs kept",
+    "no-reserve": "no reserve",
+  } as Record<string, string>,
+  grades: {
+    easy: "easy",
+    medium: "medium",
+    hard: "hard",
+    expert: "expert",
+  } satisfies Record<Grade, string>,
+  down: (pattern: string) => `down ${pattern}`,
+  open: "open",
+  forgiving: "forgiving",
+  deal: (id: string) => `Deal ${id}`,
+  dealOfDay: (day: string) => `Deal of ${day}`,
+  dealByHand: "Deal by hand",
+  move: (number: number) => `move ${number}`,
+  score: (score: number) => `score ${score}`,
+  won: "won",
+  stuck: "stuck",
+  bestWin: (moves: number) => `best win in ${counted(moves, "move", "moves")}`,
+
+  anotherGame: "This is another game.",
+  backToLast: "Back to the last one",
+  wonBefore: "You won this deal before. Restart plays it again, and Games keeps the win.",
+  winnable: (id: string) => `Deal ${id} can be won.`,
+  unwinnable: (id: string) => `Deal ${id} cannot be won.`,
+  undecided: (id: string) => `It is hard to say whether deal ${id} can be won.`,
+  nextCan: (id: string) => `Deal ${id} can.`,
+  play: (id: string) => `Play deal ${id}`,
+
+  undated: "Earlier",
+  noGames: "There is no game here.",
+  delete: "Delete",
+  keep: "Keep",
+  reallyDelete: (title: string) => `Delete “${title}” for good?`,
+  kept: "This browser keeps each game until you delete it.",
+  alsoUnreadable: (count: number) =>
+    `It also holds ${counted(count, "game", "games")} that this page cannot read.`,
+  unreadable:
+    "A stored game cannot be opened, perhaps as a newer version of this page wrote it. It is kept as it is.",
+  trouble: {
+    full: "This browser’s storage is full, so a reload loses new moves. Deleting games makes room.",
+    blocked: "This browser blocks storage, so games last only until you reload or leave.",
+  },
+
+  badLink({ part, text, error }: NonNullable<Link["bad"]>): string {
+    const fault = {
+      deal: `The link’s deal “${shortened(text)}” is not a deal number.`,
+      rules: `The link’s rules “${shortened(text)}” are not valid. ${en.badRules(error.fault)}`,
+      position: "The link’s position is incomplete or wrong.",
+    };
+    return `${fault[part]} Here is another game.`;
+  },
+
+  badRules(fault?: Fault): string {
+    switch (fault?.type) {
+      case "unknown-rules":
+        return "There is no game of that name.";
+      case "two-build-rules":
+        return "Only one choice of suits can apply.";
+      case "two-reserve-rules":
+        return "A reserve that is dealt from the start cannot also wait.";
+      case "bad-face-down-pattern":
+        return "Face-down cards take seven digits, as in 4440000: each is 0 or one and the same from 1 to 6, with a sum of at most 12.";
+      default:
+        return "One of the added rules is unknown.";
+    }
+  },
 };
+
+const de: typeof en = {
+  locale: "de-DE",
+  builds: {
+    "any-suit": "eine Farbe",
+    "same-color": "zwei Farben",
+    "alternate-color": "Rot und Schwarz im Wechsel",
+    "same-suit": "vier Farben",
+  },
+  switches: {
+    "late-reserve": "späte Reserve",
+    "keep-runs": "Folgen bleiben",
+    "no-reserve": "ohne Reserve",
+  },
+  grades: { easy: "leicht", medium: "mittel", hard: "schwer", expert: "Profi" },
+  down: (pattern) => `verdeckt ${pattern}`,
+  open: "offen",
+  forgiving: "nachsichtig",
+  deal: (id) => `Spiel ${id}`,
+  dealOfDay: (day) => `Spiel vom ${day}`,
+  dealByHand: "Eigene Stellung",
+  move: (number) => `Zug ${number}`,
+  score: (score) => counted(score, "Punkt", "Punkte"),
+  won: "gewonnen",
+  stuck: "festgefahren",
+  bestWin: (moves) => `bester Sieg in ${counted(moves, "Zug", "Zügen")}`,
+
+  anotherGame: "Das ist ein anderes Spiel.",
+  backToLast: "Zurück zum letzten",
+  wonBefore:
+    "Dieses Spiel hast du schon gewonnen. Auch nach „Von vorn“ steht der Sieg in „Spiele“.",
+  winnable: (id) => `Spiel ${id} ist zu gewinnen.`,
+  unwinnable: (id) => `Spiel ${id} ist nicht zu gewinnen.`,
+  undecided: (id) => `Ob Spiel ${id} zu gewinnen ist, lässt sich schwer sagen.`,
+  nextCan: (id) => `Spiel ${id} kannst du gewinnen.`,
+  play: (id) => `Zu Spiel ${id}`,
+
+  undated: "Früher",
+  noGames: "Hier gibt es kein Spiel.",
+  delete: "Löschen",
+  keep: "Behalten",
+  reallyDelete: (title) => `„${title}“ endgültig löschen?`,
+  kept: "Dieser Browser behält jedes Spiel, bis du es löschst.",
+  alsoUnreadable: (count) =>
+    `Er enthält außerdem ${counted(count, "Spiel, das", "Spiele, die")} diese Seite nicht lesen kann.`,
+  unreadable:
+    "Ein gespeichertes Spiel lässt sich nicht öffnen, vielleicht weil es von einer neueren Version dieser Seite stammt. Es bleibt erhalten.",
+  trouble: {
+    full: "Der Speicher dieses Browsers ist voll: Beim Neuladen gehen neue Züge verloren. Lösche Spiele, um Platz zu schaffen.",
+    blocked:
+      "Dieser Browser sperrt den Speicher: Spiele bleiben nur, bis du die Seite neu lädst oder verlässt.",
+  },
+
+  badLink({ part, text, error }) {
+    const fault = {
+      deal: `„${shortened(text)}“ im Link ist keine Spielnummer.`,
+      rules: `Die Regeln „${shortened(text)}“ im Link sind ungültig. ${de.badRules(error.fault)}`,
+      position: "Die Stellung im Link ist unvollständig oder falsch.",
+    };
+    return `${fault[part]} Hier ist ein anderes Spiel.`;
+  },
+
+  badRules(fault) {
+    switch (fault?.type) {
+      case "unknown-rules":
+        return "Ein Spiel dieses Namens gibt es nicht.";
+      case "two-build-rules":
+        return "Es kann nur eine Regel für die Farben gelten.";
+      case "two-reserve-rules":
+        return "Eine Reserve, die von Anfang an ausgeteilt ist, kann nicht zugleich warten.";
+      case "bad-face-down-pattern":
+        return "Verdeckte Karten brauchen sieben Ziffern wie 4440000: jede ist 0 oder dieselbe Zahl von 1 bis 6, zusammen höchstens 12.";
+      default:
+        return "Eine der Zusatzregeln ist unbekannt.";
+    }
+  },
+};
+
+export const gameWords = inLanguage({ en, de });
 
 export function gameName(name: string): string {
   return capitalized(name).replace("-ii", " II");
 }
 
-function modifierName(name: string): string {
-  const names: Record<string, string> = { ...BUILD_NAMES, "keep-runs": "runs kept" };
-  return names[name] ?? name.replaceAll("-", " ");
+/** Such as "Wasp, two suits". */
+export function rulesName(rules: Rules): string {
+  const { builds, switches, down, open } = gameWords();
+  const names: Record<string, string> = { ...builds, ...switches };
+  const parts = parseRules(rules);
+  const modifiers = parts.modifiers
+    .filter((name) => !(isOpen(parts) && OPEN.includes(name)))
+    .map((name) => (name.startsWith(DOWN) ? down(name.slice(DOWN.length)) : (names[name] ?? name)));
+  return [gameName(parts.name), ...modifiers, ...(isOpen(parts) ? [open] : [])].join(", ");
 }
 
-/** Such as "Wasp, two suits · Deal 3". */
+/** Such as "Wasp, forgiving · Deal 3". Each grade has a daily deal, so its title names the grade. */
 export function gameTitle(game: Game): string {
-  const { name, modifiers } = parseRules(game.view().rules);
-  const rules = [gameName(name), ...modifiers.map(modifierName)];
-  const day = game.extra("x-daily");
-  return `${rules.join(", ")} · Deal ${day ? `of ${day}` : (game.dealId() ?? "by hand")}`;
+  const words = gameWords();
+  const rules = rulesName(game.view().rules) + (isForgiving(game) ? `, ${words.forgiving}` : "");
+  const [id, grade] = [dealOf(game), gradeOf(game)];
+  const day = dateWords(dayOf(game)) ?? game.extra("x-daily");
+  if (day && grade) return `${rules} · ${words.dealOfDay(day)} (${words.grades[grade]})`;
+  return `${rules} · ${id === null ? words.dealByHand : words.deal(id)}`;
 }
 
 /** Such as "easy · move 5 · score 12". */
 export function progressWords(game: Game): string {
+  const words = gameWords();
   const { status, score } = game.view();
-  const result = status === "won" ? "won" : `score ${score}`;
-  return [game.extra("x-grade"), `move ${game.moves().length}`, result].filter(Boolean).join(" · ");
+  const grade = game.extra("x-daily") === null ? gradeOf(game) : undefined;
+  const result = status === "won" ? words.won : words.score(score);
+  return dotted(grade && words.grades[grade], words.move(game.moves().length), result);
+}
+
+/** The progress, and what else a list of games should tell. */
+export function stateWords(game: Game): string {
+  const [view, best] = [game.view(), Number(game.extra("x-won"))];
+  const isBest = view.status === "won" && best === game.moves().length;
+  return dotted(
+    progressWords(game),
+    isStuck(view) && gameWords().stuck,
+    best > 0 && !isBest && gameWords().bestWin(best),
+  );
+}
+
+export function dateWords(date: Date | null): string | null {
+  if (!date || Number.isNaN(date.getTime())) return null;
+  return date.toLocaleDateString(gameWords().locale, { dateStyle: "medium" });
+}
+
+function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+function shortened(text: string): string {
+  return text.length > 32 ? `${text.slice(0, 31)}…` : text;
 }
