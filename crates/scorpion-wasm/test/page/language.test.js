@@ -62,3 +62,15 @@ pageTest(
     await shows(page, "#message", /^Pik-Ass \(Spalte 1\) auf Pik-2 \(Spalte \d[^)]*\) deckt/);
   },
 );
+
+const NARROW = { locale: "de-DE", viewport: { width: 320, height: 568 } };
+
+pageTest("the German dialogs fit a narrow phone", "?deal=3", NARROW, async (page) => {
+  for (const name of ["new", "games", "help"]) {
+    await page.click(`#${name}`);
+    if (name === "new") await page.click("#more-rules summary");
+    const overflow = await page.$eval("dialog[open]", (it) => it.scrollWidth - it.clientWidth);
+    assert.equal(overflow, 0, name);
+    await page.keyboard.press("Escape");
+  }
+});
