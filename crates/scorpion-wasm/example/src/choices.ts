@@ -1,4 +1,4 @@
-// The fields of the dialog for a new game that come from the library's lists.
+// The fields of the dialog for a new game that offer a list of choices.
 
 import {
   type BuildRule,
@@ -11,7 +11,7 @@ import {
   ruleNames,
 } from "../scorpion/index.js";
 import { drawSuit, suitOf } from "./art.js";
-import { byId, create } from "./dom.js";
+import { byId, create, tile, tiles } from "./dom.js";
 import { capitalized } from "./sentence.js";
 import { DOWN, gameName, gameWords } from "./words/games.js";
 import { newGameWords as words } from "./words/new-game.js";
@@ -30,12 +30,8 @@ export function drawChoices(): void {
   fill("rule-names", names);
   fill("builds", (Object.keys(gameWords().builds) as BuildRule[]).map(buildTile));
   fill("grades", [...graded, tile("grade", "any", words().any)]);
+  fill("modes", tiles("mode", words().modes));
   fill("modifiers", more.map(modifierField));
-}
-
-function tile(name: string, value: string, ...content: (Node | string)[]): HTMLElement {
-  const radio = Object.assign(document.createElement("input"), { type: "radio", name, value });
-  return create("label", "", radio, ...content);
 }
 
 function modifierField({ name, type, text }: Modifier): HTMLElement {

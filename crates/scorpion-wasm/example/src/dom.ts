@@ -18,6 +18,17 @@ export function create(
   return element;
 }
 
+/** A radio button in its label. */
+export function tile(name: string, value: string, ...content: (Node | string)[]): HTMLElement {
+  const radio = Object.assign(document.createElement("input"), { type: "radio", name, value });
+  return create("label", "", radio, ...content);
+}
+
+/** A tile for each value, with its words. */
+export function tiles(name: string, labels: Record<string, string>): HTMLElement[] {
+  return Object.entries(labels).map(([value, label]) => tile(name, value, label));
+}
+
 export function createSvg(
   tag: string,
   attributes: Record<string, string | number>,

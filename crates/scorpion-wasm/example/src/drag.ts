@@ -1,6 +1,5 @@
 // A card in the player's hand, with all the cards on it.
 
-import type { Card } from "../scorpion/index.js";
 import type { Table } from "./table.js";
 
 export interface Point {
@@ -15,14 +14,13 @@ export class Drag {
   readonly #pile: HTMLElement[];
   readonly #home: Element | null;
 
-  /** `grip` is where the card is held, from its top left corner. */
+  /** The table has lifted the card. `grip` is where it is held, from its top left corner. */
   constructor(
     private readonly table: Table,
     private readonly card: HTMLElement,
     private readonly grip: Point,
     private readonly targets: number[],
   ) {
-    table.lift(card.dataset.card as Card);
     this.#home = card.parentElement;
     this.#pile = [...table.columns.querySelectorAll<HTMLElement>(".lifted")];
   }

@@ -8,15 +8,24 @@ import type { Session } from "./session.js";
 import { deleteGame, isLost, loadGame, storeGame, storedGames, takeNewsOfLoss } from "./storage.js";
 import { gameWords as words } from "./words/games.js";
 
-/** The game to begin with, and anything that the player should know about the choice. */
-export async function firstGame(dealer: Dealer): Promise<{ game: Game; remark: string }> {
+interface FirstGame {
+  game: Game;
+  /** The game that was played last. */
+  previous?: Game;
+  /** Anything that the player should know about the choice. */
+  remark?: string;
+}
+
+export async function firstGame(dealer: Dealer): Promise<FirstGame> {
   const { game: linked, rules, forgiving, bad } = readLink();
-  if (linked) return { game: linked, remark: "" };
+  const stored = storedGames();
+  const [previous] = stored;
+  if (linked) return { game: linked, previous };
   const remark = bad ? words().badLink(bad) : takeNewsOfLoss() ? words().unreadable : "";
   const suits = (game: Game): boolean =>
     game.view().rules === (rules ?? "scorpion") && isForgiving(game) === forgiving;
-  const last = rules || forgiving ? storedGames().find(suits) : storedGames()[0];
-  if (last) return { game: last, remark };
+  const last = rules || forgiving ? stored.find(suits) : previous;
+  if (last) return { game: last, previous, remark };
   const game = await dealer.random(rules ?? "scorpion", commonGrade("easy", rules ?? "scorpion"));
   storeGame(forgiving ? makeForgiving(game) : game);
   return { game, remark };

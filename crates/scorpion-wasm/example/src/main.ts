@@ -13,7 +13,6 @@ import { Notice } from "./notice.js";
 import { Pointer } from "./pointer.js";
 import { GamesDialog } from "./recent.js";
 import { Session } from "./session.js";
-import { storedGames } from "./storage.js";
 import { Table } from "./table.js";
 import { playWords } from "./words/play.js";
 
@@ -39,7 +38,7 @@ async function share(): Promise<void> {
 async function main(): Promise<void> {
   await init();
   const [searcher, dealer] = [new Searcher(), new Dealer()];
-  const { game, remark } = await firstGame(dealer);
+  const { game, previous, remark } = await firstGame(dealer);
   const session = new Session(game, table, notice);
   const advice = new Advice(session, notice, searcher);
   const ending = new Ending(session, notice, searcher);
@@ -54,7 +53,7 @@ async function main(): Promise<void> {
     run(ending.follow(change));
     if (isStuck(session.game.view())) run(advice.stuck());
   };
-  lobby.open(game, storedGames()[0], remark);
+  lobby.open(game, previous, remark);
   document.documentElement.classList.add("started");
 
   new Pointer(table, session, notice);

@@ -18,8 +18,15 @@ import { drawChoices } from "./choices.js";
 import { type Dealer, commonGrade, dayOf, gradeOf } from "./dealer.js";
 import { byId, onClick } from "./dom.js";
 import { storedGames } from "./storage.js";
-import { DOWN, OPEN, isOpen, rulesName, gameWords as words } from "./words/games.js";
-import { newGameWords } from "./words/new-game.js";
+import {
+  DOWN,
+  OPEN,
+  isOpen,
+  otherModifiers,
+  rulesName,
+  gameWords as words,
+} from "./words/games.js";
+import { newGameWords, problemWords } from "./words/new-game.js";
 
 type Mode = "classic" | "forgiving" | "open";
 
@@ -72,7 +79,7 @@ export class NewGameDialog {
   show(like: Game): void {
     drawChoices();
     const rules = parseRules(like.view().rules);
-    const more = rules.modifiers.filter((name) => !(isOpen(rules) && OPEN.includes(name)));
+    const more = otherModifiers(rules);
     const mode: Mode = isOpen(rules) ? "open" : isForgiving(like) ? "forgiving" : "classic";
     this.#field("name").value = rules.name;
     this.#field("build").value = rules.build;
@@ -138,7 +145,7 @@ export class NewGameDialog {
     this.#problem.textContent = "";
     this.#field("deal").ariaInvalid = null;
     for (const name of HIDING_FIELDS) this.#field(name).disabled = this.#mode === "open";
-    byId("mode-note", HTMLElement).textContent = newGameWords().modes[this.#mode];
+    byId("mode-note", HTMLElement).textContent = newGameWords().modeNotes[this.#mode];
     byId("daily", HTMLElement).hidden = this.#typedDeal !== "";
 
     let rules: Rules = "scorpion";
@@ -168,7 +175,8 @@ export class NewGameDialog {
     const typed = this.#typedDeal;
     this.#problem.textContent = newGameWords().shuffling;
     try {
-      const [rules, daily] = [this.#rules, this.#daily(this.#rules)];
+      const rules = this.#rules;
+      const daily = this.#daily(rules);
       let game;
       if (typed) game = Game.deal(typed, rules);
       else if (isDaily) game = await this.dealer.today(daily.rules, daily.grade, signal);
@@ -179,7 +187,7 @@ export class NewGameDialog {
     } catch (error) {
       if (signal.aborted) return;
       const known = error instanceof ScorpionError ? error : undefined;
-      this.#problem.textContent = newGameWords().problem(known);
+      this.#problem.textContent = problemWords(known);
       if (known?.code === "bad-rules") this.#more.open = true;
       if (known?.code === "bad-deal-id") {
         this.#field("deal").ariaInvalid = "true";

@@ -1,19 +1,13 @@
 // What the page tells the player. Everything goes in as text, never as markup.
 
-import {
-  type Card,
-  type KnowledgeLike,
-  type Part,
-  ScorpionError,
-  faceOf,
-} from "../scorpion/index.js";
+import { type Card, type KnowledgeLike, type Part, faceOf } from "../scorpion/index.js";
 import { drawIndex } from "./art.js";
 import { byId, create, onClick } from "./dom.js";
 import type { Marks } from "./marks.js";
 import { type Sentence, capitalized, said } from "./sentence.js";
 import type { Table } from "./table.js";
 import { cardName, placeWords } from "./words/cards.js";
-import { playWords } from "./words/play.js";
+import { apology } from "./words/play.js";
 
 /** A button beside a sentence. */
 export interface Offer {
@@ -79,8 +73,7 @@ export class Notice {
   apologize(error: unknown): void {
     if (error instanceof DOMException && error.name === "AbortError") return;
     console.error(error);
-    const isWorkerDead = error instanceof ScorpionError && error.code === "worker-failed";
-    this.remark(isWorkerDead ? playWords().workerFailed : playWords().failed);
+    this.remark(apology(error));
   }
 
   #draw(): void {

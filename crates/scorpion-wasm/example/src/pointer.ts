@@ -108,7 +108,10 @@ export class Pointer {
     };
     const move = (event: PointerEvent): void => {
       furthest = Math.max(furthest, distance(event, press));
-      if (furthest > LIFT_DISTANCE) drag ??= new Drag(table, element, grip, session.lift(card));
+      if (!drag && furthest > LIFT_DISTANCE) {
+        notice.withdrawRemark();
+        drag = new Drag(table, element, grip, table.lift(card));
+      }
       drag?.moveTo(event);
     };
     const release = (event: PointerEvent): void => {

@@ -2,7 +2,7 @@
 
 import type { Game } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
-import { byId, create, onClick } from "./dom.js";
+import { byId, create, onClick, tiles } from "./dom.js";
 import type { Lobby } from "./lobby.js";
 import { capitalized } from "./sentence.js";
 import { storageTrouble } from "./shelf.js";
@@ -24,7 +24,6 @@ export class GamesDialog {
   readonly #dialog = byId("games-dialog", HTMLDialogElement);
   readonly #form = byId("games-form", HTMLFormElement);
   readonly #list = byId("recent", HTMLElement);
-  readonly #filter = this.#form.elements.namedItem("state") as RadioNodeList;
 
   constructor(private readonly lobby: Lobby) {
     this.#form.addEventListener("input", () => {
@@ -33,9 +32,14 @@ export class GamesDialog {
   }
 
   show(): void {
-    this.#form.reset();
+    byId("states", HTMLElement).replaceChildren(...tiles("state", words().filters));
+    this.#filter.value = "all";
     this.#draw();
     this.#dialog.showModal();
+  }
+
+  get #filter(): RadioNodeList {
+    return this.#form.elements.namedItem("state") as RadioNodeList;
   }
 
   #draw(): void {

@@ -88,12 +88,6 @@ export class Session {
     return this.#question.signal;
   }
 
-  /** The numbers of the columns that take a card which the player has picked up. */
-  lift(card: Card): number[] {
-    this.notice.withdrawRemark();
-    return this.#game.destinations(card);
-  }
-
   /** A hinted card goes to the column that is marked for it. */
   tap(card: Card): void {
     const { hinted, targets = [] } = this.notice.shown.marks ?? {};

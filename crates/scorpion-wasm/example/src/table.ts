@@ -18,7 +18,7 @@ export class Table {
   /** An animation goes on for as long as this is its own scene. */
   #scene: Scene | null = null;
   #marks: Marks = {};
-  #lifted: Card | undefined;
+  #lifted: { card: Card; targets: number[] } | undefined;
   /** Whether the keys have picked a card since advice marked its columns. */
   #isFocusNewer = false;
 
@@ -85,10 +85,12 @@ export class Table {
     this.#paint();
   }
 
-  /** Takes a card and those on it into the hand, and shows where they may go. */
-  lift(card: Card): void {
-    this.#lifted = card;
+  /** Takes a card and those on it into the hand, and shows and returns where they may go. */
+  lift(card: Card): number[] {
+    const targets = this.#view ? destinations(this.#view, card) : [];
+    this.#lifted = { card, targets };
     this.settle();
+    return targets;
   }
 
   /** Lets every card slide to where it lies in the scene. */
@@ -109,7 +111,7 @@ export class Table {
   }
 
   #targets(view: View): number[] | undefined {
-    if (this.#lifted) return destinations(view, this.#lifted);
+    if (this.#lifted) return this.#lifted.targets;
     const { hinted, targets } = this.#marks;
     const focused = view.movable.find((card) => this.#painter.card(card).matches(":focus-visible"));
     const isAdviceKept = targets !== undefined && (focused === hinted || !this.#isFocusNewer);
@@ -121,7 +123,7 @@ export class Table {
     if (!scene || !view) return;
     this.focus.keepThrough(() => {
       const marks = { ...this.#marks, targets: this.#targets(view) };
-      this.#painter.paint(scene, view, marks, this.#lifted);
+      this.#painter.paint(scene, view, marks, this.#lifted?.card);
     });
   }
 

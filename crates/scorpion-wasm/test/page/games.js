@@ -20,7 +20,8 @@ export const storing = (game) => ({ stored: { "scorpion.game": game.toRecord() }
 /** The whole deck in one column, in no order, so that nothing can be folded. */
 export const longestColumn = (rules) => `${deck(3).join("")}/_/_/_/_/_/_ _ ${rules}`;
 
-const run = (suit) => [..."KQJT98765432"].map((rank) => rank + suit).join("");
+/** From the King down to the 2. */
+export const run = (suit) => [..."KQJT98765432"].map((rank) => rank + suit).join("");
 
 /** The whole deck in one column, nearly all of it in runs. */
 export const LONGEST_RUNS = `${[..."CDHS"].map(run).join("")}ACADAHAS/_/_/_/_/_/_ _ scorpion`;

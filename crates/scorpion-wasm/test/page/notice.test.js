@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { Game } from "../../example/scorpion/index.js";
 import { PAGE, PHONE, assertMove, click, offer, offers, pageTest, play, shows } from "./browser.js";
-import { ENDGAME, STUCK_BY_BAD_LUCK, TO_FORMALITY, linkTo, storing } from "./games.js";
+import { ENDGAME, STUCK_BY_BAD_LUCK, TO_FORMALITY, linkTo, run, storing } from "./games.js";
 
 pageTest("a refusal takes the hint's button and marks with it", "?deal=3", {}, async (page) => {
   await page.click("#hint");
@@ -74,7 +74,7 @@ for (const locale of ["en", "de"]) {
 pageTest(
   "the focus stays out of the runs behind the win",
   linkTo(
-    `${[..."CDH"].map((suit) => [..."KQJT98765432A"].map((rank) => rank + suit).join("")).join("/")}/KSQSJSTS9S8S7S6S5S4S3S2S/AS/_/_ _ scorpion+keep-runs`,
+    `${[..."CDH"].map((suit) => `${run(suit)}A${suit}`).join("/")}/${run("S")}/AS/_/_ _ scorpion+keep-runs`,
   ),
   {},
   async (page) => {

@@ -14,7 +14,7 @@ import {
   shows,
   topOf,
 } from "./browser.js";
-import { LONGEST_RUNS, linkTo, longestColumn } from "./games.js";
+import { LONGEST_RUNS, linkTo, longestColumn, run } from "./games.js";
 
 const facesIn = (page, selector) =>
   page.$$eval(`${selector} .index`, (all) => [...new Set(all.map((it) => it.dataset.face))].sort());
@@ -86,7 +86,6 @@ pageTest("columns show numbers, and the keys' card its targets", "?deal=3", {}, 
   await target(7);
 });
 
-const run = (suit) => [..."KQJT98765432"].map((rank) => rank + suit).join("");
 const KEPT = `${run("S")}/AS/${run("H")}/${run("D")}/${run("C")}/_/_ ACADAH scorpion+keep-runs`;
 
 pageTest("a run that is kept fills its slot, and is announced", linkTo(KEPT), {}, async (page) => {

@@ -22,6 +22,10 @@ export const OPEN = [`${DOWN}0000000`, "no-reserve"];
 export const isOpen = ({ modifiers }: RulesParts): boolean =>
   OPEN.every((name) => modifiers.includes(name));
 
+/** The modifiers that the word "open" does not stand for. */
+export const otherModifiers = (parts: RulesParts): string[] =>
+  parts.modifiers.filter((name) => !(isOpen(parts) && OPEN.includes(name)));
+
 const en = {
   locale: "en-GB",
   /** From the easiest to the hardest. */
@@ -63,6 +67,7 @@ const en = {
   nextCan: (id: string) => `Deal ${id} can.`,
   play: (id: string) => `Play deal ${id}`,
 
+  filters: { all: "All", unfinished: "Unfinished", won: "Won", untouched: "Untouched" },
   undated: "Earlier",
   noGames: "There is no game here.",
   delete: "Delete",
@@ -139,6 +144,7 @@ const de: typeof en = {
   nextCan: (id) => `Spiel ${id} kannst du gewinnen.`,
   play: (id) => `Zu Spiel ${id}`,
 
+  filters: { all: "Alle", unfinished: "Begonnen", won: "Gewonnen", untouched: "Ungespielt" },
   undated: "Früher",
   noGames: "Hier gibt es kein Spiel.",
   delete: "Löschen",
@@ -191,9 +197,9 @@ export function rulesName(rules: Rules): string {
   const { builds, switches, down, open } = gameWords();
   const names: Record<string, string> = { ...builds, ...switches };
   const parts = parseRules(rules);
-  const modifiers = parts.modifiers
-    .filter((name) => !(isOpen(parts) && OPEN.includes(name)))
-    .map((name) => (name.startsWith(DOWN) ? down(name.slice(DOWN.length)) : (names[name] ?? name)));
+  const modifiers = otherModifiers(parts).map((name) =>
+    name.startsWith(DOWN) ? down(name.slice(DOWN.length)) : (names[name] ?? name),
+  );
   return [gameName(parts.name), ...modifiers, ...(isOpen(parts) ? [open] : [])].join(", ");
 }
 

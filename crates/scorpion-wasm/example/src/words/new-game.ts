@@ -3,7 +3,7 @@
 import type { ScorpionError } from "../../scorpion/index.js";
 import { inLanguage } from "../language.js";
 import { gameWords } from "./games.js";
-import { playWords } from "./play.js";
+import { apology } from "./play.js";
 
 const en = {
   any: "Any",
@@ -15,7 +15,8 @@ const en = {
     "keep-runs": "Finished runs stay on the table.",
     "no-reserve": "The reserve is dealt from the start.",
   } as Record<string, string>,
-  modes: {
+  modes: { classic: "Classic", forgiving: "Forgiving", open: "Open" },
+  modeNotes: {
     classic: "The face-down cards stay as they were dealt.",
     forgiving:
       "If a move would lose, cards that you have not seen change places to save the game, where they can. Today’s deal never does this.",
@@ -26,19 +27,8 @@ const en = {
   typedNote: "A number names one deal, whatever its difficulty.",
   rareNote: "These rules have hardly any deals of the greyed ones.",
   shuffling: "Shuffling…",
-
-  problem(error?: ScorpionError): string {
-    switch (error?.code) {
-      case "bad-deal-id":
-        return "That is not a deal number. Type digits alone, such as 3, or leave it empty.";
-      case "grade-too-rare":
-        return "These rules have hardly any deals of that difficulty. Please choose another.";
-      case "bad-rules":
-        return gameWords().badRules(error.fault);
-      default:
-        return error?.code === "worker-failed" ? playWords().workerFailed : playWords().failed;
-    }
-  },
+  badDeal: "That is not a deal number. Type digits alone, such as 3, or leave it empty.",
+  tooRare: "These rules have hardly any deals of that difficulty. Please choose another.",
 };
 
 const de: typeof en = {
@@ -51,7 +41,8 @@ const de: typeof en = {
     "keep-runs": "Fertige Folgen bleiben liegen.",
     "no-reserve": "Die Reserve ist von Anfang an ausgeteilt.",
   },
-  modes: {
+  modes: { classic: "Klassisch", forgiving: "Nachsichtig", open: "Offen" },
+  modeNotes: {
     classic: "Die verdeckten Karten bleiben, wie sie ausgeteilt wurden.",
     forgiving:
       "Würde ein Zug verlieren, tauschen ungesehene Karten die Plätze, wenn das dein Spiel rettet. Im Tagesspiel geschieht das nie.",
@@ -62,19 +53,22 @@ const de: typeof en = {
   typedNote: "Eine Nummer steht für genau ein Spiel, gleich welcher Stufe.",
   rareNote: "Die grauen Stufen gibt es bei diesen Regeln kaum.",
   shuffling: "Die Karten werden gemischt …",
-
-  problem(error) {
-    switch (error?.code) {
-      case "bad-deal-id":
-        return "Das ist keine Spielnummer. Gib nur Ziffern ein, etwa 3, oder lass das Feld leer.";
-      case "grade-too-rare":
-        return "Bei diesen Regeln gibt es kaum Spiele dieser Stufe. Bitte wähle eine andere.";
-      case "bad-rules":
-        return gameWords().badRules(error.fault);
-      default:
-        return error?.code === "worker-failed" ? playWords().workerFailed : playWords().failed;
-    }
-  },
+  badDeal: "Das ist keine Spielnummer. Gib nur Ziffern ein, etwa 3, oder lass das Feld leer.",
+  tooRare: "Bei diesen Regeln gibt es kaum Spiele dieser Stufe. Bitte wähle eine andere.",
 };
 
 export const newGameWords = inLanguage({ en, de });
+
+/** Why there is no deal. */
+export function problemWords(error?: ScorpionError): string {
+  switch (error?.code) {
+    case "bad-deal-id":
+      return newGameWords().badDeal;
+    case "grade-too-rare":
+      return newGameWords().tooRare;
+    case "bad-rules":
+      return gameWords().badRules(error.fault);
+    default:
+      return apology(error);
+  }
+}

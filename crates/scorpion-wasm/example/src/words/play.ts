@@ -1,6 +1,6 @@
 // What the page says as moves are played, refused and taken back.
 
-import type { Fault, GameEvent } from "../../scorpion/index.js";
+import { type Fault, type GameEvent, ScorpionError } from "../../scorpion/index.js";
 import { inLanguage } from "../language.js";
 import { type Sentence, counted, said } from "../sentence.js";
 import { moveWords } from "./cards.js";
@@ -190,3 +190,9 @@ const de: typeof en = {
 };
 
 export const playWords = inLanguage({ en, de });
+
+/** For a search that failed, or a fault in the page. */
+export function apology(error: unknown): string {
+  const isWorkerDead = error instanceof ScorpionError && error.code === "worker-failed";
+  return isWorkerDead ? playWords().workerFailed : playWords().failed;
+}
