@@ -17,9 +17,9 @@ fn main() {
     let is_wanted =
         |part: &str| std::env::args().skip(1).all(|arg| arg == "--bench" || arg == part);
     if is_wanted("remembering") {
-        // The winnable deals up to 16,000 and up to 700.
+        // Enough winnable deals to give each share within two points.
         remember(Rules::SCORPION, 1983);
-        remember(Rules::WASP, 601);
+        remember(Rules::WASP, 3000);
     }
     if is_wanted("forgiving") {
         for (rules, deals) in [
