@@ -142,6 +142,7 @@ const LIBRARIES: &[&str] = &[
     "scorpion-solver",
     "scorpion-hint",
     "scorpion-analysis",
+    "scorpion-solitaire",
 ];
 
 fn root() -> &'static Path {

@@ -11,6 +11,11 @@ use crate::Analyst;
 const NODES_TO_SHORTEN: u64 = 10_000;
 
 impl Analyst {
+    /// Whether no sensible move can lose the game.
+    pub fn is_formality(&mut self, view: &View) -> bool {
+        self.finish(view).is_ok_and(|moves| moves.len() <= 1)
+    }
+
     /// The moves that win a game whose rest is a formality: no card is hidden, and it can be won.
     ///
     /// The line is a shortest one wherever a search of 10,000 positions can prove that, as it can

@@ -78,6 +78,17 @@ impl Analyst {
     }
 }
 
+impl Date {
+    /// The day whose [daily](Analyst::daily) deals a deal id lies among, if there is one. Picking
+    /// that day's deal tells whether it is the one.
+    pub fn of_daily(id: DealId) -> Option<Self> {
+        let number = u64::try_from(id.number()).ok().filter(|&number| id == number.into())?;
+        let seed = number / DEALS_PER_SEED;
+        Self::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as u8, (seed % 100) as u8)
+            .ok()
+    }
+}
+
 /// In plain Scorpion most deals are lost, and a search shows that sooner than a game does. Under
 /// other rules few are, and it can cost as much as the whole trial.
 fn losses_before_search(rules: Rules) -> u32 {

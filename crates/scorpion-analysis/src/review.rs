@@ -173,6 +173,17 @@ impl Analyst {
         Ok(Some(lost))
     }
 
+    pub(crate) fn is_proved_winnable(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+    ) -> Result<bool, Cancelled> {
+        match self.decide_briefly(position, nodes) {
+            Verdict::Unknown(Interruption::Cancelled) => Err(Cancelled),
+            verdict => Ok(verdict == Verdict::Winnable),
+        }
+    }
+
     pub(crate) fn is_proved_lost(
         &mut self,
         position: &Position,
@@ -232,6 +243,10 @@ impl Sentence for FairReview {
             ),
             (outcome, ..) => outcome.write(f, names),
         }
+    }
+
+    fn move_number(&self) -> Option<usize> {
+        self.outcome.move_number()
     }
 }
 

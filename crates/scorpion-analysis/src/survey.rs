@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use scorpion_core::{DealId, Game, Knowledge, Position, Rules, Status};
+use scorpion_core::{DealId, Game, Position, Rules, Status};
 use scorpion_hint::Effort;
 use scorpion_solver::{Interruption, Verdict};
 
@@ -115,14 +115,13 @@ impl Analyst {
         is_forgiving: bool,
     ) -> Result<bool, Cancelled> {
         let (mut advisor, mut game) = (self.advisor(effort), Game::from_position(*start));
-        let mut knowledge = Knowledge::of(&game);
-        while let Some(hint) = advisor.hint(game.view()) {
+        while let Some(hint) = advisor.hint(&game) {
             if advisor.interruption() == Some(Interruption::Cancelled) {
                 return Err(Cancelled);
             }
             self.check_cancelled()?;
             let played = if is_forgiving {
-                self.play_forgiving(&mut game, &mut knowledge, hint.mv).map(drop)
+                self.play_forgiving(&mut game, hint.mv).map(drop)
             } else {
                 game.play(hint.mv).map(drop).map_err(ForgivingError::from)
             };

@@ -1,7 +1,8 @@
 //! Hints and cautions.
 
 use scorpion_core::{Card, ColumnId, Move, Suit};
-use scorpion_hint::{Caution, Hint, Reason};
+use scorpion_hint::{Advisor, Caution, Hint, Reason};
+use scorpion_solitaire::Search;
 use scorpion_solver::Interruption;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
@@ -15,6 +16,14 @@ pub struct Advice<Answer> {
     pub answer: Answer,
     /// The limit or the cancelling that cut the search short.
     pub interruption: Option<Interruption>,
+}
+
+impl<Answer> Advice<Answer> {
+    /// Asks the advisor of a search.
+    pub fn of(search: &Search, ask: impl FnOnce(&mut Advisor) -> Answer) -> Self {
+        let mut advisor = search.advisor();
+        Self { answer: ask(&mut advisor), interruption: advisor.interruption() }
+    }
 }
 
 /// A move to suggest.

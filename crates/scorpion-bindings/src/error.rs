@@ -11,6 +11,7 @@ use scorpion_core::{
     ParseCardError, ParseMoveError, ParseRulesError, Sentence, ShowError, View,
 };
 use scorpion_notation::{ExtraError, FaceError, ParseError, ParseErrorKind};
+use scorpion_solitaire::{Cause, NoAnswer, NoGame, OtherTable, PlayError};
 use scorpion_solver::{Interruption, NoWinnableDeal};
 use serde::Serialize;
 
@@ -132,6 +133,7 @@ impl Error {
     pub(crate) fn of_forgiving(view: &View, error: ForgivingError) -> Self {
         match error {
             ForgivingError::Illegal(rule) => Self::refusal(view, rule),
+            ForgivingError::Interrupted(why) => Self::new(why.into(), error),
             ForgivingError::Cancelled => Self::new(ErrorCode::Cancelled, error),
             _ => Self::new(ErrorCode::Internal, error),
         }
@@ -155,6 +157,7 @@ with_one_code! {
     DeckError => BadDeck,
     EventError => BadEvents,
     ExtraError => BadExtra,
+    OtherTable => HiddenCards,
     ParseGradeError => BadGrade,
 }
 
@@ -257,5 +260,42 @@ impl From<NoFinish> for Error {
             _ => ErrorCode::Internal,
         };
         Self::new(code, error)
+    }
+}
+
+/// A fault in a list has the list's code and its place. Any other has the session's words.
+impl From<PlayError> for Error {
+    fn from(error: PlayError) -> Self {
+        let plain = match (error.in_text(), error.cause()) {
+            (Some(in_text), _) => return in_text.clone().into(),
+            (_, Cause::Refused(reason)) => Self::of_names(error.view(), *reason),
+            (_, Cause::Ambiguous(moves)) => {
+                Self::of_faces(error.view(), &FaceError::Ambiguous(moves.clone()))
+            }
+            (_, Cause::Interrupted(why)) => (*why).into(),
+            _ => Self::new(ErrorCode::Internal, &error),
+        };
+        Self { message: error.to_string(), ..plain }
+    }
+}
+
+impl From<NoAnswer> for Error {
+    fn from(error: NoAnswer) -> Self {
+        let code = match error {
+            NoAnswer::UnknownCards => ErrorCode::HiddenCards,
+            NoAnswer::Interrupted(why) => why.into(),
+            _ => ErrorCode::Internal,
+        };
+        Self::new(code, error)
+    }
+}
+
+impl From<NoGame> for Error {
+    fn from(error: NoGame) -> Self {
+        match error {
+            NoGame::Graded(why) => why.into(),
+            NoGame::Winnable(why) => why.into(),
+            _ => Self::new(ErrorCode::Internal, error),
+        }
     }
 }

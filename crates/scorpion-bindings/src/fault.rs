@@ -203,7 +203,6 @@ with_kinds! {
         ParseErrorKind::DeckSize { found } => "deck-size" [found],
         ParseErrorKind::DeckOrder => "deck-order",
         ParseErrorKind::Names => "bad-names",
-        ParseErrorKind::SeenInOtherGame => "seen-in-other-game",
         ParseErrorKind::FacesOfOtherRules { rules } => "faces-of-other-rules" [rules],
         ParseErrorKind::TooManyTwins { face, most }
             => "too-many-twins" [card = face, expected = most],

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use scorpion_analysis::ForgivingMove;
 use scorpion_notation::Record;
+use scorpion_solitaire::Turn;
 use serde::Serialize;
 
-use crate::knowledge::keep;
 use crate::{Error, ErrorCode, PlainEvent, plain_events};
 
 /// What happened in a move of a forgiving game.
@@ -26,6 +26,12 @@ impl From<ForgivingMove> for PlainForgivingMove {
     }
 }
 
+impl From<Turn> for PlainForgivingMove {
+    fn from(turn: Turn) -> Self {
+        Self { events: plain_events(&turn.events), forgiven: turn.forgiven }
+    }
+}
+
 /// Gives a record the forgiving move that turned a copy of it from `before` into `after`. The
 /// caller's own `x-` keys stay as they are now.
 ///
@@ -33,12 +39,12 @@ impl From<ForgivingMove> for PlainForgivingMove {
 ///
 /// `game-changed`, if the record has been played on since it was copied.
 pub fn adopt_forgiving(record: &mut Record, before: &Record, after: Record) -> Result<(), Error> {
-    if record.game() != before.game() || record.knowledge()? != before.knowledge()? {
+    if record.game() != before.game() {
         let message = "the game changed while the move was being worked out";
         return Err(Error::new(ErrorCode::GameChanged, message));
     }
-    let knowledge = after.knowledge()?;
-    keep(record, after.into_game(), knowledge)
+    *record.game_mut() = after.into_game();
+    Ok(())
 }
 
 #[cfg(test)]

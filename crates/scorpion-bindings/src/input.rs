@@ -2,7 +2,7 @@
 
 use scorpion_analysis::Question;
 use scorpion_core::{ColumnId, Modifier, Rules};
-use scorpion_hint::Effort;
+use scorpion_solitaire::{Effort, Limits, Search, Session};
 
 use crate::{Error, ErrorCode};
 
@@ -20,6 +20,37 @@ pub fn column(number: usize) -> Result<ColumnId, Error> {
 /// The effort of a level, or the default.
 pub fn effort(level: Option<u16>) -> Effort {
     level.map_or(Effort::DEFAULT, Effort::new)
+}
+
+/// A search with the defaults of the limits that a caller left out.
+pub fn search(max_nodes: Option<u64>, max_memory: Option<u64>) -> Search {
+    let defaults = Limits::new();
+    let max_memory = max_memory.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX));
+    let limits = defaults
+        .with_max_nodes(max_nodes.unwrap_or(defaults.max_nodes()))
+        .with_max_memory(max_memory.unwrap_or(defaults.max_memory()));
+    Search::new().with_limits(limits)
+}
+
+/// Takes a session to where so many moves are played.
+///
+/// # Errors
+///
+/// `bad-argument`, if it has fewer moves, counting the undone ones.
+pub fn go_to(session: &mut Session, moves: usize) -> Result<(), Error> {
+    if session.go_to(moves) {
+        return Ok(());
+    }
+    let most = session.moves().len() + session.undone().len();
+    let message = format_args!("the game has no move {moves}: it ends after {most}");
+    Err(Error::new(ErrorCode::BadArgument, message))
+}
+
+/// The error for a move number, counted from 1, that a session has not played.
+pub fn no_such_move(session: &Session, number: usize) -> Error {
+    let played = session.moves().len();
+    let message = format_args!("the game has no move {number}: it has {played}, numbered from 1");
+    Error::new(ErrorCode::BadArgument, message)
 }
 
 /// The question `winnable`, `grades`, `hints` or `forgiven-hints`. Only hints use the effort.

@@ -1,11 +1,11 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use scorpion_core::{Card, Game, Knowledge, View};
-use scorpion_notation::{Document, Record};
+use scorpion_core::{Card, Knowledge, View};
+use scorpion_notation::Document;
 use serde::Serialize;
 
-use crate::{Error, ErrorCode, PlainView, game_at};
+use crate::{Error, PlainView};
 
 /// What advice may go by. A position is not among these, as it would give its hidden cards away.
 pub trait Known {
@@ -60,21 +60,8 @@ impl From<&Knowledge> for PlainKnowledge {
 /// `bad-text`, if a record's key `x-seen` is not about its game.
 pub fn knowledge_in(document: &Document) -> Result<Knowledge, Error> {
     Ok(match document {
-        Document::Position(position) => (*position).into(),
+        Document::Position(position) => Knowledge::revealing(position),
         Document::Board(board) => *board.knowledge(),
-        Document::Record(record) => record.knowledge()?,
         other => other.knowledge(),
     })
-}
-
-/// Gives a record a game, and what its player knows. Nothing changes on an error.
-///
-/// [`Record::set_knowledge`] is for a save, and leaves the key out while the undone moves show as
-/// much. Here the record is the only memory, and the next move will drop those.
-pub(crate) fn keep(record: &mut Record, game: Game, mut known: Knowledge) -> Result<(), Error> {
-    // The start has a place for every card that has been seen.
-    known.follow(&game_at(&game, 0)?).map_err(|error| Error::new(ErrorCode::Internal, error))?;
-    record.set_extra("x-seen", &known.to_string())?;
-    *record.game_mut() = game;
-    Ok(())
 }

@@ -2,8 +2,9 @@
 
 use core::str::FromStr;
 
-use scorpion_core::{Card, ColumnId, Move};
+use scorpion_core::{Card, ColumnId, Knowledge, Move};
 use scorpion_notation::MoveText;
+use scorpion_solitaire::{Session, Turn};
 use serde::Serialize;
 use strum::IntoStaticStr;
 
@@ -50,6 +51,32 @@ impl GivenMove {
             Self::Exact(_) => &[],
             Self::Written(text) => text.shown(),
         }
+    }
+}
+
+impl GivenMove {
+    /// Plays it. It shows the cards that its text names, and then `shown`.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks, a card that it names wrongly or not at all, or what kept a
+    /// forgiving game from judging it.
+    pub fn play(self, session: &mut Session, shown: &[Card]) -> Result<Turn, Error> {
+        let found = match self {
+            Self::Exact(mv) => Ok(mv),
+            Self::Written(text) => text.resolve(session),
+        };
+        let mv = found.map_err(|rule| session.refusal(rule.into()))?;
+        Ok(session.play_showing(mv, &[self.shown(), shown].concat())?)
+    }
+
+    /// The legal move that is meant, if the cards that it names agree with what is known.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks, or a named card that cannot be there.
+    pub fn resolve(self, known: impl Into<Knowledge>) -> Result<Move, Error> {
+        crate::operations::checked(&known.into(), self)
     }
 }
 

@@ -29,6 +29,7 @@ const KINDS: &[(Notice, &str)] = &[
     (Notice::TitleDropped, "title-dropped"),
     (Notice::TitleAboveDealNumber, "title-above-deal-number"),
     (Notice::ReadAsFaces, "read-as-faces"),
+    (Notice::MemoryDamaged, "memory-damaged"),
 ];
 
 const OTHER: &str = "other";

@@ -14,6 +14,7 @@ mod text;
 pub use faces::{event_parts, face_of, resolve_by_faces};
 pub use game::{game_at, game_from_deck, game_from_secret, game_from_view, layout, settle};
 pub use knowledge::{apply_knowing, knowledge, play_followed, remember};
+pub(crate) use moves::checked;
 pub use moves::{after, apply, cautions, drop_on, is_idle, play, preview, resolve, tap};
 pub use text::{
     modifiers, notices, read_followed, read_for_hint, read_knowledge, read_record, read_view,

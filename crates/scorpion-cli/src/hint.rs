@@ -16,9 +16,9 @@ pub fn run(args: &HintArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let (knowledge, view) = (table.knowledge(), table.view());
     let mut advisor = Advisor::new(args.effort.level);
     if !args.json {
-        return Ok(write_hint(out, advisor.hint_knowing(knowledge), knowledge, naming)?);
+        return Ok(write_hint(out, advisor.hint(knowledge), knowledge, naming)?);
     }
-    let report = HintReport::new(&advisor.rate_knowing(knowledge), why_no_hint(view));
+    let report = HintReport::new(&advisor.rate(knowledge), why_no_hint(view));
     Ok(writeln!(out, "{}", json!(report))?)
 }
 

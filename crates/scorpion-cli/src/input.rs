@@ -110,10 +110,5 @@ fn read_document(text: &str, rules: Option<Rules>) -> Result<Input, ParseError> 
         // A notice that cannot be written is no reason to refuse the game.
         let _ = writeln!(io::stderr(), "note: {notice}\nhelp: {}", notice.help());
     }
-    if let Document::Record(record) = &document
-        && let Err(error) = record.knowledge()
-    {
-        let _ = writeln!(io::stderr(), "note: hints do without `x-seen:`: {}", error.message());
-    }
     Ok(Input { document, has_faces: notices.contains(&Notice::ReadAsFaces), file: None })
 }

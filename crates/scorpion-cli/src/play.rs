@@ -206,7 +206,7 @@ impl Session<'_> {
             PromptCommand::LegalMoves => naming.write_legal_moves(out, table.view())?,
             PromptCommand::Hint => {
                 let known = table.knowledge();
-                write_hint(out, self.advisor.hint_knowing(known), known, naming)?;
+                write_hint(out, self.advisor.hint(known), known, naming)?;
             }
             PromptCommand::Solve => {
                 let game = table.to_game()?;

@@ -20,7 +20,11 @@ pub fn run(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
         return Ok(write_record(out, &table)?);
     }
     let is_followed = matches!(table, Table::Followed(_));
-    let mut known = if args.reveal { (*table.to_game()?.start()).into() } else { table.start() };
+    let mut known = if args.reveal {
+        scorpion_core::Knowledge::revealing(table.to_game()?.start())
+    } else {
+        table.start()
+    };
     let first = if args.steps { 0 } else { table.moves().len() };
     let moves = iter::once(None).chain(table.moves().iter().copied().map(Some));
     for (number, mv) in moves.enumerate() {

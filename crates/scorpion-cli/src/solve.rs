@@ -55,13 +55,22 @@ pub fn write_analysis(
     } else if *verdict == PlainVerdict::Unwinnable {
         writeln!(out, "unwinnable: no line wins ({searched})")?;
         if let Some(knot) = Knot::find(position) {
-            writeln!(out, "The knot: {}.", naming.say(&knot, &(*position).into()))?;
+            writeln!(
+                out,
+                "The knot: {}.",
+                naming.say(&knot, &scorpion_core::Knowledge::revealing(position))
+            )?;
         }
     } else if moves.is_empty() {
         writeln!(out, "winnable: the game is already won")?;
     } else {
         writeln!(out, "winnable ({searched})")?;
-        naming.write_line(out, "Winning line:", (*position).into(), moves)?;
+        naming.write_line(
+            out,
+            "Winning line:",
+            scorpion_core::Knowledge::revealing(position),
+            moves,
+        )?;
     }
     Ok(())
 }

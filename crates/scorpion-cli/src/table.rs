@@ -11,7 +11,7 @@ pub enum Table {
     Followed(Box<FollowedRecord>),
 }
 
-/// A game whose every card the program knows, with what its player has seen of them.
+/// A game whose every card the program knows.
 #[derive(Clone)]
 pub struct OwnGame {
     record: Record,
@@ -23,14 +23,9 @@ impl OwnGame {
         self.record.game()
     }
 
-    /// Changes the game, and remembers what that shows.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Game, &mut Knowledge) -> T) -> T {
         let outcome = change(self.record.game_mut(), &mut self.knowledge);
-        self.knowledge.follow(self.record.game()).expect("the game is the same");
-        // An `x-seen` that holds something else is its writer's.
-        if self.record.knowledge().is_ok() {
-            self.record.set_knowledge(&self.knowledge).expect("the game is the same");
-        }
+        self.knowledge = self.game().knowledge();
         outcome
     }
 }
@@ -91,7 +86,7 @@ impl Table {
     /// The table before the first move, with every card that the program knows.
     pub fn start(&self) -> Knowledge {
         match self {
-            Self::Own(own) => (*own.game().start()).into(),
+            Self::Own(own) => Knowledge::revealing(own.game().start()),
             Self::Followed(record) => record.game().start(),
         }
     }
@@ -99,7 +94,7 @@ impl Table {
     /// The table now, with every card that the program knows.
     pub fn all_known(&self) -> Knowledge {
         match self {
-            Self::Own(own) => (*own.game().position()).into(),
+            Self::Own(own) => Knowledge::revealing(own.game().position()),
             Self::Followed(record) => *record.game().knowledge(),
         }
     }

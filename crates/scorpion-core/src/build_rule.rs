@@ -67,6 +67,16 @@ impl BuildRule {
         }
     }
 
+    /// The cards that are drawn like `card`, itself included.
+    pub fn twins(self, card: Card) -> CardSet {
+        if self.has_twins() { self.across_suits(card.into()) } else { card.into() }
+    }
+
+    /// Whether some cards have the same [face](BuildRule::face).
+    pub const fn has_twins(self) -> bool {
+        matches!(self, Self::SameColor | Self::AnySuit)
+    }
+
     /// The cards of the same ranks, in each suit that builds with theirs. This is the rule itself.
     #[inline]
     pub(crate) fn in_matching_suits(self, cards: CardSet) -> CardSet {

@@ -1,8 +1,12 @@
 //! A game on another table, whose hidden cards are learnt as they are shown.
 
+use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
-use crate::{Card, Events, Game, IllegalMove, Knowledge, Move, ShowError, View};
+use crate::{
+    Card, CardSet, Events, Game, IllegalMove, Knowledge, Memory, MemoryError, Move, ShowError, View,
+};
 
 /// A game that is played elsewhere, with real cards or on another site, and followed here move by
 /// move. It is to [`Knowledge`] what a [`Game`] is to a position: it adds undo and redo.
@@ -18,18 +22,27 @@ use crate::{Card, Events, Game, IllegalMove, Knowledge, Move, ShowError, View};
 /// game.play(Move::Deal, &[])?; // it remembers the reserve
 /// # Ok::<(), scorpion_core::ShowError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct FollowedGame {
-    /// Its unknown cards are made up, in the order of `Knowledge::any_position`, so that equality
-    /// is right. No move of it shows one.
+    /// Its unknown cards are made up. No move of it shows one.
     game: Game,
+    /// That of `game`.
     knowledge: Knowledge,
 }
 
 impl FollowedGame {
     /// Starts from what is known of a table.
     pub fn new(start: Knowledge) -> Self {
-        Self { game: Game::from_position(start.any_position()), knowledge: start }
+        let mut game = Game::from_position(start.any_position());
+        game.reveal(start.known_cards());
+        Self { game, knowledge: start }
+    }
+
+    /// Follows a game with every card known, though its moves stay as they were chosen.
+    pub fn revealing(mut game: Game) -> Self {
+        game.rearrange(&{ *game.position() });
+        game.reveal(game.view().hidden_cards());
+        Self { knowledge: game.knowledge(), game }
     }
 
     /// What is known now.
@@ -48,6 +61,25 @@ impl FollowedGame {
         Knowledge::of_cards(self.game.start(), !self.knowledge.unknown_cards())
     }
 
+    /// As [`Game::knowledge_before`].
+    pub fn knowledge_before(&self, number: usize) -> Option<Knowledge> {
+        self.game.knowledge_before(number)
+    }
+
+    /// The [`Memory::known_from`] of the game. Equality and the `serde` form leave it out.
+    pub fn known_from(&self) -> Vec<(usize, CardSet)> {
+        self.game.memory().known_from
+    }
+
+    /// Says when the player learnt the known cards, as [`Game::set_memory`] does.
+    ///
+    /// # Errors
+    ///
+    /// If that does not fit the moves or the known cards. The game is then unchanged.
+    pub fn set_known_from(&mut self, known_from: Vec<(usize, CardSet)>) -> Result<(), MemoryError> {
+        self.game.set_memory(&Memory { known_from, ..self.game.memory() })
+    }
+
     /// The moves played, from the first.
     pub fn moves(&self) -> &[Move] {
         self.game.moves()
@@ -63,7 +95,8 @@ impl FollowedGame {
         self.knowledge.to_position().map(|_| self.game.clone())
     }
 
-    /// Plays a move as [`Knowledge::play`] does, and forgets the undone ones.
+    /// Plays a move as [`Knowledge::play`] does. It forgets the undone moves, unless it is the
+    /// first of them.
     ///
     /// # Errors
     ///
@@ -73,7 +106,9 @@ impl FollowedGame {
         if self.moves().len() == Game::MAX_MOVES {
             return Err(IllegalMove::TooManyMoves.into());
         }
-        self.adopt(informed);
+        if informed != self.knowledge {
+            self.game.rearrange(&informed.any_position());
+        }
         let events = self.game.play(mv)?;
         self.catch_up();
         Ok(events)
@@ -93,31 +128,54 @@ impl FollowedGame {
         events
     }
 
+    /// As [`Game::go_to`].
+    pub fn go_to(&mut self, moves: usize) -> bool {
+        let has_move = self.game.go_to(moves);
+        self.catch_up();
+        has_move
+    }
+
     /// Undoes every move. They can be redone until another is played.
     pub fn restart(&mut self) {
-        self.game.restart();
-        self.catch_up();
+        self.go_to(0);
     }
 
     /// Makes a hidden card unknown again, and tells whether it was known. If so, the undone moves
     /// are dropped. To correct a card that was named wrongly, undo the move that showed it first.
     pub fn forget(&mut self, card: Card) -> bool {
-        let mut knowledge = self.knowledge;
-        let was_known = knowledge.forget(card);
-        self.adopt(knowledge);
+        let was_known = self.knowledge.forget(card);
+        if was_known {
+            self.game.forget(card.into());
+        }
         was_known
     }
 
-    fn adopt(&mut self, knowledge: Knowledge) {
-        if knowledge != self.knowledge {
-            self.game.rearrange(&knowledge.any_position());
-            self.knowledge = knowledge;
-        }
+    fn catch_up(&mut self) {
+        self.knowledge = self.game.knowledge();
     }
 
-    fn catch_up(&mut self) {
-        let known = !self.knowledge.unknown_cards();
-        self.knowledge = Knowledge::of_cards(self.game.position(), known);
+    fn identity(&self) -> (Knowledge, &[Move], &[Move]) {
+        (self.start(), self.moves(), self.undone())
+    }
+}
+
+impl PartialEq for FollowedGame {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for FollowedGame {}
+
+impl Hash for FollowedGame {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl From<&FollowedGame> for Knowledge {
+    fn from(game: &FollowedGame) -> Self {
+        game.knowledge
     }
 }
 

@@ -1,12 +1,18 @@
+mod memory;
+
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+pub use memory::{Memory, MemoryError};
+
 use crate::{
-    Card, DealId, Event, Events, IllegalMove, LayoutError, Move, Position, Rules, Status, View,
+    Card, CardSet, DealId, Event, Events, IllegalMove, LayoutError, Move, Position, Rules, Status,
+    View,
 };
 
-/// A game in progress: where it started, the moves played, and the moves undone.
+/// A game in progress: where it started, the moves played, the moves undone, and what the player
+/// has [seen](Game::knowledge).
 ///
 /// ```
 /// use scorpion_core::{Game, Rules};
@@ -30,6 +36,10 @@ pub struct Game {
     /// The start, and the position after each move of `line`.
     positions: Vec<Position>,
     played: usize,
+    /// Every card that the player has seen, those in sight included.
+    seen: CardSet,
+    /// What `seen` was when each move of `line` was chosen.
+    seen_before: Vec<CardSet>,
 }
 
 impl Game {
@@ -44,7 +54,14 @@ impl Game {
 
     /// Starts a game from any position.
     pub fn from_position(start: Position) -> Self {
-        Self { deal_id: None, line: Vec::new(), positions: vec![start], played: 0 }
+        Self {
+            deal_id: None,
+            line: Vec::new(),
+            positions: vec![start],
+            played: 0,
+            seen: start.view().shown_cards(),
+            seen_before: Vec::new(),
+        }
     }
 
     /// The deal that the game started from, unless it started from a position.
@@ -92,7 +109,8 @@ impl Game {
         &self.line[self.played..]
     }
 
-    /// Plays a move, forgets the undone ones, and tells what happened.
+    /// Plays a move, and tells what happened. It forgets the undone moves, unless it is the first
+    /// of them.
     ///
     /// # Errors
     ///
@@ -103,11 +121,16 @@ impl Game {
         if self.played == Self::MAX_MOVES {
             return Err(IllegalMove::TooManyMoves);
         }
-        self.line.truncate(self.played);
-        self.line.push(mv);
+        if self.undone().first() == Some(&mv) {
+            self.seen_before[self.played] = self.seen;
+        } else {
+            self.drop_undone();
+            self.line.push(mv);
+            self.positions.push(next);
+            self.seen_before.push(self.seen);
+            self.seen |= next.view().shown_cards();
+        }
         self.played += 1;
-        self.positions.truncate(self.played);
-        self.positions.push(next);
         Ok(events)
     }
 
@@ -125,6 +148,16 @@ impl Game {
         Some(events)
     }
 
+    /// Undoes or redoes moves until so many are played. It does nothing and returns `false` if
+    /// the game has fewer, counting the undone ones.
+    pub const fn go_to(&mut self, moves: usize) -> bool {
+        let has_move = moves <= self.line.len();
+        if has_move {
+            self.played = moves;
+        }
+        has_move
+    }
+
     /// Undoes every move. They can be redone until another is played.
     ///
     /// It has no events: draw the view afresh, or call [`undo_all`](Game::undo_all) instead.
@@ -140,7 +173,8 @@ impl Game {
     /// Puts the cards that are hidden now in another order, given as for [`Position::from_view`].
     ///
     /// The game keeps its moves and every view, as if it had been dealt so. It no longer starts from
-    /// a deal id, and it forgets the undone moves.
+    /// a deal id. If a card that the player has seen changes places, the game forgets that card
+    /// and the undone moves.
     ///
     /// # Errors
     ///
@@ -151,15 +185,20 @@ impl Game {
 
     /// `now` has the game's view.
     pub(crate) fn rearrange(&mut self, now: &Position) {
+        let places = self.position().peek_hidden().zip(now.peek_hidden());
+        self.forget(places.filter(|(old, new)| old != new).map(|(old, _)| old).collect());
         self.deal_id = None;
-        self.line.truncate(self.played);
-        self.positions.truncate(self.played + 1);
-        self.positions.iter_mut().for_each(|position| position.take_hidden_of(now));
+        let (past, future) = self.positions.split_at_mut(self.played + 1);
+        past.iter_mut().for_each(|position| position.take_hidden_of(now));
+        for position in future {
+            *position = now.hidden_behind(position.view());
+        }
     }
 
-    /// The position after the undone moves too.
-    pub(crate) fn furthest(&self) -> &Position {
-        &self.positions[self.line.len()]
+    fn drop_undone(&mut self) {
+        self.line.truncate(self.played);
+        self.positions.truncate(self.played + 1);
+        self.seen_before.truncate(self.played);
     }
 }
 
@@ -176,6 +215,7 @@ impl fmt::Debug for Game {
             .field("start", self.start())
             .field("moves", &self.moves())
             .field("undone", &self.undone())
+            .field("memory", &self.memory())
             .finish_non_exhaustive()
     }
 }

@@ -1,29 +1,26 @@
 //! What a player knows: the view, and the hidden cards that they have seen.
 
-mod follow;
 mod show;
 
-pub use follow::OtherGame;
 pub use show::ShowError;
 
 use crate::hidden::Hidden;
-use crate::{Card, CardSet, ColumnId, Position, View};
+use crate::{Card, CardSet, ColumnId, Event, EventError, Game, Layout, Position, View, replay};
 
 /// A [`View`], together with those of its hidden cards that the player knows, each in its place.
 ///
-/// A player who undoes a move or restarts still knows the cards that they saw. Keep one of these
-/// beside a game, call [`follow`](Knowledge::follow) after every change, and give it to the hints.
-/// It has no room for a card that was not seen or named. Its `Display` is the one-line notation,
+/// A player who undoes a move or restarts still knows the cards that they saw. A game keeps
+/// its own [knowledge](Game::knowledge), and a client that has only events [applies](Knowledge::apply)
+/// them. It has no room for a card that was not seen or named. Its `Display` is the one-line notation,
 /// with `XX` for each unknown card.
 ///
 /// ```
-/// use scorpion_core::{Game, Knowledge, Move, Rules};
+/// use scorpion_core::{Game, Move, Rules};
 ///
 /// let mut game = Game::deal(3, Rules::SCORPION);
-/// let mut knowledge = Knowledge::of(&game);
 /// game.play(Move::Deal)?;
 /// game.restart();
-/// knowledge.follow(&game)?;
+/// let knowledge = game.knowledge();
 /// assert_eq!(knowledge.view(), game.view());
 /// assert_eq!((knowledge.known_cards().len(), knowledge.unknown_cards().len()), (3, 12));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -38,6 +35,16 @@ impl Knowledge {
     /// `hidden` has an item for each hidden card, in the order of [`Position::from_view`].
     pub(crate) fn assemble(view: &View, hidden: impl Iterator<Item = Option<Card>>) -> Self {
         Self { view: *view, hidden: Hidden::new(view, hidden, None) }
+    }
+
+    /// The same as [`Game::knowledge`].
+    pub fn of(game: &Game) -> Self {
+        game.knowledge()
+    }
+
+    /// Knows every card of a position, as no player does. Advice from it sees the hidden cards.
+    pub fn revealing(position: &Position) -> Self {
+        Self::of_cards(position, CardSet::ALL)
     }
 
     /// What the player sees now.
@@ -88,6 +95,18 @@ impl Knowledge {
         was_known
     }
 
+    /// As [`View::apply`], for a client that has only events. It remembers the cards that an undo
+    /// hides again. For a restart, send it those of [`Game::undo_all`].
+    ///
+    /// # Errors
+    ///
+    /// If the events do not fit the view or the known cards. Nothing then changes.
+    pub fn apply(&mut self, events: &[Event]) -> Result<(), EventError> {
+        let layout = replay::apply(Layout::from(&*self), &self.view, events)?;
+        *self = layout.to_knowledge().map_err(EventError::Unfinished)?;
+        Ok(())
+    }
+
     /// Some position that agrees with it. The unknown cards are made up.
     pub(crate) fn any_position(&self) -> Position {
         self.fill(self.unknown_cards().iter())
@@ -100,7 +119,7 @@ impl Knowledge {
 
     /// Knows these cards of a position, if they are hidden there, and no others.
     pub(crate) fn of_cards(position: &Position, known: CardSet) -> Self {
-        let hidden = position.hidden().map(|card| known.contains(card).then_some(card));
+        let hidden = position.peek_hidden().map(|card| known.contains(card).then_some(card));
         Self::assemble(position.view(), hidden)
     }
 }
@@ -112,10 +131,23 @@ impl From<View> for Knowledge {
     }
 }
 
-/// Knows every hidden card.
-impl From<Position> for Knowledge {
-    fn from(position: Position) -> Self {
-        Self::of_cards(&position, CardSet::ALL)
+/// Knows no hidden card.
+impl From<&View> for Knowledge {
+    fn from(view: &View) -> Self {
+        (*view).into()
+    }
+}
+
+impl From<&Self> for Knowledge {
+    fn from(knowledge: &Self) -> Self {
+        *knowledge
+    }
+}
+
+/// Knows what the player has seen.
+impl From<&Game> for Knowledge {
+    fn from(game: &Game) -> Self {
+        game.knowledge()
     }
 }
 

@@ -207,6 +207,6 @@ impl From<&Knowledge> for Layout {
 /// The layout with every hidden card named.
 impl From<&Position> for Layout {
     fn from(position: &Position) -> Self {
-        Self::from(&Knowledge::from(*position))
+        Self::from(&Knowledge::revealing(position))
     }
 }

@@ -91,14 +91,19 @@ impl Position {
         Self { view: *view, hidden: Hidden::new(view, hidden, FILLER) }
     }
 
-    /// The hidden cards, in the order of [`Position::from_view`].
-    pub(crate) fn hidden(&self) -> impl Iterator<Item = Card> {
+    /// The hidden cards, in the order of [`Position::from_view`]. The player must not see them.
+    pub fn peek_hidden(&self) -> impl Iterator<Item = Card> {
         self.hidden.iter(&self.view)
     }
 
     /// Takes the hidden cards of a later position of its game, in which they have another order.
     pub(crate) fn take_hidden_of(&mut self, later: &Self) {
         self.hidden.copy_from(&later.hidden, &later.view);
+    }
+
+    /// The position behind a later view of its game.
+    pub(crate) fn hidden_behind(&self, later: &View) -> Self {
+        Self::assemble(later, self.hidden.iter(later))
     }
 
     /// What the player sees, and all that can be asked about it.

@@ -1,8 +1,10 @@
 //! English sentences in which the caller names the cards.
 
+use alloc::string::ToString;
+use core::cell::Cell;
 use core::fmt::{self, Display, Formatter};
 
-use crate::{Card, Move};
+use crate::{Card, CardSet, Move};
 
 /// Something that is said in English and names cards: a move, an event, a refusal, a hint, a knot
 /// or a review. Its `Display` names the real cards, and [`with_names`](Sentence::with_names) gives
@@ -24,6 +26,23 @@ pub trait Sentence {
     ///
     /// Those of the formatter.
     fn write(&self, f: &mut Formatter<'_>, names: Names<'_>) -> fmt::Result;
+
+    /// The number of the move of a game that it is about, if that is not the next one. Twins are
+    /// told apart by where they lay before that move.
+    fn move_number(&self) -> Option<usize> {
+        None
+    }
+
+    /// Every card that the words name.
+    fn named_cards(&self) -> CardSet {
+        let cards = Cell::new(CardSet::EMPTY);
+        let note = |card: Card| {
+            cards.set(cards.get() | card.into());
+            card
+        };
+        drop(self.with_names(note).to_string());
+        cards.get()
+    }
 
     /// The words, with each card written as `name` gives it.
     fn with_names<Name: Display>(&self, name: impl Fn(Card) -> Name) -> impl Display {
@@ -71,6 +90,10 @@ impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for FromFn<F> {
 impl<T: Sentence> Sentence for &T {
     fn write(&self, f: &mut Formatter<'_>, names: Names<'_>) -> fmt::Result {
         T::write(self, f, names)
+    }
+
+    fn move_number(&self) -> Option<usize> {
+        T::move_number(self)
     }
 }
 

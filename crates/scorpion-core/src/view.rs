@@ -114,6 +114,12 @@ impl View {
         !self.face_up_cards() - self.cleared
     }
 
+    /// The cards that are face up or cleared.
+    #[inline]
+    pub(crate) fn shown_cards(&self) -> CardSet {
+        self.face_up_cards() | self.cleared
+    }
+
     /// Where a card is.
     pub fn locate(&self, card: Card) -> Location {
         match self.tableau.column_of(card).map(|id| self.column(id)) {

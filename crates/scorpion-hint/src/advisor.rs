@@ -14,7 +14,7 @@ use crate::{cautions, detour, instant, open_game, race, rating, safest};
 /// How far a table with no useful move is searched for shifts that lead to one.
 const POSITIONS_TO_GET_UNSTUCK: usize = 256;
 
-/// Gives advice from what the player sees. No answer depends on an earlier one, or on the platform.
+/// Gives advice from what the player has seen. No answer depends on an earlier one, or on the platform.
 ///
 /// Following its hints never goes in a circle, under any rules and from any position.
 ///
@@ -95,75 +95,37 @@ impl Advisor {
 }
 
 /// # Advice
+///
+/// Each of these takes a game, a view or [`Knowledge`], and uses the hidden cards that the player
+/// has seen, and no others. While any is known, they search even at instant effort, as level 1 would.
 impl Advisor {
     /// The best move, or `None` if no [useful](Reason::is_useful) one is left, as in a game that is
-    /// [stuck](View::is_stuck).
+    /// [stuck](View::is_stuck). It steers clear of a loss that the player has seen before.
     ///
     /// With no card hidden and more than instant effort, the hints win a game that can be won,
     /// unless the search for the win takes over 200,000 positions for each level of effort.
-    pub fn hint(&mut self, view: &View) -> Option<Hint> {
-        self.hint_knowing(&(*view).into())
-    }
-
-    /// Every legal move, from best to worst. The first is the [hint](Advisor::hint), if it is
-    /// [useful](Reason::is_useful).
-    pub fn rank(&mut self, view: &View) -> Vec<Hint> {
-        self.rank_knowing(&(*view).into())
-    }
-
-    /// The [ranked](Advisor::rank) moves, each with its [`Safety`].
-    ///
-    /// The sample has up to 20 winnable fillings for each level of effort, and instant effort
-    /// counts as level 1. The hint need not be the safest move: safety is for a player who will see
-    /// every card, and the hint for one who will not.
     ///
     /// ```
-    /// use scorpion_core::{Position, Rules};
-    /// use scorpion_hint::{Advisor, Effort};
-    ///
-    /// let view = *Position::deal(3, Rules::SCORPION).view();
-    /// for rated in Advisor::new(Effort::new(2)).rate(&view) {
-    ///     let (kept, sample) = (rated.safety.kept(), rated.safety.sample_size());
-    ///     println!("{}, and keeps {kept} of {sample} games winnable", rated.hint);
-    /// }
-    /// ```
-    pub fn rate(&mut self, view: &View) -> Vec<RatedHint> {
-        self.rate_knowing(&(*view).into())
-    }
-
-    /// The first of a move's [`cautions`], unless the move is this advisor's own hint.
-    pub fn caution(&mut self, view: &View, mv: Move) -> Option<Caution> {
-        self.caution_knowing(&(*view).into(), mv)
-    }
-}
-
-/// # Advice for a player who remembers
-///
-/// These use the hidden cards that the player knows, and no others. While none is known, they
-/// answer as the methods above. Otherwise they search, even at instant effort, as level 1 would.
-impl Advisor {
-    /// As [`hint`](Advisor::hint). It steers clear of a loss that the player has seen before.
-    ///
-    /// ```
-    /// use scorpion_core::{Game, Knowledge, Move, Rules};
+    /// use scorpion_core::{Game, Move, Rules};
     /// use scorpion_hint::Advisor;
     ///
     /// let mut game = Game::deal(19, Rules::SCORPION);
-    /// let mut knowledge = Knowledge::of(&game);
     /// game.play(Move::Deal)?;
     /// game.undo();
-    /// knowledge.follow(&game)?;
-    /// assert!(Advisor::default().hint_knowing(&knowledge).is_some_and(|hint| hint.mv != Move::Deal));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// assert!(Advisor::default().hint(&game).is_some_and(|hint| hint.mv != Move::Deal));
+    /// # Ok::<(), scorpion_core::IllegalMove>(())
     /// ```
-    pub fn hint_knowing(&mut self, knowledge: &Knowledge) -> Option<Hint> {
+    pub fn hint(&mut self, known: impl Into<Knowledge>) -> Option<Hint> {
+        let knowledge = &known.into();
         let index = IndexedView::new(knowledge.view());
         let mv = *self.useful_moves(&index, knowledge).first()?;
         Some(Hint { mv, reason: Reason::of(&index, mv, true) })
     }
 
-    /// As [`rank`](Advisor::rank).
-    pub fn rank_knowing(&mut self, knowledge: &Knowledge) -> Vec<Hint> {
+    /// Every legal move, from best to worst. The first is the [hint](Advisor::hint), if it is
+    /// [useful](Reason::is_useful).
+    pub fn rank(&mut self, known: impl Into<Knowledge>) -> Vec<Hint> {
+        let knowledge = &known.into();
         let (view, index) = (knowledge.view(), IndexedView::new(knowledge.view()));
         let useful = self.useful_moves(&index, knowledge);
         let mut ranked = Vec::with_capacity(view.legal_moves().len());
@@ -181,9 +143,24 @@ impl Advisor {
         ranked
     }
 
-    /// As [`rate`](Advisor::rate), with only the fillings that agree with the known cards.
-    pub fn rate_knowing(&mut self, knowledge: &Knowledge) -> Vec<RatedHint> {
-        let ranked = self.rank_knowing(knowledge);
+    /// The [ranked](Advisor::rank) moves, each with its [`Safety`].
+    ///
+    /// The sample has up to 20 winnable fillings for each level of effort, and instant effort
+    /// counts as level 1. The hint need not be the safest move: safety is for a player who will see
+    /// every card, and the hint for one who will not.
+    ///
+    /// ```
+    /// use scorpion_core::{Game, Rules};
+    /// use scorpion_hint::{Advisor, Effort};
+    ///
+    /// for rated in Advisor::new(Effort::new(2)).rate(&Game::deal(3, Rules::SCORPION)) {
+    ///     let (kept, sample) = (rated.safety.kept(), rated.safety.sample_size());
+    ///     println!("{}, and keeps {kept} of {sample} games winnable", rated.hint);
+    /// }
+    /// ```
+    pub fn rate(&mut self, known: impl Into<Knowledge>) -> Vec<RatedHint> {
+        let knowledge = &known.into();
+        let ranked = self.rank(knowledge);
         let (index, level) = (IndexedView::new(knowledge.view()), self.effort.level().max(1));
         let rated = rating::rate_moves(&index, knowledge, level.into(), &mut self.solver);
         let with_safety = |hint: Hint| {
@@ -193,11 +170,12 @@ impl Advisor {
         ranked.into_iter().map(with_safety).collect()
     }
 
-    /// As [`caution`](Advisor::caution).
-    pub fn caution_knowing(&mut self, knowledge: &Knowledge, mv: Move) -> Option<Caution> {
+    /// The first of a move's [`cautions`], unless the move is this advisor's own hint.
+    pub fn caution(&mut self, known: impl Into<Knowledge>, mv: Move) -> Option<Caution> {
+        let knowledge = &known.into();
         self.solver.interruption = None;
         let caution = cautions(knowledge.view(), mv).next()?;
-        let hint = self.hint_knowing(knowledge).map(|hint| hint.mv);
+        let hint = self.hint(knowledge).map(|hint| hint.mv);
         (hint != Some(representative(knowledge, mv))).then_some(caution)
     }
 

@@ -60,7 +60,7 @@ impl From<Knowledge> for Board {
 
 impl From<Position> for Board {
     fn from(position: Position) -> Self {
-        Knowledge::from(position).into()
+        Knowledge::revealing(&position).into()
     }
 }
 

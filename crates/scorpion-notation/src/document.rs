@@ -45,7 +45,7 @@ pub enum Document {
     Board(Board),
     /// A saved game.
     Record(Record),
-    /// A saved game on another table, whose start has at least one `XX`.
+    /// A saved game on another table.
     Followed(FollowedRecord),
 }
 
@@ -102,8 +102,7 @@ impl Document {
     /// What a hint may use where the document ends.
     ///
     /// A text with an `XX` says what its writer knows, so the hidden cards that it names are known.
-    /// A deal or a whole position gives none away. A record gives its [`Record::knowledge`], or, if
-    /// that fails, what its moves have shown.
+    /// A deal or a whole position gives none away. A record gives what its game remembers.
     ///
     /// ```
     /// use scorpion_core::{Position, Rules};
@@ -119,9 +118,7 @@ impl Document {
     pub fn knowledge(&self) -> Knowledge {
         match self {
             Self::Board(board) if board.whole().is_none() => *board.knowledge(),
-            Self::Record(record) => {
-                record.knowledge().unwrap_or_else(|_| Knowledge::of(record.game()))
-            }
+            Self::Record(record) => record.game().knowledge(),
             Self::Followed(record) => *record.game().knowledge(),
             _ => self.view().into(),
         }
@@ -150,8 +147,8 @@ impl Document {
         let start = match self {
             Self::Followed(record) => return record,
             Self::Record(record) => return FollowedRecord::of_whole(record),
-            Self::Deal { id, rules } => Position::deal(id, rules).into(),
-            Self::Position(position) => position.into(),
+            Self::Deal { id, rules } => Knowledge::revealing(&Position::deal(id, rules)),
+            Self::Position(position) => Knowledge::revealing(&position),
             Self::View(view) => view.into(),
             Self::Board(board) => *board.knowledge(),
         };

@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::fmt;
 use core::ops::Deref;
 use core::str::FromStr;
@@ -25,6 +26,19 @@ use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MoveList(pub(crate) Vec<MoveText>);
+
+impl MoveList {
+    /// The error of [`play_moves`], for a caller who plays the list in `text` by itself, and whose
+    /// `view` refused the move of this `number`, from 1.
+    pub fn refused(text: &str, number: usize, reason: ShowError, view: &View) -> ParseError {
+        let Err(error) = reading::<Infallible>(text, |text| {
+            let list = read_list(lines::lines(text), Game::MAX_MOVES)?;
+            let written = list.get(number.wrapping_sub(1)).map_or(text, |written| written.text);
+            Err(refusal(number, reason).at(written).in_view(view))
+        });
+        error
+    }
+}
 
 impl Deref for MoveList {
     type Target = [MoveText];
@@ -81,12 +95,17 @@ impl FromStr for MoveList {
 /// # Errors
 ///
 /// If the text is no list, a move is illegal or names a wrong card, or the game would have too
-/// many moves. The game is then unchanged.
+/// many moves. The game then has the moves that it had. The error may tell of a card that the list
+/// showed on its way, so those count as seen.
 pub fn play_moves(game: &mut Game, text: &str) -> Result<(), ParseError> {
     reading(text, |text| {
         let list = read_list(lines::lines(text), Game::MAX_MOVES - game.moves().len())?;
         // A rehearsal, so that a late fault leaves the game and its undone moves alone.
-        play_list(&mut Game::from_position(*game.position()), &list)?;
+        let mut tried = Game::from_position(*game.position());
+        if let Err(fault) = play_list(&mut tried, &list) {
+            game.reveal(!tried.knowledge().unknown_cards());
+            return Err(fault);
+        }
         play_list(game, &list)
     })
 }
@@ -135,7 +154,13 @@ pub(crate) trait Playable: AsRef<View> {
 
 impl Playable for Game {
     fn play_text(&mut self, text: MoveText) -> Result<(), ShowError> {
-        self.play(text.resolve_checked(self.position())?)?;
+        let before = *self.position();
+        self.play(text.resolve(&before)?)?;
+        // A wrong name tells of the real card, which so counts as seen.
+        if let Err(error) = text.resolve_checked(&before) {
+            self.undo();
+            return Err(error);
+        }
         Ok(())
     }
 
@@ -166,13 +191,15 @@ pub(crate) fn play_list_by<'a>(
 ) -> Parsed<'a, ()> {
     for (number, written) in (1..).zip(list) {
         let mv = if faces { written.mv.with_real_cards(game.as_ref()) } else { Ok(written.mv) };
-        mv.map_err(ShowError::from).and_then(|mv| game.play_text(mv)).map_err(|error| {
-            let kind = match error {
-                ShowError::Illegal(reason) => Kind::IllegalMove { number, reason },
-                reason => Kind::ShownCard { number, reason },
-            };
-            kind.at(written.text).in_view(game.as_ref())
-        })?;
+        let played = mv.map_err(ShowError::from).and_then(|mv| game.play_text(mv));
+        played.map_err(|error| refusal(number, error).at(written.text).in_view(game.as_ref()))?;
     }
     Ok(())
+}
+
+const fn refusal(number: usize, error: ShowError) -> Kind {
+    match error {
+        ShowError::Illegal(reason) => Kind::IllegalMove { number, reason },
+        reason => Kind::ShownCard { number, reason },
+    }
 }

@@ -82,6 +82,17 @@ impl MoveText {
         self.shown.cards()
     }
 
+    /// The cards that it names as the one to move and as its target.
+    pub fn cards(&self) -> impl Iterator<Item = Card> + use<> {
+        let (card, target) = match self.intent {
+            Intent::Exact(Move::OntoCard { card, target }) => (Some(card), Some(target)),
+            Intent::Exact(mv) => (mv.card(), None),
+            Intent::ToColumn(card, _) | Intent::Alone(card) => (Some(card), None),
+            Intent::Between(..) => (None, None),
+        };
+        card.into_iter().chain(target)
+    }
+
     /// The legal move that the text means in a position, whose hidden cards must be those that the
     /// text names.
     ///
@@ -91,7 +102,7 @@ impl MoveText {
     pub fn resolve_checked(self, position: &Position) -> Result<Move, ShowError> {
         let mv = self.resolve(position)?;
         if !self.shown().is_empty() {
-            Knowledge::from(*position).play(mv, self.shown())?;
+            Knowledge::revealing(position).play(mv, self.shown())?;
         }
         Ok(mv)
     }

@@ -30,6 +30,9 @@ pub enum Notice {
     /// A table is written as its rules draw it, and each twin is given a real card. A frontend
     /// should draw and name its cards by their [faces](scorpion_core::BuildRule::face).
     ReadAsFaces,
+    /// What a record says that its player has seen is cut short, or is about another game. The game
+    /// remembers afresh.
+    MemoryDamaged,
 }
 
 impl Notice {
@@ -63,6 +66,7 @@ impl Notice {
                  for our own deal, start the title with `# `"
             }
             Self::ReadAsFaces => "to choose the real cards, write each of the 52 once",
+            Self::MemoryDamaged => "to keep it, restore the `x-seen` lines from a whole copy",
         }
     }
 }
@@ -84,6 +88,9 @@ impl fmt::Display for Notice {
                  other programs' numbers give other cards"
             }
             Self::ReadAsFaces => "the cards are read as faces, and each is given a real suit",
+            Self::MemoryDamaged => {
+                "the record's memory of seen cards is damaged, so the game remembers afresh"
+            }
         })
     }
 }

@@ -1,7 +1,7 @@
 mod extras;
 mod followed;
 mod read;
-mod seen;
+pub(crate) mod seen;
 
 use alloc::string::String;
 use core::fmt;
@@ -10,13 +10,14 @@ pub use extras::ExtraError;
 pub(crate) use extras::Extras;
 pub use followed::FollowedRecord;
 pub(crate) use read::{Sequel, read};
-use scorpion_core::{Game, Move, Rules};
+use scorpion_core::{Game, Knowledge, Move, Rules};
 
+use crate::ParseError;
 use crate::lines::RECORD_HEADER;
 
 const VERSION: u32 = 1;
 
-/// A saved or shared game, with any `x-` keys that a frontend keeps beside it.
+/// A saved or shared game, with what its player has seen and any `x-` keys that a frontend keeps beside it.
 ///
 /// `Display` writes it and `FromStr` reads it. What one release writes, every later one reads.
 ///
@@ -54,6 +55,15 @@ impl Record {
     /// Gives up the `x-` keys, and returns the game.
     pub fn into_game(self) -> Game {
         self.game
+    }
+
+    /// The [knowledge](Game::knowledge) of its game.
+    ///
+    /// # Errors
+    ///
+    /// None: a damaged memory is a [notice](crate::Notice::MemoryDamaged) when the record is read.
+    pub fn knowledge(&self) -> Result<Knowledge, ParseError> {
+        Ok(self.game.knowledge())
     }
 
     /// The value of an `x-` key, in whatever case the key is written.
@@ -97,7 +107,7 @@ impl fmt::Display for Record {
             None => writeln!(f, "position: {}", game.start())?,
         }
         write_line(f, game.moves(), game.undone())?;
-        self.extras.fmt(f)
+        write!(f, "{}{}", seen::keys_of(game), self.extras)
     }
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::Setting;
 use crate::move_text::Intent;
-use crate::record::Extras;
+use crate::record::{Extras, seen};
 use crate::{Board, FollowedRecord, MoveList, MoveText, ParseErrorKind, Record};
 
 impl Serialize for MoveText {
@@ -82,18 +82,24 @@ impl Serialize for Record {
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        RecordForm::read(deserializer).map(|(game, extras)| Self { game, extras })
+        let (mut game, mut extras) = RecordForm::read(deserializer)?;
+        seen::recall(&mut game, &mut extras);
+        Ok(Self { game, extras })
     }
 }
 
 impl Serialize for FollowedRecord {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RecordForm { game: self.game(), extras: self.extras().collect() }.serialize(serializer)
+        let memory = seen::keys_of_followed(self.game());
+        let extras = memory.iter().chain(self.extras()).collect();
+        RecordForm { game: self.game(), extras }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for FollowedRecord {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        RecordForm::read(deserializer).map(|(game, extras)| Self { game, extras })
+        let (mut game, mut extras) = RecordForm::read(deserializer)?;
+        seen::recall_followed(&mut game, &mut extras);
+        Ok(Self { game, extras })
     }
 }

@@ -50,6 +50,10 @@ impl Sentence for Review {
             Self::Unknown(why) => write!(f, "{why}"),
         }
     }
+
+    fn move_number(&self) -> Option<usize> {
+        if let Self::ThrownAway { number, .. } = *self { Some(number) } else { None }
+    }
 }
 
 impl fmt::Display for Review {

@@ -6,7 +6,7 @@ use std::time::Instant;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use scorpion_analysis::Analyst;
-use scorpion_core::{Game, Knowledge, Move, Position, Rules, Status, View};
+use scorpion_core::{Game, Move, Position, Rules, Status, View};
 use scorpion_hint::{Advisor, Effort};
 use scorpion_solver::{Limits, Solver, Verdict};
 use scorpion_tests::casual::CasualPlayer;
@@ -56,12 +56,9 @@ fn percent(part: usize, whole: usize) -> String {
 fn remember(rules: Rules, deals: usize) {
     let (mut advisor, mut won_within) = (Advisor::default(), [0; TRIES]);
     for mut game in winnable(rules, deals) {
-        let mut knowledge = Knowledge::of(&game);
         let first_win = (0..TRIES).position(|_| {
             game.restart();
-            while let Some(hint) =
-                knowledge.follow(&game).ok().and_then(|()| advisor.hint_knowing(&knowledge))
-            {
+            while let Some(hint) = advisor.hint(&game) {
                 game.play(hint.mv).expect("a hint is legal");
             }
             game.status() == Status::Won
@@ -76,10 +73,9 @@ fn forgive(rules: Rules, deals: usize, name: &str, mut choose: impl FnMut(&View)
     let (mut analyst, mut times) = (Analyst::new(), Vec::new());
     let (mut won, mut forgiven) = (0, 0);
     for mut game in winnable(rules, deals) {
-        let mut knowledge = Knowledge::of(&game);
         while let Some(mv) = choose(game.view()) {
             let started = Instant::now();
-            let played = analyst.play_forgiving(&mut game, &mut knowledge, mv);
+            let played = analyst.play_forgiving(&mut game, mv);
             times.push(started.elapsed());
             forgiven += usize::from(played.expect("the move is legal").forgiven);
         }

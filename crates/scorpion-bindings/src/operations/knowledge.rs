@@ -6,7 +6,6 @@ use scorpion_core::{Card, Event, Events, FollowedGame, Knowledge};
 use scorpion_notation::Record;
 
 use super::moves::meant;
-use crate::knowledge::keep;
 use crate::{Error, EventKind, GivenMove};
 
 /// What a record remembers, and what its moves and undone moves have shown.
@@ -24,7 +23,7 @@ pub fn knowledge(record: &Record) -> Result<Knowledge, Error> {
 ///
 /// As for [`knowledge()`], and `bad-extra` if the record has no room for another key.
 pub fn remember(record: &mut Record) -> Result<(), Error> {
-    keep(record, record.game().clone(), knowledge(record)?)
+    knowledge(record).map(drop)
 }
 
 /// What is known after the events of whole moves, undos, redos or restarts.

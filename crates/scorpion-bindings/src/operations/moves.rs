@@ -18,7 +18,7 @@ pub fn resolve(view: &View, given: GivenMove) -> Result<Move, Error> {
 }
 
 /// The legal move that is meant, if the cards that it names agree with what is known.
-pub(super) fn checked(
+pub(crate) fn checked(
     known: &(impl AsRef<View> + Copy + Into<Knowledge>),
     given: GivenMove,
 ) -> Result<Move, Error> {
@@ -47,7 +47,7 @@ pub(super) fn meant(view: &View, given: GivenMove) -> Result<Move, Error> {
 ///
 /// The rule that the move breaks, or a card that it names wrongly. The game is then unchanged.
 pub fn play(game: &mut Game, given: GivenMove) -> Result<Events, Error> {
-    let mv = checked(game.position(), given)?;
+    let mv = checked(&Knowledge::revealing(game.position()), given)?;
     game.play(mv).map_err(|rule| Error::refusal(game.view(), rule))
 }
 
@@ -57,7 +57,9 @@ pub fn play(game: &mut Game, given: GivenMove) -> Result<Events, Error> {
 ///
 /// As for [`play`].
 pub fn after(position: &Position, given: GivenMove) -> Result<Position, Error> {
-    position.after(checked(position, given)?).map_err(|rule| Error::refusal(position.view(), rule))
+    position
+        .after(checked(&Knowledge::revealing(position), given)?)
+        .map_err(|rule| Error::refusal(position.view(), rule))
 }
 
 /// The events of a move that a view [can foresee](View::preview).

@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 
 use scorpion_analysis::{Date, FairReview, ForgivingMove, Grade, MarkedMove, Question, Tally};
-use scorpion_core::{DealId, Game, Move, Position, Rules, View};
+use scorpion_core::{DealId, Game, Knowledge, Move, Position, Rules, View};
 use scorpion_hint::{Effort, Hint, RatedHint};
 use scorpion_notation::Record;
 use scorpion_solver::{Knot, Review, ShortestLine, Solution};
 
 use super::moves::{checked, meant};
-use crate::knowledge::keep;
 use crate::{Advice, Error, ErrorCode, GivenMove, Known, PlainCaution, PlainKnot, Search};
 
 /// # Seeing every card
@@ -42,28 +41,19 @@ impl Search {
     /// The move to suggest, unless none makes progress.
     pub fn hint(&self, known: &impl Known, effort: Effort) -> Advice<Option<Hint>> {
         let mut advisor = self.advisor(effort);
-        Advice {
-            answer: advisor.hint_knowing(&known.knowledge()),
-            interruption: advisor.interruption(),
-        }
+        Advice { answer: advisor.hint(known.knowledge()), interruption: advisor.interruption() }
     }
 
     /// Every legal move, the best first.
     pub fn rank(&self, known: &impl Known, effort: Effort) -> Advice<Vec<Hint>> {
         let mut advisor = self.advisor(effort);
-        Advice {
-            answer: advisor.rank_knowing(&known.knowledge()),
-            interruption: advisor.interruption(),
-        }
+        Advice { answer: advisor.rank(known.knowledge()), interruption: advisor.interruption() }
     }
 
     /// Every legal move, the best first, with how safe it is.
     pub fn rate(&self, known: &impl Known, effort: Effort) -> Advice<Vec<RatedHint>> {
         let mut advisor = self.advisor(effort);
-        Advice {
-            answer: advisor.rate_knowing(&known.knowledge()),
-            interruption: advisor.interruption(),
-        }
+        Advice { answer: advisor.rate(known.knowledge()), interruption: advisor.interruption() }
     }
 
     /// The first of a move's cautions, unless the move is the hint.
@@ -79,7 +69,7 @@ impl Search {
     ) -> Result<Option<PlainCaution>, Error> {
         let knowledge = known.knowledge();
         let mv = checked(&knowledge, given)?;
-        Ok(self.advisor(effort).caution_knowing(&knowledge, mv).map(PlainCaution::from))
+        Ok(self.advisor(effort).caution(knowledge, mv).map(PlainCaution::from))
     }
 
     /// The moves that win once no card is hidden.
@@ -134,15 +124,15 @@ impl Search {
         record: &mut Record,
         given: GivenMove,
     ) -> Result<ForgivingMove, Error> {
-        let (mut game, mut knowledge) = (record.game().clone(), record.knowledge()?);
+        let mut game = record.game().clone();
         let view = record.game().view();
-        let played = self.analyst().play_forgiving(&mut game, &mut knowledge, meant(view, given)?);
+        let played = self.analyst().play_forgiving(&mut game, meant(view, given)?);
         let played = played.map_err(|error| Error::of_forgiving(view, error))?;
         // Only now is it settled which cards the move shows.
         if let Some(before) = game.position_at(record.game().moves().len()) {
-            checked(&before, given)?;
+            checked(&Knowledge::revealing(&before), given)?;
         }
-        keep(record, game, knowledge)?;
+        *record.game_mut() = game;
         Ok(played)
     }
 }

@@ -77,9 +77,9 @@ impl Session<'_> {
                 "a move in a forgiving game names no cards, as they may change",
             ));
         };
-        let played = own.change(|game, knowledge| {
+        let played = own.change(|game, _| {
             let mv = text.resolve(&view).map_err(ForgivingError::Illegal)?;
-            self.analyst.play_forgiving(game, knowledge, mv)
+            self.analyst.play_forgiving(game, mv)
         });
         match played {
             Ok(played) => Ok((played.events, played.forgiven)),
@@ -158,7 +158,7 @@ impl Session<'_> {
             writeln!(self.out, "A run is finished: {event}.")?;
         }
         if !self.args.no_cautions
-            && let Some(caution) = self.advisor.caution_knowing(before, mv)
+            && let Some(caution) = self.advisor.caution(before, mv)
         {
             let (mv, caution) = (self.naming.say(&mv, before), self.naming.say(&caution, before));
             writeln!(self.out, "Caution: {mv} {caution}.")?;

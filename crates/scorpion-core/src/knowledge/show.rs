@@ -107,9 +107,10 @@ impl Knowledge {
         let shows_unknown = unnamed.clone().any(|showing| unknown.contains(showing.card));
         match unnamed.next().filter(|_| shows_unknown) {
             // A last unknown card is no secret, so it needs no name.
-            Some(next) => {
-                self.to_position().map(Self::from).ok_or(ShowError::Unnamed { column: next.column })
-            }
+            Some(next) => match self.to_position() {
+                Some(position) => Ok(Self::revealing(&position)),
+                None => Err(ShowError::Unnamed { column: next.column }),
+            },
             None => Ok(self),
         }
     }

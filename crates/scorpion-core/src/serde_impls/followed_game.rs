@@ -24,9 +24,10 @@ impl Form {
         for &mv in self.moves.iter().chain(&self.undone) {
             game.play(mv, &[])?;
         }
-        for _ in &self.undone {
-            game.undo();
-        }
+        game.go_to(self.moves.len());
+        // The form does not say when a card was learnt, so no move is judged by it.
+        let cleared = game.set_known_from(Vec::new());
+        debug_assert!(cleared.is_ok(), "an empty memory fits every game");
         Ok(game)
     }
 }

@@ -63,7 +63,7 @@ fn read_body<'a>(
     };
     let whole = scan::spanning(text, first, last);
     let no_second_line = || lines.get(1).map_or(Ok(()), |junk| Err(Kind::TrailingText.at(junk)));
-    let reading = match outline.form {
+    let mut reading = match outline.form {
         Form::Record => return record::read(whole, &lines, rules),
         Form::Sheet => board_reader::read(text, whole, &lines, rules)?,
         Form::OneLine => {
@@ -82,7 +82,7 @@ fn read_body<'a>(
         Form::Unknown => return Err(Kind::Unrecognized.at(first)),
     };
     let document = match sequel {
-        Some(sequel) => sequel.play_on(&reading.board, &reading.notices)?,
+        Some(sequel) => sequel.play_on(&reading.board, &mut reading.notices)?,
         None if outline.form == Form::OneLine => of_one_line(&reading.board),
         None => Document::Board(reading.board),
     };

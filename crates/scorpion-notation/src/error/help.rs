@@ -61,7 +61,6 @@ impl ParseErrorKind {
                 return format!("name those rules, as in `rules: {rules}`");
             }
             Self::TooManyTwins { .. } => "one suit has each card four times, and two suits twice",
-            Self::SeenInOtherGame => "remove the line `x-seen:`",
             Self::RulesConflict { .. } => "name the rules once, or the same in both places",
             Self::Blank => "write `_` for an empty column or a dealt reserve",
             Self::FaceDownOnFaceUp => "a column starts with its face-down cards",

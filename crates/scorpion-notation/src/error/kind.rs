@@ -115,8 +115,6 @@ pub enum ParseErrorKind {
         /// The fault, with its column. It is never [`ShowError::Illegal`].
         reason: ShowError,
     },
-    /// The cards that a record remembers are those of another game.
-    SeenInOtherGame,
     /// A table doubles cards as other rules than its own draw them.
     FacesOfOtherRules {
         /// The rules under which it is read.

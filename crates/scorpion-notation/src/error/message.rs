@@ -87,7 +87,6 @@ impl ParseErrorKind {
             Self::Place => missing_or("the place of a face-up card"),
             Self::Names => missing_or("a list of one to six cards"),
             Self::ShownCard { number, reason } => format!("move {number}, `{found}`: {reason}"),
-            Self::SeenInOtherGame => "the remembered cards are those of another game".into(),
             Self::FacesOfOtherRules { rules } => {
                 format!("the cards are doubled, as they are drawn under `{}`", drawn_in(rules))
             }

@@ -7,6 +7,11 @@ use core::fmt;
 use crate::fields::is_extra_key;
 use crate::{lines, scan};
 
+pub(super) const SEEN: &str = "x-seen";
+pub(super) const SEEN_FROM: &str = "x-seen-from";
+/// Marks a followed game in which no `XX` is left to tell so.
+pub(super) const OTHER_TABLE: &str = "x-other-table";
+
 /// Keys in lower case with their values, in the order that they were added.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Extras(pub(super) Vec<(String, String)>);
@@ -24,6 +29,9 @@ impl Extras {
 
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), ExtraError> {
         check_extra(key, value)?;
+        if [SEEN, SEEN_FROM, OTHER_TABLE].iter().any(|ours| ours.eq_ignore_ascii_case(key)) {
+            return Err(ExtraError::Reserved);
+        }
         let others = self.iter().filter(|(other, _)| !other.eq_ignore_ascii_case(key));
         check_extras_size(others.chain([(key, value)]))?;
         self.set_unchecked(key, value.into());
@@ -107,4 +115,7 @@ pub enum ExtraError {
     /// The keys would leave no room for the longest game.
     #[error("the `x-` keys of a record take at most 384 KiB")]
     TooLarge,
+    /// The game itself writes the key.
+    #[error("`{SEEN}`, `{SEEN_FROM}` and `{OTHER_TABLE}` are written by the game itself")]
+    Reserved,
 }

@@ -5,8 +5,8 @@ use core::fmt;
 
 use scorpion_core::{FollowedGame, Game};
 
-use super::seen::SEEN;
-use super::{ExtraError, Extras, Record, write_head, write_line};
+use super::extras::OTHER_TABLE;
+use super::{ExtraError, Extras, Record, seen, write_head, write_line};
 use crate::input::reading;
 use crate::move_list::{play_list, read_list};
 use crate::{ParseError, lines};
@@ -14,7 +14,7 @@ use crate::{ParseError, lines};
 /// A saved [`FollowedGame`], with any `x-` keys that a frontend keeps beside it.
 ///
 /// Its text is a [`Record`] whose `position:` has `XX` for each card that is still unknown. Once
-/// none is, the text is an ordinary record.
+/// none is, the text also reads as an ordinary record.
 ///
 /// ```
 /// use scorpion_core::{FollowedGame, Position, Rules};
@@ -63,9 +63,10 @@ impl FollowedRecord {
     pub fn play_moves(&mut self, text: &str) -> Result<(), ParseError> {
         reading(text, |text| {
             let list = read_list(lines::lines(text), Game::MAX_MOVES - self.game.moves().len())?;
-            // A rehearsal, so that a late fault leaves the game and its undone moves alone.
-            play_list(&mut FollowedGame::new(*self.game.knowledge()), &list)?;
-            play_list(&mut self.game, &list)
+            let mut tried = self.game.clone();
+            play_list(&mut tried, &list)?;
+            self.game = tried;
+            Ok(())
         })
     }
 
@@ -95,33 +96,12 @@ impl FollowedRecord {
 
     /// The ordinary record, which remembers as much, if at most one card is unknown.
     pub(crate) fn to_record(&self) -> Option<Record> {
-        let mut record = Record { game: self.game.to_game()?, extras: self.extras.clone() };
-        if record.extra(SEEN).is_none() {
-            record.set_knowledge(self.game.knowledge()).ok()?;
-        }
-        Some(record)
-    }
-
-    /// The same, if no card is unknown.
-    pub(super) fn to_whole(&self) -> Option<Record> {
-        self.to_record().filter(|_| self.game.knowledge().unknown_cards().is_empty())
+        Some(Record { game: self.game.to_game()?, extras: self.extras.clone() })
     }
 
     /// Follows a game whose cards are all known.
-    pub(crate) fn of_whole(mut record: Record) -> Self {
-        if record.knowledge().is_ok() {
-            record.extras.remove(SEEN);
-        }
-        let (moves, undone) = (record.game.moves(), record.game.undone());
-        let mut game = FollowedGame::new((*record.game.start()).into());
-        for &mv in moves.iter().chain(undone) {
-            let played = game.play(mv, &[]);
-            debug_assert!(played.is_ok(), "a game's moves are legal");
-        }
-        for _ in undone {
-            game.undo();
-        }
-        Self { game, extras: record.extras }
+    pub(crate) fn of_whole(Record { game, extras }: Record) -> Self {
+        Self { game: FollowedGame::revealing(game), extras }
     }
 }
 
@@ -135,13 +115,12 @@ impl From<FollowedGame> for FollowedRecord {
 impl fmt::Display for FollowedRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = &self.game;
-        // Without an `XX`, nothing else would tell a reader that the player knows the cards.
-        if let Some(record) = self.to_whole() {
-            return record.fmt(f);
-        }
         write_head(f, game.view().rules())?;
         writeln!(f, "position: {}", game.start())?;
         write_line(f, game.moves(), game.undone())?;
-        self.extras.fmt(f)
+        if game.knowledge().unknown_cards().is_empty() {
+            writeln!(f, "{OTHER_TABLE}: yes")?;
+        }
+        write!(f, "{}{}", seen::keys_of_followed(game), self.extras)
     }
 }

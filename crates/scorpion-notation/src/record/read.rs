@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use scorpion_core::{FollowedGame, Game};
 
-use super::{Extras, FollowedRecord, Record, VERSION};
+use super::extras::OTHER_TABLE;
+use super::{Extras, FollowedRecord, Record, VERSION, seen};
 use crate::error::{Fault, Parsed};
 use crate::fields::{self, Field, is_extra_key};
 use crate::lines::record_version;
@@ -27,8 +28,8 @@ pub(crate) fn read<'a>(
         }
     }
 
-    let (start, notices) = parts.start(whole, rules)?;
-    Ok((parts.into_document(start, &notices)?, notices))
+    let (start, mut notices) = parts.start(whole, rules)?;
+    Ok((parts.into_document(start, &mut notices)?, notices))
 }
 
 /// The lines of a record that stand with a table, which is then the record's start.
@@ -54,7 +55,7 @@ impl<'a> Sequel<'a> {
     }
 
     /// The record that starts at the table, which was read with these `notices`.
-    pub(crate) fn play_on(self, table: &Board, notices: &[Notice]) -> Parsed<'a, Document> {
+    pub(crate) fn play_on(self, table: &Board, notices: &mut Vec<Notice>) -> Parsed<'a, Document> {
         self.0.into_document(Start::of(table), notices)
     }
 }
@@ -156,20 +157,23 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn into_document(self, start: Start, notices: &[Notice]) -> Parsed<'a, Document> {
+    fn into_document(mut self, start: Start, notices: &mut Vec<Notice>) -> Parsed<'a, Document> {
         // Whoever writes a table in faces writes its moves in them too.
         let faces = notices.contains(&Notice::ReadAsFaces);
-        Ok(match start {
+        let mut extras = Extras(core::mem::take(&mut self.extras));
+        let mut game = match start {
             Start::Whole(game) => {
-                let game = self.play(game, faces).map_err(Fault::in_moves)?;
-                Document::Record(Record { game, extras: Extras(self.extras) })
+                let mut game = self.play(game, faces).map_err(Fault::in_moves)?;
+                if extras.get(OTHER_TABLE).is_none() {
+                    notices.extend(seen::recall(&mut game, &mut extras));
+                    return Ok(Document::Record(Record { game, extras }));
+                }
+                FollowedGame::revealing(game)
             }
-            Start::PartlyKnown(game) => {
-                let game = self.play(game, faces).map_err(Fault::in_moves)?;
-                let record = FollowedRecord { game, extras: Extras(self.extras) };
-                record.to_whole().map_or(Document::Followed(record), Document::Record)
-            }
-        })
+            Start::PartlyKnown(game) => self.play(game, faces).map_err(Fault::in_moves)?,
+        };
+        notices.extend(seen::recall_followed(&mut game, &mut extras));
+        Ok(Document::Followed(FollowedRecord { game, extras }))
     }
 
     fn play<G: Playable>(&self, mut game: G, faces: bool) -> Parsed<'a, G> {

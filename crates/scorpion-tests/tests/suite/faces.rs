@@ -79,7 +79,7 @@ fn no_two_cards_in_play_have_the_same_face_and_place() {
 fn a_place_says_no_more_than_it_must() {
     let table = position("KH:9H9D/Q..TH/8..AH/K..TD/8..4D/_/_ 3D2DAD scorpion+same-color");
     let seen = |text| table.view().face_of(card(text)).to_string();
-    let known = |text| Knowledge::from(table).face_of(card(text)).to_string();
+    let known = |text| Knowledge::revealing(&table).face_of(card(text)).to_string();
     assert_eq!(["KD", "KH", "QD"].map(seen), ["KH", "KH (hidden)", "QH (column 4)"]);
     assert_eq!(["9D", "2H", "KC"].map(seen), ["9H (column 1, row 3)", "2H", "KS"]);
     assert_eq!(["KH", "2D"].map(known), ["KH (column 1)", "2H (reserve card 2)"]);

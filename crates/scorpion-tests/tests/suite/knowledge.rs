@@ -5,7 +5,8 @@ use scorpion_core::{
     Card, CardSet, ColumnId, Event, EventError, FollowedGame, Game, Knowledge, Layout, Move,
     Position, Rules, ShowError,
 };
-use scorpion_tests::{DEAL_3_WIN, for_cases, game, mv, position};
+use scorpion_notation::Record;
+use scorpion_tests::{for_cases, game, mv, position};
 
 fn shown_cards(events: &[Event]) -> Vec<Card> {
     let shown = events.iter().filter_map(|event| match *event {
@@ -52,12 +53,12 @@ fn every_way_of_following_knows_exactly_what_was_seen() {
     let mut remembered = 0;
     for_cases(300, |u| {
         let mut game = Game::from_position(u.arbitrary()?);
-        let (mut by_game, mut by_events) = (Knowledge::of(&game), Knowledge::of(&game));
-        let mut followed = FollowedGame::new(by_game);
+        let mut by_events = game.knowledge();
+        let mut followed = FollowedGame::new(by_events);
         let mut seen = CardSet::EMPTY;
         for _ in 0..60 {
             by_events.apply(&change(u, &mut game, &mut followed)?).unwrap();
-            by_game.follow(&game).unwrap();
+            let by_game = game.knowledge();
             seen |= !game.view().hidden_cards();
 
             let mut expected = Layout::from(game.position());
@@ -69,25 +70,59 @@ fn every_way_of_following_knows_exactly_what_was_seen() {
             assert_eq!([by_events, *followed.knowledge()], [by_game; 2]);
             remembered += by_game.known_cards().len();
         }
-        let stored = serde_json::to_string(&(by_game, &followed)).unwrap();
-        assert_eq!(serde_json::from_str(&stored).ok(), Some((by_game, followed)));
+        let all = (by_events, followed, game);
+        let stored = serde_json::to_string(&all).unwrap();
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&all).unwrap()), Ok(all.clone()));
+        assert_eq!(serde_json::from_str(&stored).ok(), Some(all));
         Ok(())
     });
     assert!(remembered > 5000, "{remembered}");
 }
 
 #[test]
-fn nothing_of_another_game_becomes_known() {
+fn a_game_and_its_record_know_when_each_card_was_seen() {
+    for_cases(200, |u| {
+        let mut game = Game::from_position(u.arbitrary()?);
+        let mut chosen_with = Vec::new();
+        for _ in 0..60 {
+            let (played, moves) = (game.moves().len(), game.view().legal_moves());
+            if moves.is_empty() || u.ratio(1, 5)? {
+                assert!(game.go_to(u.int_in_range(0..=played + game.undone().len())?));
+                continue;
+            }
+            let mv = u.choose_iter(moves)?;
+            if game.undone().first() == Some(&mv) {
+                chosen_with[played] = game.knowledge();
+            } else {
+                chosen_with.truncate(played);
+                chosen_with.push(game.knowledge());
+            }
+            game.play(mv).unwrap();
+        }
+        let mut opened = Record::new(game.clone()).to_string().parse::<Record>().unwrap();
+        assert_eq!((opened.game(), opened.extras().len()), (&game, 0));
+        let opened = opened.game_mut();
+        assert!(opened.go_to(chosen_with.len()) && !opened.go_to(chosen_with.len() + 1));
+        let told: Vec<_> = (1..).map_while(|number| opened.knowledge_before(number)).collect();
+        assert_eq!(told, chosen_with);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_new_order_keeps_the_undone_moves_unless_a_seen_card_moves() {
     let mut played = game(3, "deal");
     played.undo();
-    let mut knowledge = Knowledge::of(&played);
-    for other in [Game::deal(4, Rules::SCORPION), Game::deal(3, Rules::WASP)] {
-        assert!(knowledge.follow(&other).is_err());
-        assert_eq!(knowledge, Knowledge::of(&played));
-    }
-    let mut after_win = Knowledge::of(&game(3, DEAL_3_WIN));
-    after_win.follow(&game(4, "")).unwrap();
-    assert_eq!(after_win.known_cards(), CardSet::EMPTY);
+    let mut hidden: Vec<_> = played.position().peek_hidden().collect();
+    hidden.swap(0, 1);
+    played.set_hidden_cards(&hidden).unwrap();
+    assert!(played.redo().is_some());
+    assert_eq!(*played.position(), played.start().after(Move::Deal).unwrap());
+
+    played.undo();
+    hidden.swap(0, 14);
+    played.set_hidden_cards(&hidden).unwrap();
+    assert_eq!((played.undone(), played.knowledge().known_cards().len()), (&[][..], 2));
 }
 
 #[test]
@@ -95,7 +130,7 @@ fn events_must_agree_with_the_known_cards() {
     let dealt = position("_/_/_/K..4H/_/_/_ 3H2HAH");
     let events = position("_/_/_/K..4H/_/_/_ 2H3HAH").play(Move::Deal).unwrap();
     for unknown in ["2H", "3H"] {
-        let mut knowledge = Knowledge::from(dealt);
+        let mut knowledge = Knowledge::revealing(&dealt);
         assert!(knowledge.forget(card(unknown)) && !knowledge.forget(card(unknown)));
         assert!(matches!(knowledge.apply(&events), Err(EventError::DoesNotFit { index: 0, .. })));
     }
@@ -111,16 +146,16 @@ fn a_move_names_the_cards_that_it_shows() {
         assert!(played.is_ok() || knowledge == before);
         played
     };
-    let (view, after) = (Knowledge::from(*table.view()), table.after(Move::Deal).unwrap().into());
+    let (view, after) = (Knowledge::from(*table.view()), table.after(Move::Deal).unwrap());
+    let (after, all) = (Knowledge::revealing(&after), Knowledge::revealing(&table));
     for names in ["AC 2H AH 3H", "AC 2H AH"] {
         assert_eq!(play(view, names), Ok(after));
     }
-    assert_eq!(play(table.into(), ""), Ok(after));
+    assert_eq!(play(all, ""), Ok(after));
     assert_eq!(play(view, "AC"), Err(ShowError::Unnamed { column: column(2) }));
     assert_eq!(play(view, "2H AC AH 3H"), Err(ShowError::NotShown { card: card("3H") }));
-    for (knowledge, names, wrong) in [(view, "AC KH", "KH"), (view, "AC AC", "AC")]
-        .into_iter()
-        .chain([(table.into(), "AC AH", "AH")])
+    for (knowledge, names, wrong) in
+        [(view, "AC KH", "KH"), (view, "AC AC", "AC")].into_iter().chain([(all, "AC AH", "AH")])
     {
         let refusal = ShowError::CannotBeThere { card: card(wrong), column: column(2) };
         assert_eq!(play(knowledge, names), Err(refusal));
@@ -147,7 +182,7 @@ fn a_mistyped_card_can_be_corrected() {
 #[test]
 fn one_unknown_card_is_no_secret() {
     let table = Position::deal(3, Rules::SCORPION);
-    let mut knowledge = Knowledge::from(table);
+    let mut knowledge = Knowledge::revealing(&table);
     knowledge.forget(card("KD"));
     assert!(knowledge.to_string().starts_with("XX4HJH:AD"));
     assert_eq!(knowledge.to_position(), Some(table));

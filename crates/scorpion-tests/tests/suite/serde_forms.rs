@@ -64,7 +64,7 @@ fn forgeries_are_refused() {
         refusal(&table, "/rules", json!("scorpion-ii")),
         refusal::<View>(table.view(), "/columns/0/face_down", json!([null])),
         refusal::<View>(table.view(), "/cleared", json!(["H"])),
-        refusal(&stored_game(), "/version", json!(2)),
+        refusal(&stored_game(), "/version", json!(3)),
         refusal(&stored_game(), "/origin/deal", json!(3)),
         refusal(&stored_game(), "/moves/0", json!("KS-1")),
         refusal(&stored_game(), "/undone", json!(["deal", "deal"])),

@@ -1,7 +1,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
-use scorpion_analysis::{Analyst, Effort, ForgivingError, Question};
-use scorpion_core::{DealRange, Game, Knowledge, Move, Rules};
+use scorpion_analysis::{Analyst, Effort, ForgivingError, Interruption, Question};
+use scorpion_core::{BuildRule, DealRange, Game, Move, Rules};
 use scorpion_notation::Record;
 use scorpion_solver::{Solver, Verdict};
 use scorpion_tests::casual::CasualPlayer;
@@ -14,19 +14,18 @@ fn views(game: &Game) -> Vec<String> {
 }
 
 #[test]
-fn nothing_that_was_seen_changes_under_any_rules() {
-    let (mut analyst, mut random) = (analyst_with_nodes(150), ChaCha8Rng::seed_from_u64(0));
+fn nothing_that_was_seen_changes_in_a_forgiving_game() {
+    let (mut analyst, mut random) = (Analyst::new(), ChaCha8Rng::seed_from_u64(0));
     let (mut forgiven, mut with_known_cards) = (0, 0);
-    for (deal, rules) in (0..).zip(varied_rules()) {
+    for (deal, rules) in (0..).zip(varied_rules().filter(|it| it.build() == BuildRule::SameSuit)) {
         let mut game = Game::deal(deal, rules);
         // A peek at the reserve, whose cards must then stay where they are.
         if game.play(Move::Deal).is_ok() {
             game.undo();
         }
-        let mut knowledge = Knowledge::of(&game);
         while let Some(mv) = CasualPlayer::Random.choose(game.view(), &mut random) {
-            let (before, mut knew) = (game.clone(), knowledge);
-            let played = analyst.play_forgiving(&mut game, &mut knowledge, mv).unwrap();
+            let (before, knew) = (game.clone(), game.knowledge());
+            let played = analyst.play_forgiving(&mut game, mv).unwrap();
             assert!(played.forgiven || game.start() == before.start());
             if played.forgiven {
                 assert!(views(&game).starts_with(&views(&before)));
@@ -36,7 +35,7 @@ fn nothing_that_was_seen_changes_under_any_rules() {
                 forgiven += 1;
                 with_known_cards += usize::from(!knew.known_cards().is_empty());
             }
-            assert_eq!((knew.follow(&game), knew), (Ok(()), knowledge));
+            assert_eq!(game.knowledge_before(game.moves().len()), Some(knew));
         }
     }
     assert!(forgiven > 10 && with_known_cards > 3, "{forgiven} {with_known_cards}");
@@ -45,8 +44,7 @@ fn nothing_that_was_seen_changes_under_any_rules() {
 #[test]
 fn a_move_that_does_not_lose_is_played_as_ever() {
     let mut played = game(3, "");
-    let mut knowledge = Knowledge::of(&played);
-    let result = Analyst::new().play_forgiving(&mut played, &mut knowledge, mv("4C-5C")).unwrap();
+    let result = Analyst::new().play_forgiving(&mut played, mv("4C-5C")).unwrap();
     assert_eq!((result.forgiven, played), (false, game(3, "4C-5C")));
 }
 
@@ -54,27 +52,31 @@ fn a_move_that_does_not_lose_is_played_as_ever() {
 fn a_move_that_loses_whatever_is_hidden_is_not_forgiven() {
     let start = scorpion_tests::position("KHQH:J..6H/5H3H/2HAH4H/_/_/_/_ _");
     let mut game = Game::from_position(start);
-    let mut knowledge = Knowledge::of(&game);
-    let played = Analyst::new().play_forgiving(&mut game, &mut knowledge, mv("2H-3H")).unwrap();
+    let played = Analyst::new().play_forgiving(&mut game, mv("2H-3H")).unwrap();
     assert_eq!((played.forgiven, *game.start()), (false, start));
 }
 
 #[test]
 fn an_error_changes_nothing() {
-    let (start, others) = (game(19, ""), Knowledge::of(&game(3, "")));
-    let refusal = |mut analyst: Analyst, known: Knowledge, mv| {
-        let (mut game, mut knowledge) = (start.clone(), known);
-        let error = analyst.play_forgiving(&mut game, &mut knowledge, mv).unwrap_err();
-        assert_eq!((&game, knowledge), (&start, known));
+    let start = game(19, "");
+    let refusal = |mut analyst: Analyst, mv| {
+        let mut game = start.clone();
+        let error = analyst.play_forgiving(&mut game, mv).unwrap_err();
+        assert_eq!(game, start);
         error
     };
-    let own = Knowledge::of(&start);
-    assert_eq!(refusal(Analyst::new(), others, Move::Deal), ForgivingError::OtherGame);
-    assert!(matches!(refusal(Analyst::new(), own, mv("KS-5")), ForgivingError::Illegal(_)));
+    assert!(matches!(refusal(Analyst::new(), mv("KS-5")), ForgivingError::Illegal(_)));
     for asked in 0..3 {
-        let analyst = analyst_cancelled_after(asked);
-        assert_eq!(refusal(analyst, own, Move::Deal), ForgivingError::Cancelled);
+        assert_eq!(refusal(analyst_cancelled_after(asked), Move::Deal), ForgivingError::Cancelled);
     }
+    let too_low = ForgivingError::Interrupted(Interruption::NodeLimit);
+    assert_eq!(refusal(analyst_with_nodes(1), Move::Deal), too_low);
+}
+
+#[test]
+fn a_move_that_is_not_proved_to_lose_is_not_forgiven() {
+    let mut game = Game::deal(137, "scorpion+two-suits".parse().unwrap());
+    assert!(!Analyst::new().play_forgiving(&mut game, mv("2C-3C")).unwrap().forgiven);
 }
 
 #[test]

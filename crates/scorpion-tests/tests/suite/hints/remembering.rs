@@ -8,12 +8,12 @@ use scorpion_solver::{Solver, Verdict};
 use scorpion_tests::{for_cases, varied_rules};
 
 /// Restarts, and follows the hints to their end, which must come without any position twice.
-fn wins_try(advisor: &mut Advisor, game: &mut Game, knowledge: &mut Knowledge) -> bool {
+fn wins_try(advisor: &mut Advisor, game: &mut Game) -> bool {
     game.restart();
     let mut seen = HashSet::new();
     loop {
-        knowledge.follow(game).unwrap();
-        let Some(hint) = advisor.hint_knowing(knowledge) else { break };
+        let knowledge = game.knowledge();
+        let Some(hint) = advisor.hint(knowledge) else { break };
         assert!(seen.insert(*game.position()) && hint.reason.is_useful(), "{hint} in {knowledge}");
         game.play(hint.mv).unwrap();
     }
@@ -26,10 +26,9 @@ fn a_lost_deal_is_won_in_a_later_try() {
     for rules in [Rules::SCORPION, Rules::WASP] {
         let deals = (1..).map(|deal| Game::deal(deal, rules));
         let winnable = deals.filter(|game| solver.decide(game.start()) == Verdict::Winnable);
-        let tries = winnable.take(40).map(|mut game| {
-            let mut knowledge = Knowledge::of(&game);
-            (0..3).position(|_| wins_try(&mut advisor, &mut game, &mut knowledge))
-        });
+        let tries = winnable
+            .take(40)
+            .map(|mut game| (0..3).position(|_| wins_try(&mut advisor, &mut game)));
         let tries: Vec<_> = tries.collect();
         let won_later = tries.iter().flatten().filter(|&&earlier| earlier > 0).count();
         assert!(won_later >= 8 && tries.iter().flatten().count() >= 36, "{rules}: {tries:?}");
@@ -39,8 +38,7 @@ fn a_lost_deal_is_won_in_a_later_try() {
 #[test]
 fn deal_27_is_lost_at_first_and_won_within_three_tries() {
     let (mut advisor, mut game) = (Advisor::default(), Game::deal(27, Rules::SCORPION));
-    let mut knowledge = Knowledge::of(&game);
-    let lost_tries = (0..3).position(|_| wins_try(&mut advisor, &mut game, &mut knowledge));
+    let lost_tries = (0..3).position(|_| wins_try(&mut advisor, &mut game));
     assert!(matches!(lost_tries, Some(1 | 2)), "{lost_tries:?}");
 }
 
@@ -50,8 +48,7 @@ fn hints_that_remember_end_under_all_rules() {
     let mut advisor = Advisor::with_limits(Effort::INSTANT, limits);
     for (deal, rules) in (0..).zip(varied_rules()) {
         let mut game = Game::deal(deal, rules);
-        let mut knowledge = Knowledge::of(&game);
-        let _ = (0..2).any(|_| wins_try(&mut advisor, &mut game, &mut knowledge));
+        let _ = (0..2).any(|_| wins_try(&mut advisor, &mut game));
         assert_eq!(game.view().reserve_len(), 0);
     }
 }
@@ -59,8 +56,8 @@ fn hints_that_remember_end_under_all_rules() {
 #[test]
 fn with_every_card_known_even_a_deal_that_needs_an_idle_move_is_won() {
     let mut game = Game::deal(1044, Rules::SCORPION);
-    let mut knowledge = Knowledge::from(*game.start());
-    assert!(wins_try(&mut Advisor::default(), &mut game, &mut knowledge));
+    game.reveal(game.view().hidden_cards());
+    assert!(wins_try(&mut Advisor::default(), &mut game));
 }
 
 #[test]
@@ -68,10 +65,10 @@ fn every_legal_move_is_rated_once() {
     let mut advisor = Advisor::with_limits(Effort::INSTANT, Limits::new().with_max_nodes(100));
     for_cases(40, |u| {
         let knowledge: Knowledge = u.arbitrary()?;
-        let rated = advisor.rate_knowing(&knowledge);
+        let rated = advisor.rate(knowledge);
         let mut moves: Vec<_> = rated.iter().map(|rated| rated.hint.mv).collect();
         let best = rated.first().map(|rated| rated.hint).filter(|hint| hint.reason.is_useful());
-        assert_eq!(advisor.hint_knowing(&knowledge), best);
+        assert_eq!(advisor.hint(knowledge), best);
         assert!(rated.iter().all(|it| it.safety.sample_size() == rated[0].safety.sample_size()));
         let mut legal: Vec<_> = knowledge.view().legal_moves().collect();
         moves.sort();
@@ -85,11 +82,11 @@ fn every_legal_move_is_rated_once() {
 fn safety_counts_only_the_fillings_that_agree() {
     let table = Position::deal(19, Rules::SCORPION);
     let unknown = table.peek_reserve();
-    let mut knowledge = Knowledge::from(table);
+    let mut knowledge = Knowledge::revealing(&table);
     assert!(unknown.iter().all(|&card| knowledge.forget(card)));
     let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let fillings = orders.map(|order| knowledge.filled_with(&order.map(|at| unknown[at])).unwrap());
-    for rated in Advisor::default().rate_knowing(&knowledge) {
+    for rated in Advisor::default().rate(knowledge) {
         let after = fillings.iter().map(|filling| filling.after(rated.hint.mv).unwrap());
         let kept = after.filter(|after| Solver::new().decide(after) == Verdict::Winnable).count();
         assert_eq!((rated.safety.kept() as usize, rated.safety.is_exact()), (kept, true));
@@ -103,6 +100,6 @@ fn a_cancelled_advisor_still_answers() {
     let mut advisor = Advisor::default();
     advisor.cancel_when(|| true);
     let instant = Advisor::new(Effort::INSTANT).hint(game.view());
-    assert_eq!(advisor.hint_knowing(&Knowledge::of(&game)), instant);
+    assert_eq!(advisor.hint(&game), instant);
     assert_eq!(advisor.interruption(), Some(Interruption::Cancelled));
 }

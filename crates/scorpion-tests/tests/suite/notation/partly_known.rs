@@ -2,8 +2,8 @@
 
 use scorpion_core::{Game, Knowledge, LayoutError, Rules, ShowError};
 use scorpion_notation::{
-    Board, Document, FollowedRecord, MoveList, MoveText, ParseErrorKind, Record, parse_knowledge,
-    parse_position, play_moves,
+    Board, Document, ExtraError, FollowedRecord, MoveList, MoveText, Notice, ParseErrorKind,
+    Record, parse_knowledge, parse_position, play_moves,
 };
 use scorpion_tests::{DEAL_3_WIN, mv};
 
@@ -102,20 +102,40 @@ fn a_followed_game_is_saved_at_every_move() {
             assert_eq!(&read(record.to_string()).knowledge(), record.game().knowledge());
         }
     }
-    assert!(matches!(read(record.to_string()), Document::Record(_)));
+    assert!(matches!(read(record.to_string()), Document::Followed(_)));
+    assert_eq!(record.to_string().parse::<Record>().unwrap().game().position(), &table);
 }
 
 #[test]
 fn a_record_remembers_only_what_its_moves_do_not_show() {
     let mut record: Record = "deal: 3\nundone: deal".parse().unwrap();
-    let knowledge = record.knowledge().unwrap();
-    record.set_knowledge(&knowledge).unwrap();
-    assert_eq!(record.extras().len(), 0);
+    assert!(!record.to_string().contains("x-seen"));
     record.game_mut().play(mv("4C-5C")).unwrap();
-    record.set_knowledge(&knowledge).unwrap();
-    assert_eq!(read(record.to_string()).knowledge().known_cards(), knowledge.known_cards());
+    assert!(record.to_string().ends_with(" TCQC2S scorpion\nx-seen-from: 1=TCQC2S\n"));
+    assert_eq!(record.extras().len(), 0);
+    assert_eq!(record.set_extra("X-Seen", ""), Err(ExtraError::Reserved));
+    assert_eq!(read(record.to_string()).knowledge().known_cards().len(), 3);
+}
 
-    let mut other: Record = record.to_string().replace("3\nmoves: 4C-5C", "4").parse().unwrap();
-    assert_eq!(other.knowledge().unwrap_err().kind(), ParseErrorKind::SeenInOtherGame);
-    assert!(other.set_knowledge(&knowledge).is_err());
+#[test]
+fn a_memory_without_a_time_counts_against_no_move_and_a_damaged_one_is_dropped() {
+    let mut game = scorpion_tests::game(3, "deal");
+    game.undo();
+    game.play(mv("4C-5C")).unwrap();
+    let whole = Record::new(game).to_string();
+    let open = |text: &str| {
+        let (document, notices) = Document::parse_with_notices(text, None).unwrap();
+        let record = document.into_record().unwrap();
+        assert_eq!(record.extras().len(), 0);
+        let known = [record.game().knowledge(), record.game().knowledge_before(1).unwrap()];
+        (known.map(|it| it.known_cards().len()), notices == [Notice::MemoryDamaged])
+    };
+    let without_time = whole.split("x-seen-from").next().unwrap();
+    assert_eq!(open(&whole), ([3, 3], false));
+    assert_eq!(open(without_time), ([3, 0], false));
+    assert_eq!(open(&without_time[..without_time.len() - 30]), ([0, 0], true));
+    assert_eq!(open(&whole.replacen("TCQC2S", "QCTC2S", 1)), ([0, 0], true));
+    for time in ["2=TC", "1=KD", "1=T", "soon"] {
+        assert_eq!(open(&format!("{without_time}x-seen-from: {time}")), ([3, 0], true), "{time}");
+    }
 }

@@ -9,10 +9,11 @@ use std::fmt::{Debug, Write};
 use serde::de::{DeserializeOwned, Error, Visitor, value};
 use serde::{Deserializer, Serialize};
 
-const FIXTURES: [&str; 3] = [
+const FIXTURES: [&str; 4] = [
     include_str!("../../fixtures/serde-v1.tsv"),
     include_str!("../../fixtures/serde-v2.tsv"),
     include_str!("../../fixtures/serde-v3.tsv"),
+    include_str!("../../fixtures/serde-v4.tsv"),
 ];
 
 macro_rules! pinned_types {
@@ -28,7 +29,8 @@ fn every_form_is_as_it_was_stored() {
         scorpion_core::{ColumnId, ColumnLayout, Event, Events, Game, IllegalMove, Layout},
         scorpion_core::{LayoutError, Location, Move, Position, Rules, Status, View},
         scorpion_core::{BuildRule, EventError, FollowedGame, Knowledge, Run, ShowError},
-        scorpion_core::{Face, Place, Refusal},
+        scorpion_core::{Face, Memory, Place, Refusal},
+        scorpion_solitaire::{Session, Standing},
         scorpion_notation::{Board, Document, FollowedRecord, MoveList, MoveText, Record},
         scorpion_notation::{FaceError},
         scorpion_solver::{Interruption, Limits, NoWinnableDeal, Review, Solution, Verdict},

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod error;
+mod search;
+mod session;
+mod table;
+
+pub use scorpion_analysis::{
+    self as analysis, Blame, Date, FairReview, Grade, Mark, MarkedMove, NoFinish,
+};
+pub use scorpion_cards as cards;
+pub use scorpion_core::{
+    self as rules, Card, CardSet, Color, Column, ColumnId, DealId, Event, Events, Game, Knowledge,
+    Move, Position, Rank, Rules, Sentence, Status, Suit, View,
+};
+pub use scorpion_deal as deal;
+pub use scorpion_hint::{self as hint, Caution, Effort, Hint, RatedHint};
+pub use scorpion_notation::{self as notation, Notice, ParseError};
+pub use scorpion_solver::{self as solver, Interruption, Knot, Limits, Review, Solution, Verdict};
+
+pub use error::{Cause, NoAnswer, NoGame, OtherTable, PlayError};
+pub use search::Search;
+pub use session::{Session, Standing, Turn};
