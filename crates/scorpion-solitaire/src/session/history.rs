@@ -1,5 +1,7 @@
 //! Going back and forth in a game, and what the player keeps of it.
 
+use alloc::vec::Vec;
+
 use scorpion_core::{Card, CardSet, Events, Knowledge};
 
 use super::Session;
@@ -45,6 +47,33 @@ impl Session {
         if let Table::Own(record) = &mut self.table {
             record.game_mut().reveal(cards);
         }
+    }
+
+    /// Counts as seen what a copy has shown, after [`solve`](Session::solve) or
+    /// [`why_lost`](Session::why_lost) ran on it. A forgiving game takes the copy's order too.
+    ///
+    /// The session may have been played on since. It learns nothing from another game, or from a
+    /// copy in which a card that the player has seen lies elsewhere.
+    pub fn learn_from(&mut self, copy: &Self) {
+        let (Some(own), Some(other)) = (self.game(), copy.game()) else { return };
+        let movable =
+            if self.is_forgiving() { own.knowledge().unknown_cards() } else { CardSet::EMPTY };
+        let places = own.start().peek_hidden().zip(other.start().peek_hidden());
+        let moved: Vec<_> = places.filter(|(here, there)| here != there).collect();
+        if own.start().view() != other.start().view()
+            || moved.iter().any(|&(here, _)| !movable.contains(here))
+        {
+            return;
+        }
+        let in_copy = |card| moved.iter().find(|pair| pair.0 == card).map_or(card, |pair| pair.1);
+        let hidden: Vec<_> = own.position().peek_hidden().map(in_copy).collect();
+        if let Table::Own(record) = &mut self.table
+            && !moved.is_empty()
+        {
+            let taken = record.game_mut().set_hidden_cards(&hidden);
+            debug_assert!(taken.is_ok(), "only unknown cards change places");
+        }
+        self.reveal(other.start().view().hidden_cards() - other.knowledge().unknown_cards());
     }
 
     /// Makes the hidden cards that are drawn like this one unknown again, and tells whether any was
