@@ -12,22 +12,24 @@ use std::fs;
 use expect_test::expect_file;
 use scorpion_analysis::{Grade, Question};
 use scorpion_bindings::{
-    self as bindings, Error, Fault, Part, PlainAnalysis, PlainCaution, PlainFairReview, PlainHint,
-    PlainReview, PlainTally, PlainView, ReviewKind, Search, game_from_secret, optional,
-    plain_events, play, read_record,
+    self as bindings, Drawn, Error, Fault, GivenMove, Part, PlainAnalysis, PlainCaution,
+    PlainFairReview, PlainHint, PlainKnot, PlainReview, PlainTally, PlainView, ReviewKind,
+    game_from_secret, optional, plain_events,
 };
 use scorpion_core::{
     BuildRule, Card, CardSet, ColumnId, DealId, DealRange, Events, Game, Knowledge, Layout, Rank,
     Rules, Suit,
 };
-use scorpion_hint::Effort;
-use scorpion_notation::Record;
+use scorpion_hint::{Advisor, Effort};
+use scorpion_notation::Document;
+use scorpion_solitaire::{Knot, Search, Session};
 use serde_json::{Value, json};
 
 /// The JSON of one game, with a line for each step.
-fn record(start: &Value, mut game: Game, script: &str) -> String {
-    let steps: Vec<_> = script.split(", ").map(|step| take(&mut game, step)).collect();
-    let (start, end) = (sorted(start), json!(game.position().to_string()));
+fn record(start: &Value, game: Game, script: &str) -> String {
+    let mut session = Session::from(game);
+    let steps: Vec<_> = script.split(", ").map(|step| take(&mut session, step)).collect();
+    let (start, end) = (sorted(start), json!(own(&session).position().to_string()));
     format!("  {{\"start\": {start}, \"steps\": [\n{}\n  ], \"end\": {end}}}", lines(&steps))
 }
 
@@ -43,40 +45,52 @@ fn sorted(value: &Value) -> Value {
     value
 }
 
-fn take(game: &mut Game, step: &str) -> Value {
+fn own(session: &Session) -> &Game {
+    session.game().unwrap()
+}
+
+fn play(session: &mut Session, mv: &str) -> Result<Events, Error> {
+    Ok(mv.parse::<GivenMove>()?.play(session, &[])?.events)
+}
+
+fn advisor(level: u16) -> Advisor {
+    Advisor::new(Effort::new(level))
+}
+
+fn take(session: &mut Session, step: &str) -> Value {
     let (call, argument) = step.split_once(' ').unwrap_or((step, ""));
-    let search = Search::default();
+    let (search, game) = (Search::default(), &own(session).clone());
     let mut step = match call {
         "play" => {
-            let played = argument.parse().and_then(|mv| play(game, mv));
-            let mut step = match played {
-                Ok(events) => changes(Some(events), game),
+            let mut step = match play(session, argument) {
+                Ok(events) => changes(Some(events), session),
                 Err(error) => json!({ "error": error.code }),
             };
             step["move"] = argument.into();
             step
         }
-        "undo" => changes(game.undo(), game),
-        "redo" => changes(game.redo(), game),
+        "undo" => changes(session.undo(), session),
+        "redo" => changes(session.redo(), session),
         "view" => json!({
             "view": PlainView::from(game.view()),
             "legal": game.view().legal_moves().collect::<Vec<_>>(),
             "stuck": game.view().is_stuck(),
         }),
         "solve" => {
-            let analysis = PlainAnalysis::new(&search.solve(game.position()), game.position());
+            let analysis = PlainAnalysis::find(&mut search.solver(), game.position());
             let knot = analysis.knot.map(|knot| knot.cards);
             json!({ "verdict": analysis.solution.verdict, "knot": knot })
         }
         "hint" => {
             let effort = argument.parse().unwrap();
-            let hint =
-                PlainHint::from(search.hint(game.view(), Effort::new(effort)).answer.unwrap());
+            let hint = PlainHint::from(advisor(effort).hint(game.view()).unwrap());
             json!({ "effort": effort, "move": hint.mv, "reason": hint.reason.name() })
         }
-        "grade" => json!({ "grade": optional(search.grade(game.start())).unwrap() }),
+        "grade" => {
+            json!({ "grade": optional(search.analyst().grade(game.start()).map_err(Error::from)).unwrap() })
+        }
         "fair-review" => {
-            let review = PlainFairReview::from(search.fair_review(game));
+            let review = PlainFairReview::from(search.analyst().review(game));
             json!({ "outcome": review.outcome.kind, "blame": review.blame, "lostBy": review.lost_by })
         }
         _ => {
@@ -93,7 +107,8 @@ fn words(items: impl IntoIterator<Item: ToString>) -> String {
 }
 
 fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
-    let (search, effort) = (Search::default(), Effort::new(1));
+    let search = Search::default();
+    let knot = || Knot::find(game.position());
     let (view, rules) = (game.view(), game.rules());
     let number = || argument.parse::<u32>().unwrap();
     Ok(match call {
@@ -105,31 +120,44 @@ fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
         "cautions" => {
             words(bindings::cautions(view, argument.parse()?)?.iter().map(PlainCaution::name))
         }
-        "caution" => words(search.caution(view, argument.parse()?, effort)?.map(|one| one.name())),
-        "rank" => words(search.rank(view, effort).answer.iter().map(|hint| hint.mv)),
-        "rate" => words(search.rate(view, effort).answer.iter().map(|rated| rated.safety.kept())),
-        "knot" => words(Search::knot(game.position()).into_iter().flat_map(|knot| knot.cards)),
-        "shortest" => words(search.shortest(game.position()).moves()),
-        "finish" => words(optional(search.finish(view))?.unwrap_or_default()),
-        "review" => match PlainReview::from(search.review(game)).kind {
+        "caution" => words(caution(view.into(), argument)?),
+        "rank" => words(advisor(1).rank(view).iter().map(|hint| hint.mv)),
+        "rate" => words(advisor(1).rate(view).iter().map(|rated| rated.safety.kept())),
+        "knot" => words(knot().into_iter().flat_map(|knot| knot.cards())),
+        "shortest" => words(search.solver().shortest(game.position()).moves()),
+        "finish" => {
+            words(optional(search.analyst().finish(view).map_err(Error::from))?.unwrap_or_default())
+        }
+        "review" => match PlainReview::from(search.solver().review(game)).kind {
             ReviewKind::ThrownAway { number, better, .. } => format!("{number} {better}"),
             _ => String::new(),
         },
         "marks" => words(
             search
+                .analyst()
                 .marks(game)?
                 .iter()
                 .map(|marked| json!(marked.mark).as_str().unwrap().to_owned()),
         ),
-        "mark-move" => search.mark_move(game, number() as usize)?.mark.to_string(),
+        "mark-move" => {
+            let (session, number) = (Session::from(game.clone()), number() as usize);
+            let marked = session.mark_move(number)?;
+            marked.ok_or_else(|| bindings::no_such_move(&session, number))?.mark.to_string()
+        }
         "is-rare" => Grade::Expert.is_rare(argument.parse()?).to_string(),
-        "next-winnable" => search.next_winnable(argument.parse()?, rules)?.to_string(),
-        "pick" => search.pick(number(), rules, Grade::Easy)?.to_string(),
+        "next-winnable" => {
+            search.solver().next_winnable(argument.parse::<DealId>()?, rules)?.to_string()
+        }
+        "pick" => search.analyst().pick(number(), rules, Grade::Easy)?.to_string(),
         "survey" => {
             let deals: DealRange = argument.parse()?;
-            search.survey(deals, rules, Question::Winnable)?.winnable().to_string()
+            search.analyst().survey(deals, rules, Question::Winnable)?.winnable().to_string()
         }
-        "game-at" => bindings::game_at(game, number() as usize)?.position().to_string(),
+        "game-at" => {
+            let mut copy = Session::from(game.clone());
+            bindings::go_to(&mut copy, number() as usize)?;
+            own(&copy).position().to_string()
+        }
         "game-from-deck" => {
             let deck = argument.parse::<DealId>()?.deck();
             bindings::game_from_deck(deck.cards().as_slice(), rules)?.position().to_string()
@@ -152,6 +180,7 @@ fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
         "modifiers" => words(bindings::modifiers().into_iter().map(|modifier| modifier.name)),
         "face-of" | "resolve-by-faces" | "event-parts" | "knot-parts" | "fault"
         | "notice-kinds" => ask_as_data(game, call, argument)?,
+        "session" => session(rules, argument),
         _ => ask_knowing(game, call, argument)?,
     })
 }
@@ -177,7 +206,9 @@ fn ask_as_data(game: &Game, call: &str, argument: &str) -> Result<String, Error>
             let events = plain_events(&bindings::preview(view, argument.parse()?)?);
             format!("/{}", cards_in(&bindings::event_parts(&events[0].kind)?))
         }
-        "knot-parts" => format!("/{}", cards_in(&Search::knot(game.position()).unwrap().parts)),
+        "knot-parts" => {
+            format!("/{}", cards_in(&PlainKnot::from(&Knot::find(game.position()).unwrap()).parts))
+        }
         // A `;` stands for the end of a line.
         "fault" => refused(bindings::read_view(&argument.replace(';', "\n"), None).unwrap_err()),
         _ => {
@@ -228,75 +259,134 @@ fn as_data() -> [String; 2] {
     [deal("3", "scorpion", &four_suits), deal("3", "scorpion+any-suit", one_suit)]
 }
 
+fn caution(known: Knowledge, mv: &str) -> Result<Option<&'static str>, Error> {
+    let mv = mv.parse::<GivenMove>()?.resolve(known)?;
+    Ok(advisor(1).caution(known, mv).map(|caution| PlainCaution::from(caution).name()))
+}
+
 /// The questions about what a player knows.
 fn ask_knowing(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
-    let (search, effort) = (Search::default(), Effort::new(1));
-    let mut record = Record::new(game.clone());
-    let advise = |known: &Knowledge| -> Result<String, Error> {
-        let hint = search.hint(known, effort).answer.map(|hint| hint.mv.to_string());
-        let ranked = search.rank(known, effort).answer.into_iter().map(|hint| hint.mv.to_string());
-        let rated = search.rate(known, effort).answer;
-        let kept = rated.iter().map(|rated| rated.safety.kept().to_string());
-        let caution = search.caution(known, "deal".parse()?, effort)?.map(|one| one.name().into());
+    let mut copy = Session::from(game.clone());
+    let advise = |known: Knowledge| -> Result<String, Error> {
+        let hint = advisor(1).hint(known).map(|hint| hint.mv.to_string());
+        let ranked = advisor(1).rank(known).into_iter().map(|hint| hint.mv.to_string());
+        let kept = advisor(1).rate(known).into_iter().map(|rated| rated.safety.kept().to_string());
+        let caution = caution(known, "deal")?.map(String::from);
         Ok(words(hint.into_iter().chain(ranked).chain(kept).chain(caution)))
     };
     Ok(match call {
         "after" => bindings::after(game.position(), argument.parse()?)?.to_string(),
-        "knowledge" => bindings::knowledge(&record)?.to_string(),
+        "knowledge" => game.knowledge().to_string(),
         // After a restart, another move and a save.
-        "remember" => {
-            record.game_mut().restart();
-            bindings::remember(&mut record)?;
-            play(record.game_mut(), argument.parse()?)?;
-            bindings::knowledge(&read_record(&record.to_string(), None)?)?.to_string()
+        "restart-and-play" => {
+            copy.restart();
+            play(&mut copy, argument)?;
+            copy.to_string().parse::<Session>()?.knowledge().to_string()
         }
         // As a client that has only the events of a restart.
         "apply-knowing" => {
-            let events = plain_events(&record.game_mut().undo_all());
+            let events = plain_events(&game.clone().undo_all());
             let events: Vec<_> = events.into_iter().map(|event| event.kind).collect();
-            bindings::apply_knowing(&(*game.view()).into(), &events)?.to_string()
+            bindings::apply_knowing(&game.view().into(), &events)?.to_string()
         }
         "read-knowledge" => bindings::read_knowledge(argument, Some(game.rules()))?.to_string(),
-        "advise-knowing" => advise(&bindings::read_knowledge(argument, None)?)?,
-        "read-for-hint" => advise(&bindings::read_for_hint(argument)?)?,
+        "advise" => advise(bindings::read_knowledge(argument, None)?)?,
+        "read-for-hint" => advise(bindings::read_for_hint(argument)?)?,
         "play-followed" => follow(&game.view().to_string(), argument)?,
         "read-followed" => follow(argument, "")?,
         "play-forgiving" => {
-            let played = search.play_forgiving(&mut record, argument.parse()?)?;
-            format!("{} {} {}", played.forgiven, played.events.len(), record.game().position())
+            let mut copy = copy.forgiving()?;
+            let turn = argument.parse::<GivenMove>()?.play(&mut copy, &[])?;
+            format!("{} {} {}", turn.forgiven, turn.events.len(), own(&copy).position())
         }
         "survey-forgiving" => {
             let question = bindings::question("forgiven-hints", Some(0))?;
-            let tally = search.survey(argument.parse::<DealRange>()?, game.rules(), question)?;
+            let deals = argument.parse::<DealRange>()?;
+            let tally = Search::new().analyst().survey(deals, game.rules(), question)?;
             words(PlainTally::new(&tally, question).won_by_hints)
         }
         _ => panic!("`{call}` is no call"),
     })
 }
 
+/// Runs the steps of a script on a new game of these rules. A step is a name and its arguments with
+/// `:` between them, and gives a few words or the code of its error. A `-` stands for nothing.
+fn session(rules: Rules, script: &str) -> String {
+    let mut game = Session::deal(3, rules);
+    let answers = script.split(' ').map(|step| {
+        session_step(&mut game, &step.split(':').collect::<Vec<_>>())
+            .unwrap_or_else(|error| error.code.to_string())
+    });
+    answers.collect::<Vec<_>>().join(" / ")
+}
+
+fn session_step(game: &mut Session, step: &[&str]) -> Result<String, Error> {
+    fn or_dash(value: Option<impl ToString>) -> String {
+        value.map_or("-".into(), |value| value.to_string())
+    }
+
+    let (rules, number) = (game.rules(), |text: &str| text.parse::<u32>().unwrap());
+    match *step {
+        ["deal", id] => *game = Session::deal(id.parse::<DealId>()?, rules),
+        ["graded", seed, grade] => *game = Session::graded(number(seed), rules, grade.parse()?)?,
+        ["daily", day, grade] => *game = Session::daily(day.parse()?, rules, grade.parse()?)?,
+        ["next", seed] => *game = game.next_game(number(seed))?,
+        ["forgive"] => *game = game.clone().forgiving()?,
+        ["real"] => game.set_faces(false),
+        ["save"] => *game = game.to_string().parse()?,
+        ["undo"] => _ = game.undo(),
+        ["go", moves] => bindings::go_to(game, number(moves) as usize)?,
+        // A `;` stands for a space.
+        ["typed", text] => _ = game.play_typed(&text.replace(';', " "))?,
+        ["play", mv] => return Ok(mv.parse::<GivenMove>()?.play(game, &[])?.forgiven.to_string()),
+        ["kind"] => {
+            let (deal, grade, day) = (game.deal_id(), game.grade(), game.day());
+            let known = [or_dash(deal), or_dash(grade), or_dash(day), or_dash(game.best_win())];
+            return Ok(format!("{} {} {}", words(known), game.is_forgiving(), game.has_faces()));
+        }
+        ["known", at] => {
+            let at = number(at) as usize;
+            let known =
+                game.knowledge_before(at).ok_or_else(|| bindings::no_such_move(game, at))?;
+            return Ok(known.known_cards().len().to_string());
+        }
+        ["standing"] => return Ok(game.standing().to_string()),
+        ["verdict"] => return Ok(game.verdict()?.to_string()),
+        ["why-lost"] => return Ok(or_dash(game.why_lost()?.map(|knot| knot.cards()))),
+        // At the default effort. Its words are the one way to see faces.
+        ["hint"] => {
+            let hint = PlainHint::from(game.hint().unwrap()).drawn(game);
+            return Ok(format!("{} {}", hint.mv, hint.reason.text));
+        }
+        _ => panic!("{step:?} is no step"),
+    }
+    // The moves played and undone, and the hidden cards that are known.
+    let known = game.knowledge().known_cards().len();
+    Ok(format!("{} {} {known}", game.moves().len(), game.undone().len()))
+}
+
 /// The code and the column of each refused step. Then, after a save: the numbers of moves and of
 /// undone moves, what is known, and the position of the whole game if there is one.
 fn follow(start: &str, script: &str) -> Result<String, Error> {
-    let mut record = bindings::read_followed(start, None)?;
+    let mut game = Session::from(start.parse::<Document>()?.into_followed());
     let mut said = Vec::new();
     for step in script.split_whitespace() {
-        let game = record.game_mut();
         match (step, step.strip_prefix("forget:")) {
             ("undo", _) => _ = game.undo(),
             ("redo", _) => _ = game.redo(),
             ("restart", _) => game.restart(),
             (_, Some(card)) => said.push(game.forget(card.parse()?).to_string()),
             _ => {
-                if let Err(error) = bindings::play_followed(game, step.parse()?, &[]) {
+                if let Err(error) = play(&mut game, step) {
                     let column = error.column.map_or(0, ColumnId::number);
                     said.push(format!("{} {column}", error.code));
                 }
             }
         }
     }
-    let game = bindings::read_followed(&record.to_string(), None)?.into_game();
+    let game: Session = game.to_string().parse()?;
     said.push(format!("{} {} {}", game.moves().len(), game.undone().len(), game.knowledge()));
-    said.extend(game.to_game().map(|whole| whole.position().to_string()));
+    said.extend(game.followed().unwrap().to_game().map(|whole| whole.position().to_string()));
     Ok(words(said))
 }
 
@@ -312,8 +402,8 @@ fn remembering() -> String {
          play-followed deal deal={first} deal=4C 4C-5C=KD QH deal={names} undo 4C deal restart redo, \
          play-followed deal={names} undo forget:{first} forget:KD, read-followed {whole}, \
          read-knowledge {partly}, read-knowledge {whole}, read-knowledge 3, \
-         advise-knowing {partly}, advise-knowing {whole}, read-for-hint {partly}, \
-         read-for-hint {whole}, play deal, apply-knowing, remember 4C, undo, knowledge"
+         advise {partly}, advise {whole}, read-for-hint {partly}, \
+         read-for-hint {whole}, play deal, apply-knowing, restart-and-play 4C, undo, knowledge"
     );
     deal("3", "scorpion", &script)
 }
@@ -323,7 +413,7 @@ fn hidden(game: &Game) -> Vec<Card> {
     layout.columns.into_iter().flat_map(|column| column.face_down).chain(layout.reserve).collect()
 }
 
-fn changes(events: Option<Events>, game: &Game) -> Value {
+fn changes(events: Option<Events>, game: &Session) -> Value {
     let kinds = |events: Events| -> Vec<_> {
         plain_events(&events).into_iter().map(|event| event.kind).collect()
     };
@@ -331,7 +421,7 @@ fn changes(events: Option<Events>, game: &Game) -> Value {
 }
 
 fn deal(id: &str, rules: &str, script: &str) -> String {
-    let game = read_record(id, Some(rules.parse().unwrap())).unwrap().into_game();
+    let game = Game::deal(id.parse::<DealId>().unwrap(), rules.parse().unwrap());
     record(&json!({ "deal": id, "rules": rules }), game, script)
 }
 
@@ -353,7 +443,7 @@ fn ending(build: BuildRule, stride: usize) -> String {
 /// The last run, in two parts.
 fn split_run() -> String {
     let position = "3H2HAH/KHQHJHTH9H8H7H6H5H4H/_/_/_/_/_ _ scorpion";
-    let game = read_record(position, None).unwrap().into_game();
+    let game = own(&position.parse().unwrap()).clone();
     record(&json!({ "position": position }), game, "shortest, finish, is-idle KH-3, settle")
 }
 
@@ -364,8 +454,10 @@ fn secret() -> String {
 }
 
 fn daily(date: &str, rules: &str, grade: Grade) -> Value {
-    let deal =
-        Search::default().daily(date.parse().unwrap(), rules.parse().unwrap(), grade).unwrap();
+    let deal = Search::default()
+        .analyst()
+        .daily(date.parse().unwrap(), rules.parse().unwrap(), grade)
+        .unwrap();
     json!({ "date": date, "rules": rules, "grade": grade, "deal": deal.to_string() })
 }
 
@@ -405,6 +497,21 @@ fn the_recorded_games_are_fresh() {
         deal("3", "scorpion+down-4440000+no-reserve", "layout, settle, survey 1..10"),
         split_run(),
         remembering(),
+        deal(
+            "3",
+            "scorpion",
+            "session graded:1:easy kind next:2 kind, session daily:2027-01-31:easy kind, \
+             session deal:19 forgive verdict play:deal kind undo play:KS-5 save kind known:1, \
+             session deal:3 play:deal undo play:4C known:1 known:2 save go:0 go:2 hint, \
+             session deal:3 typed:4c typed:deal;6S-1 save known:1 standing, \
+             session deal:2 verdict why-lost save play:deal known:1, \
+             session deal:2 forgive verdict why-lost",
+        ),
+        deal(
+            "3",
+            "scorpion+any-suit",
+            "session deal:3 kind hint typed:AS-2S typed:4S-1 real kind hint save kind",
+        ),
     ];
     let dailies = [
         daily("2027-01-31", "scorpion", Grade::Easy),
@@ -418,8 +525,8 @@ fn the_recorded_games_are_fresh() {
 
 #[test]
 fn the_recorded_games_call_every_operation() {
-    // These start a game, follow its events, or have a list of their own.
-    const UNNAMED: [&str; 4] = ["read-record", "game-from-secret", "apply", "daily"];
+    // These start a game, or follow its events.
+    const UNNAMED: [&str; 2] = ["game-from-secret", "apply"];
 
     let recorded = include_str!("recorded-games.json");
     let mut operations = Vec::new();
