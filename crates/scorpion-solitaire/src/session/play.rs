@@ -112,10 +112,14 @@ impl Session {
 
     /// Plays on a copy, and keeps it if all goes well. Otherwise the refusal may tell of the cards
     /// that the copy showed, so they count as seen where they lay.
-    pub(super) fn all_or_nothing<T>(
+    ///
+    /// # Errors
+    ///
+    /// That of `play`, which should only play moves.
+    pub fn all_or_nothing<T, E>(
         &mut self,
-        play: impl FnOnce(&mut Self) -> Result<T, PlayError>,
-    ) -> Result<T, PlayError> {
+        play: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
         let mut tried = self.clone();
         let outcome = play(&mut tried);
         if outcome.is_ok() {
