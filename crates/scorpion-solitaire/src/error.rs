@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use scorpion_analysis::{ForgivingError, NoDeal};
-use scorpion_core::{IllegalMove, Move, Names, Sentence, ShowError, View};
+use scorpion_core::{Card, IllegalMove, Move, Names, Sentence, ShowError, View};
 use scorpion_notation::{FaceError, ParseError};
 use scorpion_solver::{Interruption, NoWinnableDeal};
 
@@ -58,6 +58,7 @@ struct Details {
     view: View,
     words: String,
     in_list: Option<ParseError>,
+    named: Vec<Card>,
 }
 
 /// The cause of a [`PlayError`], as data.
@@ -76,11 +77,16 @@ pub enum Cause {
 
 impl PlayError {
     pub(crate) fn new(cause: Cause, view: &View, words: String) -> Self {
-        Self(Box::new(Details { cause, view: *view, words, in_list: None }))
+        Self(Box::new(Details { cause, view: *view, words, in_list: None, named: Vec::new() }))
     }
 
     pub(crate) fn placed(mut self, in_list: Option<ParseError>, words: String) -> Self {
         (self.0.in_list, self.0.words) = (in_list, words);
+        self
+    }
+
+    pub(crate) fn after_naming(mut self, named: Vec<Card>) -> Self {
+        self.0.named = named;
         self
     }
 
@@ -92,6 +98,12 @@ impl PlayError {
     /// The table that refused the move. In a list, that is the one after the moves before it.
     pub fn view(&self) -> &View {
         &self.0.view
+    }
+
+    /// The cards that the move shows before the one that is [unnamed](ShowError::Unnamed), those
+    /// that were known included. Ask for that one, and play the move again with these before it.
+    pub fn named(&self) -> &[Card] {
+        &self.0.named
     }
 
     /// Where a text is at fault, if it cannot be read or a rule refuses a move of its list.

@@ -79,7 +79,7 @@ impl Session {
     /// As for [`play`](Session::play), and if a name is wrong. That tells the player something of
     /// the real cards, so those that the move shows then count as seen.
     pub fn play_showing(&mut self, mv: Move, shown: &[Card]) -> Result<Turn, PlayError> {
-        let play = |session: &mut Self| session.step(mv, shown).map_err(|it| session.refusal(it));
+        let play = |session: &mut Self| session.play_named(mv, shown);
         if shown.is_empty() { play(self) } else { self.all_or_nothing(play) }
     }
 
@@ -87,8 +87,34 @@ impl Session {
         self.play(found.map_err(|rule| self.refusal(rule.into()))?)
     }
 
-    /// Plays a move of real cards. A wrong name leaves it as the undone move.
-    pub(super) fn step(&mut self, mv: Move, shown: &[Card]) -> Result<Turn, Cause> {
+    /// Plays a move of real cards, and names for the player those that can only be one card.
+    pub(super) fn play_named(&mut self, mv: Move, shown: &[Card]) -> Result<Turn, PlayError> {
+        let mut named = shown.to_vec();
+        loop {
+            let cause = match self.step(mv, &named) {
+                Ok(turn) => return Ok(turn),
+                Err(cause) => cause,
+            };
+            let is_unnamed = matches!(cause, Cause::Refused(ShowError::Unnamed { .. }));
+            match is_unnamed.then(|| self.certain_card(mv, &named)).flatten() {
+                Some(card) => named.push(card),
+                None => return Err(self.refusal(cause).after_naming(named)),
+            }
+        }
+    }
+
+    /// The next card that a move shows, if all that can be there are drawn alike.
+    fn certain_card(&self, mv: Move, named: &[Card]) -> Option<Card> {
+        let mut possible = self.view().hidden_cards().iter().filter(|&card| {
+            let played = self.knowledge().play(mv, &[named, &[card]].concat());
+            matches!(played, Ok(_) | Err(ShowError::Unnamed { .. }))
+        });
+        let first = possible.next()?;
+        possible.all(|card| self.drawn(card) == self.drawn(first)).then_some(first)
+    }
+
+    /// Plays a move as it is named. A wrong name leaves it as the undone move.
+    fn step(&mut self, mv: Move, shown: &[Card]) -> Result<Turn, Cause> {
         let is_forgiving = self.is_forgiving();
         let (events, forgiven) = match &mut self.table {
             Table::Followed(record) => (record.game_mut().play(mv, shown)?, false),

@@ -72,15 +72,16 @@ impl Session {
     }
 
     fn play_written(&mut self, written: MoveText, by_faces: bool) -> Result<Turn, PlayError> {
-        let mut play = || {
-            if !by_faces {
-                return self.step(written.resolve(self)?, written.shown());
-            }
-            let mv = written.resolve_by_faces(self)?;
-            let shown = self.all_known().cards_for_faces(mv, written.shown());
-            self.step(mv, &shown)
-        };
-        play().map_err(|cause| self.refusal(cause))
+        if !by_faces {
+            let mv = written.resolve(self).map_err(|rule| self.refusal(rule.into()))?;
+            return self.play_named(mv, written.shown());
+        }
+        let mv = written.resolve_by_faces(self).map_err(|error| self.refusal(error.into()))?;
+        let shown = self.all_known().cards_for_faces(mv, written.shown());
+        self.play_named(mv, &shown).map_err(|error| {
+            let faces = error.named().iter().map(|&card| self.drawn(card)).collect();
+            error.after_naming(faces)
+        })
     }
 
     fn all_known(&self) -> Knowledge {
