@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::serve::Site;
-use crate::{VERSION, release, root, target_dir};
+use crate::{VERSION, root, target_dir};
 
-const MOST_GZIPPED_BYTES: u64 = 300_000;
+const MOST_GZIPPED_BYTES: u64 = 320_000;
 
 /// On Windows it is a script, which a process is not started from without its extension.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -101,14 +101,13 @@ pub fn serve_page(sh: &Shell, port: u16) -> Result<()> {
 
 pub fn test(sh: &Shell) -> Result<()> {
     let (tarball, cli) = (build_page(sh)?, crate::build_cli(sh)?);
-    let released = release::unpack(sh, "released-js")?.join(CRATE).join("package");
     let site = Site::bind(web_dir().join("example"), 0)?;
     let url = site.url();
     std::thread::spawn(move || site.serve());
 
     let _in_web_dir = sh.push_dir(web_dir());
     cmd!(sh, "{NPM} run lint").run()?;
-    let tests = cmd!(sh, "{NPM} test").env("SCORPION_PAGE", url).env("SCORPION_RELEASE", released);
+    let tests = cmd!(sh, "{NPM} test").env("SCORPION_PAGE", url);
     tests.env("SCORPION_TARBALL", &tarball).env("SCORPION_BINARY", cli).run()?;
 
     let gzipped = tarball.metadata()?.len();

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use expect_test::expect_file;
 use scorpion_analysis::{Blame, Grade, Mark};
 use scorpion_core::{BuildRule, Rank, Rules, Status, Suit};
+use scorpion_solitaire::Standing;
 use scorpion_solver::Interruption;
 use serde::de::DeserializeOwned;
 use serde_aux::serde_introspection::serde_introspect;
@@ -72,7 +73,7 @@ fn the_typescript_types_are_fresh() {
 }
 
 /// The libraries' own types that are written as one word.
-fn words() -> [String; 10] {
+fn words() -> [String; 11] {
     [
         union("Rank", "A rank. `T` is the ten.", Rank::ALL.map(Rank::to_char)),
         union("Suit", "Clubs, diamonds, hearts or spades.", Suit::ALL.map(Suit::to_char)),
@@ -80,6 +81,11 @@ fn words() -> [String; 10] {
         union("NoticeType", "What a reader assumed.", PlainNotice::kinds()),
         variants::<BuildRule>("BuildRule", "Which cards one rank higher a card fits."),
         variants::<Status>("Status", "Whether a game is over."),
+        union(
+            "Standing",
+            "How a game stands. In a `formality`, no sensible move can lose.",
+            [Standing::Playing, Standing::Stuck, Standing::Formality, Standing::Won],
+        ),
         variants::<Interruption>("Interruption", "Why a search stopped early."),
         variants::<Grade>("Grade", "How hard a winnable deal is for a fixed model player."),
         variants::<Blame>("Blame", "Whether the move that lost a game was the player's fault."),

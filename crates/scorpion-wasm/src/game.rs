@@ -1,10 +1,14 @@
-//! A game that lives in the module's memory.
+//! A session that lives in the module's memory.
+
+use std::iter;
 
 use scorpion_bindings::{
-    self as bindings, Error, ErrorCode, PlainKnowledge, PlainView, plain_events,
+    self as bindings, Error, ErrorCode, GivenMove, PlainForgivingMove, PlainKnowledge, PlainView,
+    plain_events,
 };
-use scorpion_core::{Card, DealId, Events, Game};
-use scorpion_notation::{Board, Record, play_moves};
+use scorpion_core::FollowedGame;
+use scorpion_solitaire::notation::{Board, Document, Record};
+use scorpion_solitaire::{Card, DealId, Game, NoAnswer, Session, Turn};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply::{Failure, Reply, from_json, json};
@@ -12,29 +16,37 @@ use crate::rules::optional_rules;
 
 #[wasm_bindgen]
 #[derive(Clone, Debug)]
-pub struct RawGame(Record);
+pub struct RawGame {
+    session: Session,
+    last_move_forgiven: bool,
+}
 
 #[wasm_bindgen]
 impl RawGame {
     pub fn deal(id: &str, rules: &str) -> Result<Self, Failure> {
-        Ok(Self(Game::deal(id.parse::<DealId>()?, rules.parse()?).into()))
+        Ok(Self::of(Session::deal(id.parse::<DealId>()?, rules.parse()?)))
     }
 
     pub fn read(text: &str, rules: Option<String>) -> Result<Self, Failure> {
-        Ok(Self(bindings::read_record(text, optional_rules(rules)?)?))
+        Ok(Self::of(Session::open(text, optional_rules(rules)?)?.0))
+    }
+
+    /// A game on another table, even if the text names every card.
+    pub fn follow(text: &str, rules: Option<String>) -> Result<Self, Failure> {
+        Ok(Self::of(Document::parse_with_rules(text, optional_rules(rules)?)?.into_followed()))
     }
 
     pub fn from_secret(secret: &[u8], rules: &str) -> Result<Self, Failure> {
-        Ok(Self(bindings::game_from_secret(secret, rules.parse()?)?.into()))
+        Ok(Self::of(bindings::game_from_secret(secret, rules.parse()?)?))
     }
 
     pub fn from_deck(cards: Vec<String>, rules: &str) -> Result<Self, Failure> {
-        Ok(Self(bindings::game_from_deck(&read_cards(cards)?, rules.parse()?)?.into()))
+        Ok(Self::of(bindings::game_from_deck(&read_cards(cards)?, rules.parse()?)?))
     }
 
     pub fn from_view(view: &str, hidden: Vec<String>) -> Result<Self, Failure> {
         let view = bindings::read_view(view, None)?;
-        Ok(Self(bindings::game_from_view(&view, &read_cards(hidden)?)?.into()))
+        Ok(Self::of(bindings::game_from_view(&view, &read_cards(hidden)?)?))
     }
 
     /// The text of the settled position, and the events.
@@ -45,112 +57,196 @@ impl RawGame {
     }
 
     pub fn layout(&self) -> Reply {
-        json(&bindings::layout(self.0.game().position()))
+        json(&bindings::layout(whole_game(&self.session)?.position()))
     }
 
     pub fn copy(&self) -> Self {
         self.clone()
     }
 
-    pub fn at(&self, moves: usize) -> Result<Self, Failure> {
-        let mut copy = self.clone();
-        *copy.0.game_mut() = bindings::game_at(self.0.game(), moves)?;
-        Ok(copy)
-    }
-
     pub fn record(&self) -> String {
-        self.0.to_string()
+        self.session.to_string()
     }
 
-    pub fn position(&self) -> String {
-        self.0.game().position().to_string()
+    pub fn whole_record(&self) -> Option<String> {
+        whole_game(&self.session).ok().map(|game| Record::new(game).to_string())
     }
 
-    pub fn board(&self) -> String {
-        Board::from(*self.0.game().position()).to_string()
+    pub fn position(&self) -> Result<String, Failure> {
+        Ok(whole_game(&self.session)?.position().to_string())
+    }
+
+    pub fn board(&self) -> Result<String, Failure> {
+        Ok(Board::from(*whole_game(&self.session)?.position()).to_string())
     }
 
     pub fn deal_id(&self) -> Option<String> {
-        self.0.game().deal_id().map(|id| id.to_string())
+        self.session.game()?.deal_id().map(|id| id.to_string())
+    }
+
+    pub fn original_deal(&self) -> Option<String> {
+        self.session.deal_id().map(|id| id.to_string())
+    }
+
+    pub fn grade(&self) -> Option<String> {
+        self.session.grade().map(|grade| grade.to_string())
+    }
+
+    pub fn day(&self) -> Option<String> {
+        self.session.day().map(|day| day.to_string())
+    }
+
+    pub fn best_win(&self) -> Option<usize> {
+        self.session.best_win()
+    }
+
+    pub fn is_forgiving(&self) -> bool {
+        self.session.is_forgiving()
+    }
+
+    pub fn make_forgiving(&mut self) -> Result<(), Failure> {
+        self.session = self.session.clone().forgiving()?;
+        Ok(())
+    }
+
+    pub fn has_faces(&self) -> bool {
+        self.session.has_faces()
+    }
+
+    pub fn set_faces(&mut self, faces: bool) {
+        self.session.set_faces(faces);
+    }
+
+    pub fn standing(&self) -> String {
+        self.session.standing().to_string()
     }
 
     pub fn moves(&self) -> Reply {
-        json(&self.0.game().moves())
+        json(&self.session.moves())
     }
 
     pub fn undone(&self) -> Reply {
-        json(&self.0.game().undone())
+        json(&self.session.undone())
     }
 
     pub fn view(&self) -> Reply {
-        json(&PlainView::from(self.0.game().view()))
-    }
-
-    pub fn play(&mut self, mv: &str) -> Reply {
-        json(&plain_events(&bindings::play(self.0.game_mut(), mv.parse()?)?))
-    }
-
-    pub fn play_moves(&mut self, list: &str) -> Result<(), Failure> {
-        Ok(play_moves(self.0.game_mut(), list)?)
-    }
-
-    pub fn undo(&mut self) -> Reply {
-        optional_events(self.0.game_mut().undo())
-    }
-
-    pub fn redo(&mut self) -> Reply {
-        optional_events(self.0.game_mut().redo())
-    }
-
-    pub fn restart(&mut self) {
-        self.0.game_mut().restart();
-    }
-
-    pub fn undo_all(&mut self) -> Reply {
-        json(&plain_events(&self.0.game_mut().undo_all()))
+        json(&PlainView::from(self.session.view()))
     }
 
     pub fn knowledge(&self) -> Reply {
-        json(&PlainKnowledge::from(&bindings::knowledge(&self.0)?))
+        json(&PlainKnowledge::from(&self.session.knowledge()))
     }
 
-    pub fn remember(&mut self) -> Result<(), Failure> {
-        Ok(bindings::remember(&mut self.0)?)
+    pub fn knowledge_before(&self, number: usize) -> Reply {
+        let known = self.session.knowledge_before(number);
+        let known = known.ok_or_else(|| bindings::no_such_move(&self.session, number))?;
+        json(&PlainKnowledge::from(&known))
     }
 
-    /// Takes over a forgiving move, given the records before and after it.
-    pub fn adopt_forgiving(&mut self, before: &str, after: &str) -> Result<(), Failure> {
-        let read = |record| bindings::read_record(record, None);
-        Ok(bindings::adopt_forgiving(&mut self.0, &read(before)?, read(after)?)?)
+    pub fn forget(&mut self, card: &str) -> Result<bool, Failure> {
+        Ok(self.session.forget(card.parse()?))
+    }
+
+    pub fn play(&mut self, mv: &str, shown: Vec<String>) -> Reply {
+        let turn = mv.parse::<GivenMove>()?.play(&mut self.session, &read_cards(shown)?)?;
+        self.note_turns(&[turn]);
+        json(&plain_events(&turn.events))
+    }
+
+    pub fn play_moves(&mut self, list: &str) -> Result<(), Failure> {
+        let turns = self.session.play_moves(list)?;
+        self.note_turns(&turns);
+        Ok(())
+    }
+
+    pub fn play_typed(&mut self, text: &str) -> Reply {
+        let turns = self.session.play_typed(text)?;
+        self.note_turns(&turns);
+        json(&turns.into_iter().map(PlainForgivingMove::from).collect::<Vec<_>>())
+    }
+
+    #[expect(clippy::missing_const_for_fn, reason = "`wasm_bindgen` exports no constant function")]
+    pub fn last_move_forgiven(&self) -> bool {
+        self.last_move_forgiven
+    }
+
+    pub fn undo(&mut self) -> Reply {
+        self.last_move_forgiven = false;
+        json(&self.session.undo().map(|events| plain_events(&events)))
+    }
+
+    pub fn redo(&mut self) -> Reply {
+        self.last_move_forgiven = false;
+        json(&self.session.redo().map(|events| plain_events(&events)))
+    }
+
+    pub fn go_to(&mut self, moves: usize) -> Result<(), Failure> {
+        bindings::go_to(&mut self.session, moves)?;
+        self.last_move_forgiven = false;
+        Ok(())
+    }
+
+    pub fn undo_all(&mut self) -> Reply {
+        self.last_move_forgiven = false;
+        let undos = iter::from_fn(|| self.session.undo());
+        json(&undos.flat_map(|events| plain_events(&events)).collect::<Vec<_>>())
+    }
+
+    /// Takes over a forgiving move that turned a copy from the record `before` into `after`.
+    pub fn adopt_move(&mut self, before: &str, after: &str, forgiven: bool) -> Result<(), Failure> {
+        // The `x-` keys stay, as the caller may have set some since.
+        let mut record: Record = self.session.clone().forgiving()?.to_string().parse()?;
+        if record.game() != before.parse::<Record>()?.game() {
+            let message = "the game changed while the move was being worked out";
+            return Err(Error::new(ErrorCode::GameChanged, message).into());
+        }
+        *record.game_mut() = after.parse::<Record>()?.into_game();
+        *self = Self { session: record.into(), last_move_forgiven: forgiven };
+        Ok(())
+    }
+
+    pub fn learn_from(&mut self, copy: &str) -> Result<(), Failure> {
+        self.session.learn_from(&copy.parse()?);
+        Ok(())
     }
 
     pub fn extras(&self) -> Reply {
-        json(&self.0.extras().collect::<Vec<_>>())
+        json(&self.session.extras())
     }
 
     pub fn extra(&self, key: &str) -> Option<String> {
-        self.0.extra(key).map(String::from)
+        self.session.extra(key).map(String::from)
     }
 
     pub fn set_extra(&mut self, key: &str, value: &str) -> Result<(), Failure> {
-        Ok(self.0.set_extra(key, value)?)
+        Ok(self.session.set_extra(key, value)?)
     }
 
     pub fn remove_extra(&mut self, key: &str) {
-        self.0.remove_extra(key);
+        self.session.remove_extra(key);
     }
 }
 
 impl RawGame {
-    pub const fn game(&self) -> &Game {
-        self.0.game()
+    fn of(session: impl Into<Session>) -> Self {
+        Self { session: session.into(), last_move_forgiven: false }
+    }
+
+    pub const fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn note_turns(&mut self, turns: &[Turn]) {
+        self.last_move_forgiven = turns.last().is_some_and(|turn| turn.forgiven);
     }
 }
 
-pub fn optional_events(events: Option<Events>) -> Reply {
-    json(&events.map(|events| plain_events(&events)))
+/// The game with every card, which another table has once at most one is unknown.
+pub fn whole_game(session: &Session) -> Result<Game, NoAnswer> {
+    let followed = || session.followed().and_then(FollowedGame::to_game);
+    session.game().cloned().or_else(followed).ok_or(NoAnswer::UnknownCards)
 }
 
-pub fn read_cards(cards: Vec<String>) -> Result<Vec<Card>, Error> {
+fn read_cards(cards: Vec<String>) -> Result<Vec<Card>, Error> {
     cards.into_iter().map(|card| Ok(card.parse()?)).collect()
 }

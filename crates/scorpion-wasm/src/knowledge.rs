@@ -1,7 +1,7 @@
 //! What a player knows, which crosses as its text.
 
 use scorpion_bindings::{self as bindings, Error, PlainKnowledge};
-use scorpion_core::Knowledge;
+use scorpion_solitaire::Knowledge;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply::{Reply, json};

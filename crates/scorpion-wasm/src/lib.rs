@@ -3,7 +3,6 @@
 //! Texts go in as they are. The values of `scorpion-bindings` cross as JSON, errors included.
 //! `package/src` is the only caller.
 
-mod followed;
 mod game;
 mod knowledge;
 mod reply;

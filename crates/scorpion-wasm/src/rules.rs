@@ -1,8 +1,8 @@
 //! What needs neither a game nor a view.
 
-use scorpion_analysis::Grade;
 use scorpion_bindings::{self as bindings, MoveParts, RulesParts};
-use scorpion_core::{BuildRule, DealId, Move, Rules};
+use scorpion_core::BuildRule;
+use scorpion_solitaire::{DealId, Grade, Move, Rules};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply::{Failure, Reply, json};

@@ -1,19 +1,19 @@
 //! The calls that may take long. They take a game as text, which is how it reaches a worker.
 
 use scorpion_bindings::{
-    self as bindings, Error, ErrorCode, PlainAnalysis, PlainFairReview, PlainForgivingMove,
-    PlainHint, PlainMarkedMove, PlainRatedHint, PlainReview, PlainShortestLine, PlainSolution,
-    PlainTally, Search, optional, read_view,
+    self as bindings, Drawn, Error, ErrorCode, GivenMove, PlainAnalysis, PlainCaution,
+    PlainFairReview, PlainForgivingMove, PlainHint, PlainKnot, PlainMarkedMove, PlainRatedHint,
+    PlainReview, PlainShortestLine, PlainSolution, PlainTally, PlainVerdict, optional, read_view,
 };
-use scorpion_core::{DealRange, Game};
+use scorpion_core::DealRange;
+use scorpion_solitaire::notation::Document;
+use scorpion_solitaire::{DealId, Search, Sentence, Session, Verdict};
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::game::whole_game;
 use crate::knowledge::read_known;
 use crate::reply::{Reply, json};
-
-fn read_game(text: &str) -> Result<Game, Error> {
-    Ok(bindings::read_record(text, None)?.into_game())
-}
 
 #[wasm_bindgen(raw_module = "./stop.js")]
 extern "C" {
@@ -24,41 +24,92 @@ extern "C" {
 }
 
 fn search(nodes: Option<u64>, memory: Option<u64>) -> Search {
-    Search::new(nodes, memory).cancel_when(should_stop)
+    bindings::search(nodes, memory).cancel_when(should_stop)
+}
+
+fn open(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Result<Session, Error> {
+    let mut session: Session = game.parse()?;
+    session.set_search(search(nodes, memory));
+    Ok(session)
+}
+
+/// The reply of a call that changes its game: the record afterwards, and the answer.
+fn with_record(session: &Session, answer: &impl Serialize) -> Reply {
+    json(&(session.to_string(), answer))
+}
+
+#[wasm_bindgen]
+pub fn verdict(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    json(&PlainVerdict::split(open(game, nodes, memory)?.verdict()?).0)
 }
 
 #[wasm_bindgen]
 pub fn solve(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&PlainSolution::from(&search(nodes, memory).solve(read_game(game)?.position())))
+    let mut session = open(game, nodes, memory)?;
+    let solution = PlainSolution::from(&session.solve()?);
+    with_record(&session, &solution)
 }
 
 #[wasm_bindgen]
 pub fn analyze(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let position = *read_game(game)?.position();
-    json(&PlainAnalysis::new(&search(nodes, memory).solve(&position), &position))
+    let mut session = open(game, nodes, memory)?;
+    let solution = session.solve()?;
+    let is_lost = solution.verdict() == Verdict::Unwinnable;
+    let knot = if is_lost { find_knot(&mut session)? } else { None };
+    let (_, interruption) = PlainVerdict::split(solution.verdict());
+    with_record(&session, &PlainAnalysis { solution: (&solution).into(), interruption, knot })
 }
 
 #[wasm_bindgen]
 pub fn shortest(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&PlainShortestLine::from(&search(nodes, memory).shortest(read_game(game)?.position())))
+    let mut session = open(game, nodes, memory)?;
+    if session.is_forgiving() {
+        // This gives it an order in which it wins.
+        session.solve()?;
+    }
+    let line = session.search().solver().shortest(whole_game(&session)?.position());
+    line.moves().iter().for_each(|mv| session.reveal(mv.named_cards()));
+    with_record(&session, &PlainShortestLine::from(&line))
+}
+
+#[wasm_bindgen]
+pub fn why_lost(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    let mut session = open(game, nodes, memory)?;
+    let knot = find_knot(&mut session)?;
+    with_record(&session, &knot)
+}
+
+fn find_knot(session: &mut Session) -> Result<Option<PlainKnot>, Error> {
+    Ok(session.why_lost()?.map(|knot| PlainKnot::from(&knot).drawn(session)))
 }
 
 #[wasm_bindgen]
 pub fn knot(game: &str) -> Reply {
-    json(&Search::knot(read_game(game)?.position()))
+    json(&find_knot(&mut open(game, None, None)?)?)
+}
+
+#[wasm_bindgen]
+pub fn play_forgiving(game: &str, mv: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+    let mut session = open(game, nodes, memory)?.forgiving()?;
+    let turn = mv.parse::<GivenMove>()?.play(&mut session, &[])?;
+    with_record(&session, &PlainForgivingMove::from(turn))
+}
+
+fn first_winnable(from: &str, rules: &str, search: &Search) -> Result<DealId, Error> {
+    Ok(search.solver().next_winnable(from.parse::<DealId>()?, rules.parse()?)?)
 }
 
 #[wasm_bindgen]
 pub fn find_winnable(from: &str, rules: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&search(nodes, memory).next_winnable(from.parse()?, rules.parse()?)?)
+    json(&first_winnable(from, rules, &search(nodes, memory))?)
 }
 
-/// As released, it gives null for the end of the series and for too many undecided deals.
+/// It gives null for the end of the series and for too many undecided deals.
 #[wasm_bindgen]
 pub fn next_winnable(from: &str, rules: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
     use ErrorCode::{MemoryLimit, NodeLimit, SeriesEnded};
 
-    match search(nodes, memory).next_winnable(from.parse()?, rules.parse()?) {
+    match first_winnable(from, rules, &search(nodes, memory)) {
         Err(Error { code: SeriesEnded | NodeLimit | MemoryLimit, .. }) => json(&()),
         found => json(&found?),
     }
@@ -66,43 +117,62 @@ pub fn next_winnable(from: &str, rules: &str, nodes: Option<u64>, memory: Option
 
 #[wasm_bindgen]
 pub fn review(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&PlainReview::from(search(nodes, memory).review(&read_game(game)?)))
+    let session = open(game, nodes, memory)?;
+    let review = if session.is_forgiving() {
+        session.review()?.outcome
+    } else {
+        session.search().solver().review(&whole_game(&session)?)
+    };
+    json(&PlainReview { text: session.say(&review), ..review.into() })
 }
 
 #[wasm_bindgen]
 pub fn fair_review(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&PlainFairReview::from(search(nodes, memory).fair_review(&read_game(game)?)))
+    let session = open(game, nodes, memory)?;
+    json(&PlainFairReview::from(session.review()?).drawn(&session))
 }
 
 #[wasm_bindgen]
 pub fn marks(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let marks = search(nodes, memory).marks(&read_game(game)?)?;
+    let marks = open(game, nodes, memory)?.marks()?;
     json(&marks.into_iter().map(PlainMarkedMove::from).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
 pub fn mark_move(game: &str, number: usize, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&PlainMarkedMove::from(search(nodes, memory).mark_move(&read_game(game)?, number)?))
+    let session = open(game, nodes, memory)?;
+    let marked = session.mark_move(number)?;
+    json(&PlainMarkedMove::from(marked.ok_or_else(|| bindings::no_such_move(&session, number))?))
 }
 
 #[wasm_bindgen]
 pub fn finish(view: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&optional(search(nodes, memory).finish(&read_view(view, None)?))?)
+    let moves = search(nodes, memory).analyst().finish(&read_view(view, None)?);
+    json(&optional(moves.map_err(Error::from))?)
 }
 
 #[wasm_bindgen]
 pub fn grade(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&optional(search(nodes, memory).grade(read_game(game)?.start()))?)
+    let grade = search(nodes, memory).analyst().grade(whole_game(&game.parse()?)?.start());
+    json(&optional(grade.map_err(Error::from))?)
 }
 
 #[wasm_bindgen]
-pub fn pick(seed: u32, rules: &str, grade: &str) -> Reply {
-    json(&search(None, None).pick(seed, rules.parse()?, grade.parse()?)?)
+pub fn graded(seed: u32, rules: &str, grade: &str) -> Reply {
+    let session = search(None, None).graded(seed, rules.parse()?, grade.parse()?)?;
+    with_record(&session, &session.deal_id())
 }
 
 #[wasm_bindgen]
 pub fn daily(date: &str, rules: &str, grade: &str) -> Reply {
-    json(&search(None, None).daily(date.parse()?, rules.parse()?, grade.parse()?)?)
+    let session = search(None, None).daily(date.parse()?, rules.parse()?, grade.parse()?)?;
+    with_record(&session, &session.deal_id())
+}
+
+#[wasm_bindgen]
+pub fn next_game(game: &str, seed: u32) -> Reply {
+    let session = open(game, None, None)?.next_game(seed)?;
+    with_record(&session, &session.deal_id())
 }
 
 #[wasm_bindgen]
@@ -115,8 +185,23 @@ pub fn survey(
     memory: Option<u64>,
 ) -> Reply {
     let (deals, question) = (deals.parse::<DealRange>()?, bindings::question(question, effort)?);
-    let tally = search(nodes, memory).survey(deals, rules.parse()?, question)?;
+    let tally = search(nodes, memory).analyst().survey(deals, rules.parse()?, question)?;
     json(&PlainTally::new(&tally, question))
+}
+
+/// The advice as a list, in the words of its game if `known` is a record.
+fn drawn<Plain: Drawn>(
+    known: &str,
+    advice: impl IntoIterator<Item: Into<Plain>>,
+) -> Result<Vec<Plain>, Error> {
+    let advice = advice.into_iter().map(Into::into);
+    Ok(match known.parse()? {
+        record @ (Document::Record(_) | Document::Followed(_)) => {
+            let session = record.into();
+            advice.map(|one: Plain| one.drawn(&session)).collect()
+        }
+        _ => advice.collect(),
+    })
 }
 
 #[wasm_bindgen]
@@ -127,9 +212,8 @@ pub fn hint(
     nodes: Option<u64>,
     memory: Option<u64>,
 ) -> Reply {
-    let known = read_known(known, is_knowledge)?;
-    let hint = search(nodes, memory).hint(&known, bindings::effort(effort));
-    json(&hint.answer.map(PlainHint::from))
+    let mut advisor = search(nodes, memory).with_effort(bindings::effort(effort)).advisor();
+    json(&drawn::<PlainHint>(known, advisor.hint(read_known(known, is_knowledge)?))?.first())
 }
 
 #[wasm_bindgen]
@@ -140,9 +224,8 @@ pub fn rate(
     nodes: Option<u64>,
     memory: Option<u64>,
 ) -> Reply {
-    let known = read_known(known, is_knowledge)?;
-    let rated = search(nodes, memory).rate(&known, bindings::effort(effort));
-    json(&rated.answer.into_iter().map(PlainRatedHint::from).collect::<Vec<_>>())
+    let mut advisor = search(nodes, memory).with_effort(bindings::effort(effort)).advisor();
+    json(&drawn::<PlainRatedHint>(known, advisor.rate(read_known(known, is_knowledge)?))?)
 }
 
 #[wasm_bindgen]
@@ -154,14 +237,8 @@ pub fn caution(
     nodes: Option<u64>,
     memory: Option<u64>,
 ) -> Reply {
-    let known = read_known(known, is_knowledge)?;
-    json(&search(nodes, memory).caution(&known, mv.parse()?, bindings::effort(effort))?)
-}
-
-/// The record after the move, and what happened.
-#[wasm_bindgen]
-pub fn play_forgiving(game: &str, mv: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let mut record = bindings::read_record(game, None)?;
-    let played = search(nodes, memory).play_forgiving(&mut record, mv.parse()?)?;
-    json(&(record.to_string(), PlainForgivingMove::from(played)))
+    let knowledge = read_known(known, is_knowledge)?;
+    let mv = mv.parse::<GivenMove>()?.resolve(knowledge)?;
+    let mut advisor = search(nodes, memory).with_effort(bindings::effort(effort)).advisor();
+    json(&drawn::<PlainCaution>(known, advisor.caution(knowledge, mv))?.first())
 }

@@ -45,11 +45,18 @@ export function readLink(search = location.search): Link {
     }
   }
 
-  if (!query.has("deal")) link.game = read("position", (text) => Game.fromRecord(text));
+  if (!query.has("deal")) link.game = read("position", wholeGame);
   if (link.game) return link;
   // A `+` that nobody escaped arrives as a space.
   link.rules = read("rules", (text) => parseRules(text.replaceAll(" ", "+")).text);
   const dealt = read("deal", (text) => Game.deal(text, link.rules));
   if (dealt && !link.bad) link.game = link.forgiving ? makeForgiving(dealt) : dealt;
   return link;
+}
+
+/** The page does not follow another table, so it throws for a text with unknown cards. */
+function wholeGame(text: string): Game {
+  const game = Game.fromRecord(text);
+  game.layout();
+  return game;
 }

@@ -84,7 +84,7 @@ export class Lobby {
     // A forgiving game need not keep the cards that would be judged.
     if (id === null || game.moves().length > 0 || isForgiving(game)) return;
     const options = { maxNodes: 400_000, signal: this.session.newQuestion() };
-    const { verdict } = await this.searcher.solve(game, options);
+    const verdict = await this.searcher.verdict(game, options);
     if (verdict === "winnable") {
       this.notice.say(words().winnable(id));
       return;

@@ -7,9 +7,8 @@ import {
   type Move,
   ScorpionError,
   type View,
-  playForgiving,
 } from "../scorpion/index.js";
-import { isForgiving, queryOf } from "./address.js";
+import { queryOf } from "./address.js";
 import { byId } from "./dom.js";
 import { LANGUAGE_CHANGED } from "./language.js";
 import type { Notice } from "./notice.js";
@@ -127,9 +126,8 @@ export class Session {
   #play(change: Change, moveOf: (game: Game) => Move): boolean {
     let remark = "";
     const isPlayed = this.#change(change, null, (game) => {
-      if (!isForgiving(game)) return game.play(moveOf(game));
-      const { events, forgiven } = playForgiving(game, moveOf(game));
-      if (forgiven) remark = words().forgiven;
+      const events = game.play(moveOf(game));
+      if (game.lastMoveForgiven()) remark = words().forgiven;
       return events;
     });
     if (remark) this.notice.remark(remark);
@@ -149,7 +147,6 @@ export class Session {
       this.notice.remark(words().refusal(error.fault));
       return false;
     }
-    this.#game.remember();
     storeGame(this.#game);
     this.#lastStored = movesOf(this.#game);
 

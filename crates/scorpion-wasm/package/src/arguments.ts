@@ -31,6 +31,15 @@ export function count(value: unknown, name: string, most = Number.MAX_SAFE_INTEG
   throw wrong(name, `a whole number from 0 to ${most}`, value);
 }
 
+export function smallCount(value: unknown, name: string): number {
+  return count(value, name, 0xffffffff);
+}
+
+export function flag(value: unknown, name: string): boolean {
+  if (typeof value === "boolean") return value;
+  throw wrong(name, "true or false", value);
+}
+
 export function cardText(card: unknown): string {
   return text(card, "a card", 'a string such as "TH"');
 }

@@ -3,7 +3,7 @@ import { call } from "./call.js";
 import { Game } from "./game.js";
 import { viewText } from "./handle.js";
 import type { KnowledgeLike } from "./knowledge.js";
-import { RawFollowed } from "./raw.js";
+import { RawGame } from "./raw.js";
 import type { Card, Move, MoveLike, RulesLike } from "./types.js";
 import type { GameEvent, Knowledge } from "./values.js";
 
@@ -16,7 +16,8 @@ export class FollowedGame {
 
   /** Starts from what is known, or reads `toRecord`. `rules` are for a text that names none. */
   constructor(start: KnowledgeLike, rules?: RulesLike) {
-    this.record = withRaw(viewText(start), (raw) => raw.record(), optionalRules(rules));
+    const known = start instanceof Game ? start.knowledge() : start;
+    this.record = withRaw(viewText(known), (raw) => raw.record(), optionalRules(rules));
   }
 
   /** The game as text that every later release reads. */
@@ -72,28 +73,28 @@ export class FollowedGame {
   /** Undoes every move. They can be redone until another is played. */
   restart(): void {
     this.change((raw) => {
-      raw.restart();
+      raw.go_to(0);
     });
   }
 
   /**
-   * Makes a hidden card unknown, and tells whether it was known. If so, the undone moves are
-   * dropped. To correct a wrong name, undo the move that showed the card first.
+   * Makes a hidden card and its twins unknown, and tells whether any was known. If so, the undone
+   * moves are dropped. To correct a wrong name, undo the move that showed the card first.
    */
   forget(card: Card): boolean {
     return this.change((raw) => raw.forget(cardText(card)));
   }
 
-  private change<T>(act: (raw: RawFollowed) => T): T {
+  private change<T>(act: (raw: RawGame) => T): T {
     const [result, record] = withRaw(this.record, (raw) => [act(raw), raw.record()] as const);
     this.record = record;
     return result;
   }
 }
 
-function withRaw<T>(record: string, use: (raw: RawFollowed) => T, rules?: string): T {
+function withRaw<T>(record: string, use: (raw: RawGame) => T, rules?: string): T {
   return call(() => {
-    const raw = RawFollowed.read(record, rules);
+    const raw = RawGame.follow(record, rules);
     try {
       return use(raw);
     } finally {

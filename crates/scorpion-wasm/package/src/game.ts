@@ -1,26 +1,43 @@
 import {
   cardTexts,
-  count,
   dealId,
+  flag,
   jsonText,
   moveText,
   optionalRules,
   rulesText,
+  smallCount,
   text,
   wrong,
 } from "./arguments.js";
 import { call, callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
 import { attach, change, rawGame, release, viewText } from "./handle.js";
+import * as jobs from "./jobs.js";
 import { RawGame } from "./raw.js";
 import type { Card, Check, DealId, Move, MoveLike, RulesLike } from "./types.js";
-import type { GameEvent, Knowledge, Layout, View } from "./values.js";
+import type {
+  ForgivingMove,
+  GameEvent,
+  Grade,
+  Knowledge,
+  Layout,
+  Standing,
+  View,
+} from "./values.js";
 import { type ViewLike, check, destinations, drop, legalMoves, tap } from "./view.js";
 
 /** A game, or its text: a record, a deal id, a position or a board. */
 export type GameLike = Game | string;
 
-/** A game in progress, with undo and redo. A method that throws changes nothing. */
+function started(job: jobs.Job): Game {
+  return Game.fromRecord((jobs.run(job) as jobs.WithRecord<string>)[0]);
+}
+
+/**
+ * A game as a player has it: its moves, its kind and all that they have seen. A method that throws
+ * plays nothing, but the cards that its refusal may give away count as seen.
+ */
 export class Game {
   private constructor(raw: unknown) {
     if (!(raw instanceof RawGame)) {
@@ -34,7 +51,20 @@ export class Game {
     return new Game(call(() => RawGame.deal(dealId(id), rulesText(rules))));
   }
 
-  /** Reads a record, or starts from a deal id, a position or a board. */
+  /** Starts a winnable deal of a grade, for a seed from 0 to 2³² − 1. */
+  static graded(seed: number, grade: Grade = "medium", rules: RulesLike = "scorpion"): Game {
+    return started(jobs.graded(seed, { grade, rules }));
+  }
+
+  /** Starts a day's deal, given `"YYYY-MM-DD"` or a `Date`, whose local day counts. */
+  static daily(day: Date | string, grade: Grade = "medium", rules: RulesLike = "scorpion"): Game {
+    return started(jobs.daily(day, { grade, rules }));
+  }
+
+  /**
+   * Reads a record, or starts from a deal id, a position or a board. A text with an `XX` gives a game
+   * on another table, in which a call that needs every card throws `hidden-cards`.
+   */
   static fromRecord(record: string): Game {
     return new Game(call(() => RawGame.read(text(record, "a record"))));
   }
@@ -74,6 +104,11 @@ export class Game {
     return { game: Game.fromRecord(position), events };
   }
 
+  /** Starts another game with this one's rules, grade, faces and forgiving, from a random seed. */
+  nextGame(seed: number): Game {
+    return started(jobs.nextGame(this, seed));
+  }
+
   /** The game as text that every later release reads. It gives away the hidden cards. */
   toRecord(): string {
     return rawGame(this).record();
@@ -89,17 +124,74 @@ export class Game {
 
   /** The position now, in one line. It gives away the hidden cards. */
   toPosition(): string {
-    return rawGame(this).position();
+    return call(() => rawGame(this).position());
   }
 
   /** The position now, with a line for each column. It gives away the hidden cards. */
   toBoard(): string {
-    return rawGame(this).board();
+    return call(() => rawGame(this).board());
   }
 
   /** The deal that the game started from, or `null` if it started from a position. */
   dealId(): string | null {
     return rawGame(this).deal_id() ?? null;
+  }
+
+  /** The deal that the game began as, even if forgiving has moved its cards since. */
+  originalDeal(): string | null {
+    return rawGame(this).original_deal() ?? null;
+  }
+
+  /** The grade that the deal was picked for, if it was. */
+  grade(): Grade | null {
+    return (rawGame(this).grade() ?? null) as Grade | null;
+  }
+
+  /** The day of a daily deal, as `"YYYY-MM-DD"`. */
+  day(): string | null {
+    return rawGame(this).day() ?? null;
+  }
+
+  /** The fewest moves in which the game was won. Undo and restart leave it as it is. */
+  bestWin(): number | null {
+    return rawGame(this).best_win() ?? null;
+  }
+
+  /** Whether the game forgives. */
+  isForgiving(): boolean {
+    return rawGame(this).is_forgiving();
+  }
+
+  /**
+   * From now on, if a move would lose, the unseen cards first take an order that keeps the game
+   * winnable, where there is one. It is not for contests or daily deals.
+   */
+  makeForgiving(): void {
+    change(this, (raw) => {
+      raw.make_forgiving();
+    });
+  }
+
+  /** Whether the move just played was forgiven. Tell the player if so. Undo and redo reset it. */
+  lastMoveForgiven(): boolean {
+    return rawGame(this).last_move_forgiven();
+  }
+
+  /** Whether cards are said and typed by their faces: by default, under one or two suits. */
+  hasFaces(): boolean {
+    return rawGame(this).has_faces();
+  }
+
+  /** Chooses between faces and the real cards. Under other rules the two are the same. */
+  setFaces(faces: boolean): void {
+    change(this, (raw) => {
+      raw.set_faces(flag(faces, "`faces`"));
+    });
+  }
+
+  /** How the game stands, by what the player sees. It is quick enough to ask after every move. */
+  standing(): Standing {
+    return rawGame(this).standing() as Standing;
   }
 
   /** The moves played. */
@@ -117,19 +209,15 @@ export class Game {
     return callJson(() => rawGame(this).view()) as View;
   }
 
-  /** What the player knows now: all that `remember` kept, and that the moves and undone moves show. */
+  /** What the player knows now: the view, and every hidden card that they have seen. */
   knowledge(): Knowledge {
     return callJson(() => rawGame(this).knowledge()) as Knowledge;
   }
 
-  /**
-   * Keeps what the player knows in the record's key `x-seen`. Call it after every change, since a
-   * new move drops the undone ones, and with them what they showed.
-   */
-  remember(): void {
-    change(this, (raw) => {
-      raw.remember();
-    });
+  /** What the player knew when they chose the move of a number, from 1. */
+  knowledgeBefore(number: number): Knowledge {
+    const counted = smallCount(number, "a move's number");
+    return callJson(() => rawGame(this).knowledge_before(counted)) as Knowledge;
   }
 
   /** Where every card lies now. It gives away the face-down cards and the reserve. */
@@ -164,7 +252,7 @@ export class Game {
 
   /** Plays a move, and tells what happened. Cards that it names, as in `"AD-2D=2C"`, are checked. */
   play(move: MoveLike): GameEvent[] {
-    return JSON.parse(change(this, (raw) => raw.play(moveText(move)))) as GameEvent[];
+    return JSON.parse(change(this, (raw) => raw.play(moveText(move), []))) as GameEvent[];
   }
 
   /** Plays a list of moves such as `"4C-5C deal"`: all of them, or none. */
@@ -172,6 +260,12 @@ export class Game {
     change(this, (raw) => {
       raw.play_moves(text(list, "a list of moves"));
     });
+  }
+
+  /** Plays a move or a list as a player types it, with the cards as they are drawn: all, or none. */
+  playTyped(typed: string): ForgivingMove[] {
+    const turns = change(this, (raw) => raw.play_typed(text(typed, "the typed moves")));
+    return JSON.parse(turns) as ForgivingMove[];
   }
 
   /** Takes the last move back. Returns `null` if there is none. */
@@ -184,11 +278,16 @@ export class Game {
     return JSON.parse(change(this, (raw) => raw.redo())) as GameEvent[] | null;
   }
 
+  /** Undoes or redoes until so many moves are played. */
+  goTo(moves: number): void {
+    change(this, (raw) => {
+      raw.go_to(smallCount(moves, "the moves"));
+    });
+  }
+
   /** Undoes every move. They can be redone until another is played. */
   restart(): void {
-    change(this, (raw) => {
-      raw.restart();
-    });
+    this.goTo(0);
   }
 
   /** As `restart`, with the events that a client needs to follow it. */
@@ -210,7 +309,9 @@ export class Game {
 
   /** A copy, undone or redone until so many moves are played. */
   at(moves: number): Game {
-    return new Game(call(() => rawGame(this).at(count(moves, "the moves", 0xffffffff))));
+    const copy = this.copy();
+    copy.goTo(moves);
+    return copy;
   }
 
   /** The `x-` keys of the record, in which a program keeps its own data, with their values. */

@@ -42,10 +42,17 @@ let changes = 0;
 export function change<T>(game: object, act: (raw: RawGame) => T): T {
   // Not through `rawGame`, or an effect that plays a move would depend on its own change.
   const raw = (game as Holder)[HANDLE]?.().raw ?? rawGame(game);
-  const result = call(() => act(raw));
-  // Unlike an assignment, this does not throw for a frozen game.
-  Reflect.set(game, REVISION, ++changes);
-  return result;
+  try {
+    return call(() => act(raw));
+  } finally {
+    // A refusal may show cards too. Unlike an assignment, this does not throw for a frozen game.
+    Reflect.set(game, REVISION, ++changes);
+  }
+}
+
+/** Whether it is a game that has not been freed. */
+export function isLive(value: unknown): value is object {
+  return isGame(value) && (value as Holder)[HANDLE]?.().raw !== null;
 }
 
 export function release(game: object): void {
@@ -66,8 +73,9 @@ export function viewText(view: unknown): string {
   return typeof written === "string" ? written : text(view, "a view", "a View, its text or a Game");
 }
 
-/** The text of knowledge or of a view, and whether it is knowledge. */
+/** The text of knowledge or of a view, and whether it is knowledge. A game's record is. */
 export function knownText(known: unknown): [string, boolean] {
+  if (isGame(known)) return [gameText(known), true];
   return [viewText(known), Array.isArray((known as { faceDown?: unknown }).faceDown)];
 }
 

@@ -1,23 +1,39 @@
 // Each search as plain data, which this thread or a worker can run.
 
-import { count, dateText, dealId, moveText, rulesText, text, wrong } from "./arguments.js";
+import {
+  count,
+  dateText,
+  dealId,
+  flag,
+  moveText,
+  rulesText,
+  smallCount,
+  text,
+  wrong,
+} from "./arguments.js";
+import { callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
-import { change, gameText, isGame, knownText, viewText } from "./handle.js";
+import { change, gameText, isGame, isLive, knownText, viewText } from "./handle.js";
 import * as raw from "./raw.js";
 import type { DealOptions, HintOptions, SearchOptions, SurveyOptions } from "./types.js";
 import type { ForgivingMove } from "./values.js";
 
 /** Named one by one, so that the worker's bundle leaves the rest of the module's glue out. */
-const ON_GAME = {
+const SHOWING = {
   solve: raw.solve,
   analyze: raw.analyze,
   shortest: raw.shortest,
+  whyLost: raw.why_lost,
+};
+const ON_GAME = {
+  verdict: raw.verdict,
   review: raw.review,
   fairReview: raw.fair_review,
   marks: raw.marks,
   grade: raw.grade,
 };
 const SEARCHES = {
+  ...SHOWING,
   ...ON_GAME,
   hint: raw.hint,
   rankMoves: raw.rate,
@@ -28,7 +44,8 @@ const SEARCHES = {
   finish: raw.finish,
   nextWinnable: raw.next_winnable,
   findWinnable: raw.find_winnable,
-  pick: raw.pick,
+  graded: raw.graded,
+  nextGame: raw.next_game,
   daily: raw.daily,
   survey: raw.survey,
 };
@@ -38,6 +55,17 @@ type Searches = typeof SEARCHES;
 export type Job = {
   [Name in keyof Searches]: [Name, ...Parameters<Searches[Name]>];
 }[keyof Searches];
+
+/** The answer of a job that changes or starts a game: the game's record, and a value. */
+export type WithRecord<T> = [record: string, value: T];
+
+/** A job that works on a copy, and the function that gives its answer to the game itself. */
+export type Changing<T> = [Job, (answer: WithRecord<T>) => T];
+
+/** Runs a job on this thread, and reads its answer. */
+export function run(job: Job): unknown {
+  return callJson(() => runJob(job));
+}
 
 /** Runs a job on this thread. */
 export function runJob([name, ...rest]: Job): string {
@@ -76,18 +104,33 @@ export function caution(view: unknown, move: unknown, options?: HintOptions): Jo
   return ["caution", ...knownText(view), moveText(move), effort(options), ...limits(options)];
 }
 
-/** The job plays on a copy. The function gives its answer to the game itself. */
+/** A search whose answer names hidden cards, which the player has then seen. */
+export function showing<T>(
+  name: keyof typeof SHOWING,
+  game: unknown,
+  options?: SearchOptions,
+): Changing<T> {
+  const before = gameText(game);
+  const adopt = ([after, answer]: WithRecord<T>): T => {
+    if (after === before || !isLive(game)) return answer;
+    change(game, (held) => {
+      held.learn_from(after);
+    });
+    return answer;
+  };
+  return [[name, before, ...limits(options)], adopt];
+}
+
 export function playForgiving(
   game: unknown,
   move: unknown,
   options?: SearchOptions,
-): [Job, (answer: unknown) => ForgivingMove] {
+): Changing<ForgivingMove> {
   if (!isGame(game)) throw wrong("the game", "a Game", game);
   const before = gameText(game);
-  const adopt = (answer: unknown): ForgivingMove => {
-    const [after, played] = answer as [string, ForgivingMove];
+  const adopt = ([after, played]: WithRecord<ForgivingMove>): ForgivingMove => {
     change(game, (held) => {
-      held.adopt_forgiving(before, after);
+      held.adopt_move(before, after, played.forgiven);
     });
     return played;
   };
@@ -95,8 +138,7 @@ export function playForgiving(
 }
 
 export function markMove(game: unknown, number: unknown, options?: SearchOptions): Job {
-  const counted = count(number, "a move's number", 0xffffffff);
-  return ["markMove", gameText(game), counted, ...limits(options)];
+  return ["markMove", gameText(game), smallCount(number, "a move's number"), ...limits(options)];
 }
 
 export function knot(game: unknown): Job {
@@ -116,8 +158,12 @@ export function winnable(
   return [name, dealId(from), rulesText(rules), ...limits(options)];
 }
 
-export function pick(seed: unknown, options?: DealOptions): Job {
-  return ["pick", count(seed, "a seed", 0xffffffff), ...kindOfDeal(options)];
+export function graded(seed: unknown, options?: DealOptions): Job {
+  return ["graded", smallCount(seed, "a seed"), ...kindOfDeal(options)];
+}
+
+export function nextGame(game: unknown, seed: unknown): Job {
+  return ["nextGame", gameText(game), smallCount(seed, "a seed")];
 }
 
 export function daily(date: unknown, options?: DealOptions): Job {
@@ -126,9 +172,7 @@ export function daily(date: unknown, options?: DealOptions): Job {
 
 function question(options: SurveyOptions): string {
   const asked = text(options.question ?? "winnable", "the question");
-  const forgiving: unknown = options.forgiving ?? false;
-  if (typeof forgiving !== "boolean") throw wrong("`forgiving`", "true or false", forgiving);
-  if (!forgiving) return asked;
+  if (!flag(options.forgiving ?? false, "`forgiving`")) return asked;
   if (asked === "hints") return "forgiven-hints";
   throw new ScorpionError("bad-argument", '`forgiving` needs the question "hints"');
 }

@@ -9,8 +9,8 @@ import type { GameEvent, Knowledge } from "./values.js";
 import type { ViewLike } from "./view.js";
 
 /**
- * What the player knows. A view, a game and a whole position stand for a player who knows no hidden
- * card. A text with an `XX` stands for one who knows the hidden cards that it names.
+ * What the player knows. A game stands for all that its player has seen, and a view or a whole
+ * position for one who knows no hidden card. A text with an `XX` knows the hidden cards that it names.
  */
 export type KnowledgeLike = Knowledge | ViewLike;
 

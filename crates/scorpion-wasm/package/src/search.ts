@@ -1,8 +1,8 @@
 // The searches, which block. A `Searcher` runs the same in a worker.
 
-import { callJson } from "./call.js";
 import type { Game, GameLike } from "./game.js";
 import * as jobs from "./jobs.js";
+import { run } from "./jobs.js";
 import type { KnowledgeLike } from "./knowledge.js";
 import type {
   DealId,
@@ -28,11 +28,12 @@ import type {
   ShortestLine,
   Solution,
   Tally,
+  Verdict,
 } from "./values.js";
 import type { ViewLike } from "./view.js";
 
-function run(job: jobs.Job): unknown {
-  return callJson(() => jobs.runJob(job));
+function runChanging<T>([job, adopt]: jobs.Changing<T>): T {
+  return adopt(run(job) as jobs.WithRecord<T>);
 }
 
 /**
@@ -57,32 +58,43 @@ export function caution(
   return run(jobs.caution(view, move, options)) as Caution | null;
 }
 
-/**
- * Plays a move of a forgiving game: if it would lose, the unseen cards first take an order that
- * keeps the game winnable, where there is one. Tell the player whenever it is `forgiven`. It is not
- * for contests or daily deals. It also does what `game.remember` does.
- */
+/** Makes a game forgiving, as `game.makeForgiving` does, and plays a move. */
 export function playForgiving(game: Game, move: MoveLike, options?: SearchOptions): ForgivingMove {
-  const [job, adopt] = jobs.playForgiving(game, move, options);
-  return adopt(run(job));
+  return runChanging(jobs.playForgiving(game, move, options));
 }
 
-/** Tells whether a game can still be won, seeing every card. */
+/**
+ * Whether a game can still be won, seeing every card and naming none. A forgiving game is lost only
+ * if no order of its unseen cards is found that saves it, and throws if a limit stops that search.
+ */
+export function verdict(game: GameLike, options?: SearchOptions): Verdict {
+  return run(jobs.onGame("verdict", game, options)) as Verdict;
+}
+
+/**
+ * The `verdict` with a winning line. The cards that the line names then count as seen in the game,
+ * and a forgiving game takes the order in which it wins.
+ */
 export function solve(game: GameLike, options?: SearchOptions): Solution {
-  return run(jobs.onGame("solve", game, options)) as Solution;
+  return runChanging(jobs.showing("solve", game, options));
 }
 
 /** As `solve`, and also tells why the verdict is `unknown` or `unwinnable`. */
 export function analyze(game: GameLike, options?: SearchOptions): Analysis {
-  return run(jobs.onGame("analyze", game, options)) as Analysis;
+  return runChanging(jobs.showing("analyze", game, options));
 }
 
 /** As `solve`, and goes on for a shorter line until it is proved shortest or a limit is reached. */
 export function shortest(game: GameLike, options?: SearchOptions): ShortestLine {
-  return run(jobs.onGame("shortest", game, options)) as ShortestLine;
+  return runChanging(jobs.showing("shortest", game, options));
 }
 
-/** A few cards that prove a game lost. `null` proves nothing. */
+/** A few cards that prove a game lost, which then count as seen in it. `null` proves nothing. */
+export function whyLost(game: GameLike, options?: SearchOptions): Knot | null {
+  return runChanging(jobs.showing("whyLost", game, options));
+}
+
+/** The same cards for a program that does not show them: the game stays as it is. */
 export function knot(game: GameLike): Knot | null {
   return run(jobs.knot(game)) as Knot | null;
 }
@@ -146,12 +158,12 @@ export function findWinnable(
 
 /** The id of a winnable deal of a grade, for a seed from 0 to 2³² − 1. */
 export function pick(seed: number, options?: DealOptions): string {
-  return run(jobs.pick(seed, options)) as string;
+  return (run(jobs.graded(seed, options)) as jobs.WithRecord<string>)[1];
 }
 
 /** The id of a day's deal, given `"YYYY-MM-DD"` or a `Date`, whose local day counts. */
 export function daily(date: Date | string, options?: DealOptions): string {
-  return run(jobs.daily(date, options)) as string;
+  return (run(jobs.daily(date, options)) as jobs.WithRecord<string>)[1];
 }
 
 /** Counts the winnable deals of a range such as `"1..1000"`. */

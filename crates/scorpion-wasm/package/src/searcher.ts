@@ -1,4 +1,4 @@
-import type { Game, GameLike } from "./game.js";
+import { Game, type GameLike } from "./game.js";
 import * as jobs from "./jobs.js";
 import type { KnowledgeLike } from "./knowledge.js";
 import { Queue } from "./queue.js";
@@ -28,6 +28,7 @@ import type {
   ShortestLine,
   Solution,
   Tally,
+  Verdict,
 } from "./values.js";
 import type { ViewLike } from "./view.js";
 
@@ -75,23 +76,32 @@ export class Searcher {
     move: MoveLike,
     options?: SearchOptions & Abortable,
   ): Promise<ForgivingMove> {
-    const [job, adopt] = jobs.playForgiving(game, move, options);
-    return adopt(await this.queue().add(job, options?.signal));
+    return this.change(jobs.playForgiving(game, move, options), options);
+  }
+
+  /** See the function `verdict`. */
+  async verdict(game: GameLike, options?: SearchOptions & Abortable): Promise<Verdict> {
+    return this.queue().add(jobs.onGame("verdict", game, options), options?.signal);
   }
 
   /** See the function `solve`. */
   async solve(game: GameLike, options?: SearchOptions & Abortable): Promise<Solution> {
-    return this.queue().add(jobs.onGame("solve", game, options), options?.signal);
+    return this.change(jobs.showing("solve", game, options), options);
   }
 
   /** See the function `analyze`. */
   async analyze(game: GameLike, options?: SearchOptions & Abortable): Promise<Analysis> {
-    return this.queue().add(jobs.onGame("analyze", game, options), options?.signal);
+    return this.change(jobs.showing("analyze", game, options), options);
   }
 
   /** See the function `shortest`. */
   async shortest(game: GameLike, options?: SearchOptions & Abortable): Promise<ShortestLine> {
-    return this.queue().add(jobs.onGame("shortest", game, options), options?.signal);
+    return this.change(jobs.showing("shortest", game, options), options);
+  }
+
+  /** See the function `whyLost`. */
+  async whyLost(game: GameLike, options?: SearchOptions & Abortable): Promise<Knot | null> {
+    return this.change(jobs.showing("whyLost", game, options), options);
   }
 
   /** See the function `knot`. */
@@ -153,12 +163,37 @@ export class Searcher {
 
   /** See the function `pick`. */
   async pick(seed: number, options?: DealOptions & Abortable): Promise<string> {
-    return this.queue().add(jobs.pick(seed, options), options?.signal);
+    return (await this.start(jobs.graded(seed, options), options))[1];
   }
 
   /** See the function `daily`. */
   async daily(date: Date | string, options?: DealOptions & Abortable): Promise<string> {
-    return this.queue().add(jobs.daily(date, options), options?.signal);
+    return (await this.start(jobs.daily(date, options), options))[1];
+  }
+
+  /** See `Game.graded`. */
+  async graded(
+    seed: number,
+    grade: Grade = "medium",
+    rules: RulesLike = "scorpion",
+    options?: Abortable,
+  ): Promise<Game> {
+    return Game.fromRecord((await this.start(jobs.graded(seed, { grade, rules }), options))[0]);
+  }
+
+  /** See `Game.daily`. */
+  async dailyGame(
+    day: Date | string,
+    grade: Grade = "medium",
+    rules: RulesLike = "scorpion",
+    options?: Abortable,
+  ): Promise<Game> {
+    return Game.fromRecord((await this.start(jobs.daily(day, { grade, rules }), options))[0]);
+  }
+
+  /** See `game.nextGame`. */
+  async nextGame(game: GameLike, seed: number, options?: Abortable): Promise<Game> {
+    return Game.fromRecord((await this.start(jobs.nextGame(game, seed), options))[0]);
   }
 
   /** See the function `survey`. */
@@ -174,5 +209,14 @@ export class Searcher {
   /** The same as `close`, for `using`. */
   [Symbol.dispose](): void {
     this.close();
+  }
+
+  private async change<T>([job, adopt]: jobs.Changing<T>, options?: Abortable): Promise<T> {
+    return adopt(await this.queue().add(job, options?.signal));
+  }
+
+  /** The record and the deal id of a new game. */
+  private start(job: jobs.Job, options?: Abortable): Promise<jobs.WithRecord<string>> {
+    return this.queue().add(job, options?.signal);
   }
 }

@@ -12,13 +12,16 @@ export type Suit = "C" | "D" | "H" | "S";
 export type RuleName = "scorpion" | "scorpion-ii" | "wasp" | "wasp-ii";
 
 /** What a reader assumed. */
-export type NoticeType = "nothing-face-down" | "nothing-face-down-in-grid" | "short-rows" | "lower-case-is-face-down" | "lower-case-is-face-up" | "lines-are-columns" | "lines-are-rows" | "deck-dealt-by-rows" | "title-dropped" | "title-above-deal-number" | "read-as-faces" | "other";
+export type NoticeType = "nothing-face-down" | "nothing-face-down-in-grid" | "short-rows" | "lower-case-is-face-down" | "lower-case-is-face-up" | "lines-are-columns" | "lines-are-rows" | "deck-dealt-by-rows" | "title-dropped" | "title-above-deal-number" | "read-as-faces" | "memory-damaged" | "other";
 
 /** Which cards one rank higher a card fits. */
 export type BuildRule = "same-suit" | "same-color" | "any-suit" | "alternate-color";
 
 /** Whether a game is over. */
 export type Status = "playing" | "won" | "lost";
+
+/** How a game stands. In a `formality`, no sensible move can lose. */
+export type Standing = "playing" | "stuck" | "formality" | "won";
 
 /** Why a search stopped early. */
 export type Interruption = "node-limit" | "memory-limit" | "cancelled";
@@ -215,7 +218,6 @@ export type Fault =
     | { type: "deck-size"; found: number }
     | { type: "deck-order" }
     | { type: "bad-names" }
-    | { type: "seen-in-other-game" }
     | { type: "faces-of-other-rules"; rules: Rules }
     | { type: "too-many-twins"; card: Card; expected: number }
     | { type: "unknown-rules" }

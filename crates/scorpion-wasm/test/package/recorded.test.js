@@ -50,7 +50,7 @@ const calls = {
   redo: (game) => follow(game, () => game.redo()),
   view: (game) => ({ view: game.view(), legal: game.legalMoves(), stuck: isStuck(game.view()) }),
   solve(game) {
-    const { verdict, moves, knot } = analyze(game);
+    const { verdict, moves, knot } = analyze(game.copy());
     const end = moves.reduce((played, move) => played.after(move), game);
     assert.equal(end.view().status === "won", verdict === "winnable");
     return { verdict, knot: knot?.cards ?? null };
@@ -120,6 +120,58 @@ function orRefusal(act) {
   }
 }
 
+function knownCount({ faceDown, reserve }) {
+  return [...faceDown.flat(), ...reserve].filter(Boolean).length;
+}
+
+function runSession(rules, script) {
+  let game = Game.deal(3, rules);
+  const changes = {
+    deal: (id) => (game = Game.deal(id, rules)),
+    graded: (seed, level) => (game = Game.graded(Number(seed), level, rules)),
+    daily: (day, level) => (game = Game.daily(day, level, rules)),
+    next: (seed) => (game = game.nextGame(Number(seed))),
+    forgive: () => game.makeForgiving(),
+    real: () => game.setFaces(false),
+    save: () => (game = Game.fromRecord(game.toRecord())),
+    undo: () => game.undo(),
+    go: (moves) => game.goTo(Number(moves)),
+    typed: (text) => game.playTyped(text.replaceAll(";", " ")),
+  };
+  const asks = {
+    play(move) {
+      game.play(move);
+      return game.lastMoveForgiven();
+    },
+    kind: () =>
+      ["originalDeal", "grade", "day", "bestWin", "isForgiving", "hasFaces"]
+        .map((name) => game[name]() ?? "-")
+        .join(" "),
+    known: (number) => knownCount(game.knowledgeBefore(Number(number))),
+    standing: () => game.standing(),
+    verdict: () => scorpion.verdict(game),
+    "why-lost": () => scorpion.whyLost(game)?.cards.join(" ") ?? "-",
+    hint() {
+      const { move, reason } = hint(game);
+      return `${move} ${reason.text}`;
+    },
+  };
+  const answer = ([name, ...values]) => {
+    try {
+      if (name in asks) return asks[name](...values);
+      changes[name](...values);
+      return `${game.moves().length} ${game.undone().length} ${knownCount(game.knowledge())}`;
+    } catch (error) {
+      if (!(error instanceof scorpion.ScorpionError)) throw error;
+      return error.code;
+    }
+  };
+  return script
+    .split(" ")
+    .map((step) => answer(step.split(":")))
+    .join(" / ");
+}
+
 /** Each gives a word or a list of words. */
 const questions = {
   resolve(game, move) {
@@ -135,7 +187,7 @@ const questions = {
   rank: (game) => scorpion.rankMoves(game, effort).map(({ move }) => move),
   rate: (game) => scorpion.rankMoves(game, effort).map(({ safety }) => safety.kept),
   knot: (game) => scorpion.knot(game)?.cards,
-  shortest: (game) => scorpion.shortest(game).moves,
+  shortest: (game) => scorpion.shortest(game.copy()).moves,
   finish: (game) => scorpion.finish(game),
   review(game) {
     const { number, better } = scorpion.review(game);
@@ -162,14 +214,12 @@ const questions = {
   modifiers: () => scorpion.modifiers().map(({ name }) => name),
   after: (game, move) => game.after(move).toPosition(),
   knowledge: (game) => game.knowledge().text,
-  remember(game, move) {
-    const copy = game.at(0);
-    copy.remember();
-    return Game.fromRecord(copy.after(move).toRecord()).knowledge().text;
-  },
+  "restart-and-play": (game, move) =>
+    Game.fromRecord(game.at(0).after(move).toRecord()).knowledge().text,
+  session: (game, script) => runSession(rulesOf(game), script),
   "apply-knowing": (game) => scorpion.applyKnowing(game.view(), game.copy().undoAll()).text,
   "read-knowledge": (game, text) => scorpion.parseKnowledge(text, rulesOf(game)).text,
-  "advise-knowing": (_, text) => advise(scorpion.parseKnowledge(text)),
+  advise: (_, text) => advise(scorpion.parseKnowledge(text)),
   "read-for-hint": (_, text) => advise(text),
   "play-followed": (game, script) => followOn(game.view(), script.split(" ")),
   "read-followed": (_, text) => followOn(text, []),

@@ -34,7 +34,7 @@ test("deals, verdicts, reviews and hints are those of the native build", () => {
       const shown = native("show", ...args);
       assert.deepEqual([game.view().text, game.legalMoves().sort()], [shown.view, shown.legal]);
       const { verdict, moves, nodes } = native("solve", ...args);
-      assert.deepEqual(solve(game), { verdict, moves, nodes });
+      assert.deepEqual(solve(game.copy()), { verdict, moves, nodes });
 
       const [ours, theirs] = [
         hint(game.view(), { effort: 1 }),

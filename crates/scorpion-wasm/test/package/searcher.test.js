@@ -25,6 +25,8 @@ for (const [where, worker] of [
       hint: [game.view(), { effort: 1 }],
       rankMoves: [game, { effort: 1 }],
       caution: [game, "deal", { effort: 0 }],
+      verdict: [game],
+      whyLost: [lost],
       solve: [game],
       analyze: [game, { maxNodes: 1 }],
       shortest: [game, { maxNodes: 2000 }],
@@ -42,7 +44,7 @@ for (const [where, worker] of [
       survey: ["1..20"],
     };
     for (const name of Object.getOwnPropertyNames(Searcher.prototype)) {
-      if (["constructor", "close", "playForgiving"].includes(name)) continue;
+      if (!Object.hasOwn(scorpion, name) || name === "playForgiving") continue;
       assert.deepEqual(await searcher[name](...calls[name]), scorpion[name](...calls[name]), name);
     }
     const [here, there] = [game.copy(), game.copy()];

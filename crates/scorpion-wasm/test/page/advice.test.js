@@ -166,8 +166,7 @@ pageTest(
       while (!isStuck(game.view()) && !(hiddenCards(game).length === 0 && finish(game))) {
         await page.keyboard.press("h");
         await offer(page, "Play it").press("Enter");
-        game.play(hint(game.knowledge()).move);
-        game.remember();
+        game.play(hint(game).move);
       }
       if (!isStuck(game.view())) return shows(page, "#message", "You won");
       await assertTableShows(page, game);
