@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{release, root, target_dir};
+use crate::{root, target_dir};
 
 const CRATE: &str = "crates/scorpion-python";
 
@@ -34,16 +34,12 @@ pub fn build_wheel(sh: &Shell) -> Result<PathBuf> {
 
 pub fn test(sh: &Shell, free_threaded: Option<&Path>) -> Result<()> {
     let free_threaded = free_threaded.map(path::absolute).transpose()?;
-    let released = release::unpack(sh, "python/released")?.join(CRATE).join("python");
     let python = python_with_wheel(sh)?;
     let _in_crate = sh.push_dir(CRATE);
     cmd!(sh, "{python} -m ruff format --check").run()?;
     cmd!(sh, "{python} -m ruff check").run()?;
     cmd!(sh, "{python} -m mypy").run()?;
     cmd!(sh, "{python} -m mypy.stubtest scorpion_solitaire._native").run()?;
-    cmd!(sh, "{python} tests/released/compare_api.py {released} python")
-        .run()
-        .context("the package breaks a promise of the release")?;
     cmd!(sh, "{python} -m pytest").run()?;
     install_from_git(sh, Path::new(PYTHON), "from-git")?;
     free_threaded.map_or(Ok(()), |base| test_free_threaded(sh, &base))

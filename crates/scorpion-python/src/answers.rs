@@ -1,14 +1,15 @@
 //! The answers of the searches, as the package's dataclasses.
 
 use pyo3::prelude::*;
-use scorpion_analysis::{FairReview, MarkedMove};
+use scorpion_analysis::MarkedMove;
 use scorpion_bindings::{
-    Advice, CautionKind, Described, Part, PlainCaution, PlainKnot, PlainReason, PlainReview,
-    PlainSafety, PlainShare, PlainVerdict, PlainWait, ReasonKind, ReviewKind, WaitKind,
+    Advice, CautionKind, Described, PlainCaution, PlainFairReview, PlainHint, PlainKnot,
+    PlainRatedHint, PlainReason, PlainReview, PlainSafety, PlainShare, PlainVerdict, PlainWait,
+    ReasonKind, ReviewKind, WaitKind,
 };
 use scorpion_core::{CardSet, Move};
-use scorpion_hint::{Hint, RatedHint, Safety};
-use scorpion_solver::{Review, ShortestLine, Solution, Verdict};
+use scorpion_solitaire::Turn;
+use scorpion_solver::{Interruption, Review, ShortestLine, Solution, Verdict};
 
 use crate::reply::{Fields, Object, ToPython, class, dataclass};
 
@@ -39,16 +40,26 @@ fn line<'py>(
     dataclass(py, name, &[common, details].concat())
 }
 
-impl ToPython for Solution<'_> {
+/// An answer, unless a forgiving game stopped in its search for an order that can be won.
+pub(crate) type OrStopped<T> = Result<T, Interruption>;
+
+impl ToPython for OrStopped<Solution<'_>> {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        line(py, "Solution", (self.verdict(), self.moves(), self.nodes()), &[])
+        let found = match self {
+            Ok(solution) => (solution.verdict(), solution.moves(), solution.nodes()),
+            Err(why) => (Verdict::Unknown(*why), &[][..], 0),
+        };
+        line(py, "Solution", found, &[])
     }
 }
 
-impl ToPython for ShortestLine {
+impl ToPython for OrStopped<ShortestLine> {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let found = (self.verdict(), self.moves(), self.nodes());
-        line(py, "ShortestLine", found, &[("proved", &self.is_proved())])
+        let (found, proved) = match self {
+            Ok(best) => ((best.verdict(), best.moves(), best.nodes()), best.is_proved()),
+            Err(why) => ((Verdict::Unknown(*why), &[][..], 0), false),
+        };
+        line(py, "ShortestLine", found, &[("proved", &proved)])
     }
 }
 
@@ -86,28 +97,22 @@ impl ToPython for PlainWait {
     }
 }
 
-fn advice<'py>(
-    py: Python<'py>,
-    name: &str,
-    Advice { answer: hint, interruption: why }: &Advice<Hint>,
-    details: Fields<'_>,
-) -> Object<'py> {
-    let reason = PlainReason::from(hint.reason);
-    let common: Fields<'_> = &[("move", &hint.mv), ("reason", &reason), ("interruption", why)];
+fn advice<'py>(py: Python<'py>, name: &str, hint: &PlainHint, details: Fields<'_>) -> Object<'py> {
+    let common: Fields<'_> = &[("move", &hint.mv), ("reason", &hint.reason)];
     dataclass(py, name, &[common, details].concat())
 }
 
-impl ToPython for Advice<Hint> {
+impl ToPython for Advice<PlainHint> {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        advice(py, "Hint", self, &[])
+        advice(py, "Hint", &self.answer, &[("interruption", &self.interruption)])
     }
 }
 
-impl ToPython for Advice<RatedHint> {
+impl ToPython for Advice<PlainRatedHint> {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let Self { answer: RatedHint { hint, safety, .. }, interruption } = *self;
-        let details: Fields<'_> = &[("useful", &hint.reason.is_useful()), ("safety", &safety)];
-        advice(py, "RatedHint", &Advice { answer: hint, interruption }, details)
+        let Self { answer: PlainRatedHint { hint, useful, safety }, interruption: why } = self;
+        let details: Fields<'_> = &[("interruption", why), ("useful", useful), ("safety", safety)];
+        advice(py, "RatedHint", hint, details)
     }
 }
 
@@ -150,48 +155,67 @@ impl ToPython for PlainCaution {
     }
 }
 
-impl ToPython for Safety {
+impl ToPython for PlainSafety {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let safety = PlainSafety::from(*self);
         let fields: Fields<'_> = &[
-            ("share", &safety.share),
-            ("sample_size", &safety.sample_size),
-            ("kept", &safety.kept),
-            ("lost", &safety.lost),
-            ("undecided", &safety.undecided),
-            ("left_out", &safety.left_out),
-            ("exact", &safety.exact),
+            ("share", &self.share),
+            ("sample_size", &self.sample_size),
+            ("kept", &self.kept),
+            ("lost", &self.lost),
+            ("undecided", &self.undecided),
+            ("left_out", &self.left_out),
+            ("exact", &self.exact),
         ];
         dataclass(py, "Safety", fields)
     }
 }
 
-impl ToPython for Review {
-    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let plain = PlainReview::from(*self);
-        let details: Fields<'_> = match (self, &plain.kind) {
-            (Self::Unknown(why), _) => &[("interruption", why)],
-            (_, ReviewKind::ThrownAway { number, played, better }) => {
-                &[("number", number), ("played", played), ("better", better)]
-            }
-            _ => &[],
-        };
-        described(py, "Review", &plain, details)
+/// A review, with what stopped it if its kind is unknown.
+pub(crate) struct Outcome(pub(crate) PlainReview, pub(crate) Option<Interruption>);
+
+impl From<Review> for Outcome {
+    fn from(review: Review) -> Self {
+        Self(review.into(), if let Review::Unknown(why) = review { Some(why) } else { None })
     }
 }
 
-impl ToPython for FairReview {
+impl ToPython for Outcome {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let fields: Fields<'_> = &[
-            ("outcome", &self.outcome),
-            ("blame", &self.blame),
-            ("lost_by", &self.lost_by),
-            ("played_safety", &self.played_safety),
-            ("better_safety", &self.better_safety),
-            ("text", &self.to_string()),
-            ("parts", &Part::all_of(self)),
-        ];
+        let details: Fields<'_> = match &self.0.kind {
+            ReviewKind::ThrownAway { number, played, better } => {
+                &[("number", number), ("played", played), ("better", better)]
+            }
+            _ => &[("interruption", &self.1)],
+        };
+        described(py, "Review", &self.0, details)
+    }
+}
+
+impl ToPython for OrStopped<PlainFairReview> {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let fields: Fields<'_> = match self {
+            Ok(review) => &[
+                ("outcome", &Outcome(review.outcome.clone(), review.interruption)),
+                ("blame", &review.blame),
+                ("lost_by", &review.lost_by),
+                ("played_safety", &review.played_safety),
+                ("better_safety", &review.better_safety),
+                ("text", &review.text),
+                ("parts", &review.parts),
+            ],
+            Err(why) => &[
+                ("outcome", &Outcome::from(Review::Unknown(*why))),
+                ("text", &Review::Unknown(*why).to_string()),
+                ("parts", &vec![Review::Unknown(*why).to_string()]),
+            ],
+        };
         dataclass(py, "FairReview", fields)
+    }
+}
+
+impl ToPython for Turn {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        dataclass(py, "ForgivingMove", &[("events", &self.events), ("forgiven", &self.forgiven)])
     }
 }
 

@@ -41,6 +41,7 @@ macro_rules! from_library_errors {
 from_library_errors! {
     Error,
     scorpion_analysis::DateError,
+    scorpion_analysis::NoDeal,
     scorpion_analysis::ParseGradeError,
     scorpion_core::DealIdError,
     scorpion_core::DealRangeError,
@@ -50,6 +51,11 @@ from_library_errors! {
     scorpion_core::ParseRulesError,
     scorpion_notation::ExtraError,
     scorpion_notation::ParseError,
+    scorpion_solitaire::NoAnswer,
+    scorpion_solitaire::NoGame,
+    scorpion_solitaire::OtherTable,
+    scorpion_solver::Interruption,
+    scorpion_solver::NoWinnableDeal,
 }
 
 impl From<PyErr> for Failure {

@@ -5,6 +5,7 @@ use scorpion_notation::{Board, Document};
 
 use crate::argument::{Arg, FromPython};
 use crate::error::Result;
+use crate::game::PyGame;
 use crate::notebook;
 use crate::reply::{Object, Recipe, Reply, call_with_text};
 use crate::text;
@@ -89,12 +90,13 @@ pub(crate) fn read_known(source: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -
     text::read(source, rules)
 }
 
-/// A position or a game stands for its view, and so gives no hidden card away.
+/// A position stands for its view, and a game for what its player has seen.
 impl FromPython for Knowledge {
     fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
-        match object.cast::<PyKnowledge>() {
-            Ok(knowledge) => Ok(knowledge.get().0),
-            Err(_) => View::from_python(object).map(Self::from),
+        match (object.cast::<PyKnowledge>(), object.cast::<PyGame>()) {
+            (Ok(knowledge), _) => Ok(knowledge.get().0),
+            (_, Ok(game)) => Ok(game.get().knowledge().0),
+            _ => View::from_python(object).map(Self::from),
         }
     }
 }

@@ -6,6 +6,7 @@
 #![cfg(feature = "python")]
 #![expect(clippy::needless_pass_by_value, reason = "PyO3 passes arguments by value")]
 
+mod advice;
 mod answers;
 mod argument;
 mod card;
@@ -15,6 +16,8 @@ mod event;
 mod fault;
 mod followed;
 mod game;
+mod held;
+mod judge;
 mod knowledge;
 mod moves;
 mod notebook;
@@ -31,19 +34,18 @@ mod watch;
 mod native {
     #[pymodule_export]
     use crate::{
+        advice::{caution, cautions, finish, hint, rank_moves},
         card::PyCard,
         deal_id::PyDealId,
         event::{describe_event, event_parts, read_event},
         followed::PyFollowedGame,
         game::PyGame,
+        judge::{fair_review, knot, mark_move, marks, review, shortest, solve, verdict, why_lost},
         knowledge::PyKnowledge,
         moves::PyMove,
         position::PyPosition,
         rules::PyRules,
-        search::{
-            caution, cautions, daily, fair_review, finish, grade, hint, is_rare, knot, mark_move,
-            marks, next_winnable, pick, rank_moves, review, shortest, solve,
-        },
+        search::{daily, grade, is_rare, next_winnable, pick},
         survey::{PyTally, survey, survey_each},
         view::PyView,
     };

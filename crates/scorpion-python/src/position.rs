@@ -18,7 +18,7 @@ use crate::view::PyView;
 
 /// Where every card is, the hidden ones too. It has no history, and never changes.
 ///
-/// It is read from its own `str`, or from any text that `Game.from_record` takes.
+/// It is read from its own `str`, or from any text of a game that names every card.
 #[pyclass(name = "Position", module = "scorpion_solitaire", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct PyPosition(pub(crate) Position);
@@ -159,7 +159,7 @@ impl FromPython for Position {
         if let Ok(position) = object.cast::<PyPosition>() {
             Ok(position.get().0)
         } else if let Ok(game) = object.cast::<PyGame>() {
-            Ok(game.get().position().0)
+            Ok(game.get().position()?.0)
         } else {
             Err(Failure::wrong_type("a Position or Game", object))
         }

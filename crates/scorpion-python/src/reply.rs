@@ -6,10 +6,11 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyFrozenSet, PyString, PyTuple};
-use scorpion_analysis::{Blame, Grade, Mark};
+use pyo3::types::{PyDate, PyDict, PyFrozenSet, PyString, PyTuple};
+use scorpion_analysis::{Blame, Date, Grade, Mark};
 use scorpion_bindings::{ErrorCode, PlainVerdict};
 use scorpion_core::{BuildRule, CardSet, Color, ColumnId, Rank, Status, Suit};
+use scorpion_solitaire::Standing;
 use scorpion_solver::Interruption;
 use serde::Serialize;
 
@@ -106,6 +107,7 @@ as_enum_members! {
     Interruption => "Interruption",
     Mark => "Mark",
     PlainVerdict => "Verdict",
+    Standing => "Standing",
     Suit => "Suit",
 }
 
@@ -138,6 +140,12 @@ impl ToPython for Status {
 impl ToPython for Rank {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
         class(py, "Rank")?.call1((self.number(),))
+    }
+}
+
+impl ToPython for Date {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        Ok(PyDate::new(py, self.year().into(), self.month(), self.day())?.into_any())
     }
 }
 

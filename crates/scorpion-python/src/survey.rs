@@ -3,7 +3,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 use scorpion_analysis::{Finding, Grade, Question, Tally};
 use scorpion_bindings::{ErrorCode, PlainShare, PlainTally, PlainVerdict};
-use scorpion_core::{DealId, DealRange, Rules};
+use scorpion_core::{DealId, DealRange, Position, Rules};
+use scorpion_solitaire::{Interruption, Search, Verdict};
 
 use crate::argument::{Arg, FromPython, given, text};
 use crate::deal_id::plain_number;
@@ -39,7 +40,7 @@ pub(crate) fn survey(
 
     let mut tally = Tally::default();
     for_batches(deals, |batch| {
-        tally += watch.run(|search| search.survey(batch, rules, question))??;
+        tally += watch.run(|search| search.analyst().survey(batch, rules, question))??;
         Ok(())
     })?;
     Ok(PyTally { tally, question })
@@ -66,13 +67,31 @@ pub(crate) fn survey_each<'py>(
 
     let rows = PyList::empty(py);
     for_batches(deals, |batch| {
-        let findings = watch.run(|search| search.survey_each(&batch, rules, question))??;
+        let findings = watch.run(|search| examine(search, &batch, rules, question))??;
         for (id, finding) in batch.into_iter().zip(findings) {
             rows.append(row(py, id, finding)?)?;
         }
         Ok(())
     })?;
     Ok(rows)
+}
+
+/// The answer for each deal, unless the search is cancelled.
+fn examine(
+    search: &Search,
+    deals: &[DealId],
+    rules: Rules,
+    question: Question,
+) -> Result<Vec<Finding>> {
+    let mut analyst = search.analyst();
+    let findings = deals.iter().map(|&id| {
+        let finding = analyst.examine(&Position::deal(id, rules), question);
+        match finding.verdict {
+            Verdict::Unknown(why @ Interruption::Cancelled) => Err(why.into()),
+            _ => Ok(finding),
+        }
+    });
+    findings.collect()
 }
 
 /// A `SurveyRow`. It holds none of the package's types, which a data frame could not store.

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use scorpion_bindings::Search;
+use scorpion_solitaire::{Search, Session};
 
 use crate::argument::{Arg, given};
 use crate::error::{Failure, Result};
@@ -47,7 +47,7 @@ impl<'py> Watch<'py> {
         let state = Mutex::new(State::Running { next_check: Instant::now() + first_wait });
         let shared = Arc::new(Shared { cancel: cancel.map(Bound::unbind), state });
         let watched = Arc::clone(&shared);
-        let search = Search::new(given(max_nodes), given(max_memory));
+        let search = scorpion_bindings::search(given(max_nodes), given(max_memory));
         Ok(Self { py, search: search.cancel_when(move || watched.should_stop()), shared })
     }
 
@@ -59,6 +59,18 @@ impl<'py> Watch<'py> {
             State::Raised(error) => Err(error.clone_ref(self.py)),
             State::Running { .. } | State::Cancelled => Ok(answer),
         }
+    }
+
+    /// The same for work on a session, which has the search only meanwhile.
+    pub(crate) fn run_on<T: Send>(
+        &self,
+        session: &mut Session,
+        operation: impl FnOnce(&mut Session) -> T + Send,
+    ) -> PyResult<T> {
+        session.set_search(self.search.clone());
+        let answer = self.run(|_| operation(session));
+        session.set_search(Search::new());
+        answer
     }
 }
 

@@ -6,6 +6,7 @@ use expect_test::expect_file;
 use scorpion_analysis::{Blame, Grade, Mark};
 use scorpion_bindings::{CautionKind, ErrorCode, ReasonKind, WaitKind};
 use scorpion_core::{BuildRule, Color, Rank, Status, Suit};
+use scorpion_solitaire::Standing;
 use scorpion_solver::{Interruption, Review, Verdict};
 use serde_aux::serde_introspection::serde_introspect;
 use strum::VariantNames;
@@ -72,6 +73,7 @@ fn the_python_enums_are_fresh() {
         words("Color", "The colour of a suit.", serde_introspect::<Color>()),
         words("BuildRule", "Which cards one rank higher fit.", serde_introspect::<BuildRule>()),
         words("Status", "Whether a game is over.", serde_introspect::<Status>()),
+        words("Standing", "How a game stands for its player.", serde_introspect::<Standing>()),
         words("Verdict", "Whether a game can be won.", serde_introspect::<Verdict>()),
         words("Interruption", "Why a search stopped early.", serde_introspect::<Interruption>()),
         words(

@@ -40,6 +40,8 @@ def test_the_sessions_print_what_they_show(text):
 def documented(owner, nodes):
     for node in nodes:
         if isinstance(node, ast.ClassDef | ast.FunctionDef) and not node.name.startswith("_"):
+            if any(ast.unparse(each).endswith(".setter") for each in node.decorator_list):
+                continue
             item = getattr(owner, node.name)
             yield node, item
             yield from documented(item, node.body)

@@ -102,9 +102,8 @@ def review(game, _):
     return [found.number, found.better] if found.number else []
 
 
-def remember(game, move):
+def restart_and_play(game, move):
     copy = game.at(0)
-    copy.remember()
     copy.play(move)
     return [Game.from_record(copy.to_record()).knowledge]
 
@@ -143,6 +142,70 @@ def play_forgiving(game, move):
     copy = game.copy()
     played = copy.play_forgiving(move)
     return [json.dumps(played.forgiven), len(played.events), copy.position]
+
+
+def known_count(known):
+    return len(known.view.hidden_cards - known.unknown_cards)
+
+
+def session_step(game, step):
+    """The game that a step starts, or its words, or None if it only changes the game."""
+    match step:
+        case ["deal", deal]:
+            return Game.deal(deal, game.rules)
+        case ["graded", seed, grade]:
+            return Game.graded(int(seed), grade, game.rules)
+        case ["daily", day, grade]:
+            return Game.daily(day, grade, game.rules)
+        case ["next", seed]:
+            return game.next_game(int(seed))
+        case ["save"]:
+            return Game.from_record(game.to_record())
+        case ["forgive"]:
+            game.make_forgiving()
+        case ["real"]:
+            game.has_faces = False
+        case ["undo"]:
+            game.undo()
+        case ["go", moves]:
+            game.go_to(int(moves))
+        case ["typed", text]:
+            game.play_typed(text.replace(";", " "))
+        case ["play", move]:
+            game.play(move)
+            return [json.dumps(game.last_move_forgiven)]
+        case ["kind"]:
+            labels = (game.original_deal, game.grade, game.day, game.best_win)
+            flags = map(json.dumps, (game.is_forgiving, game.has_faces))
+            return [*("-" if label is None else label for label in labels), *flags]
+        case ["known", number]:
+            return [known_count(game.knowledge_before(int(number)))]
+        case ["standing"]:
+            return [game.standing]
+        case ["verdict"]:
+            return [scorpion.verdict(game)]
+        case ["why-lost"]:
+            found = scorpion.why_lost(game)
+            return sorted(found.cards) if found else ["-"]
+        case ["hint"]:
+            return [scorpion.hint(game)]
+        case _:
+            pytest.fail(f"{step} is no known step")
+    return None
+
+
+def session(game, script):
+    game = Game.deal(3, game.rules)
+    said: list[object] = []
+    for step in script.split():
+        try:
+            answer = session_step(game, step.split(":"))
+        except ScorpionError as error:
+            answer = [error.code]
+        if isinstance(answer, Game):
+            game, answer = answer, None
+        said += ["/", *(answer or [len(game.moves), len(game.undone), known_count(game.knowledge)])]
+    return said[1:]
 
 
 def cards_in(parts):
@@ -217,15 +280,16 @@ QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "modifiers": lambda *_: Rules.all_modifiers(),
     "after": lambda game, move: [game.position.after(move)],
     "knowledge": lambda game, _: [game.knowledge],
-    "remember": remember,
+    "restart-and-play": restart_and_play,
     "apply-knowing": lambda game, _: [Knowledge(game.view).apply(game.copy().undo_all())],
     "read-knowledge": lambda game, text: [Knowledge(text, game.rules)],
-    "advise-knowing": lambda _, text: advise(Knowledge(text)),
+    "advise": lambda _, text: advise(Knowledge(text)),
     # No hint of Python takes a text, so the caller chooses how to read one.
     "read-for-hint": lambda _, text: advise(Knowledge(text) if "XX" in text else Position(text)),
     "play-followed": lambda game, script: follow(game.view, script),
     "read-followed": lambda _, text: follow(text, ""),
     "play-forgiving": play_forgiving,
+    "session": session,
     "face-of": face_of,
     "resolve-by-faces": lambda game, text: or_refusal(game.view.resolve_by_faces, text),
     "event-parts": lambda game, move: cards_in(game.view.preview(move)[0].parts),
@@ -240,7 +304,8 @@ QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
 
 def ask(game, call, argument):
     try:
-        return " ".join(texts(QUESTIONS[call](game, argument)))
+        # Some answers make cards count as seen, which no recorded question does.
+        return " ".join(texts(QUESTIONS[call](game.copy(), argument)))
     except ScorpionError as error:
         return error.code
 
@@ -262,9 +327,9 @@ def take(game, step):
             legal = texts(game.legal_moves())
             return {"view": plain_view(game.view), "legal": legal, "stuck": game.view.is_stuck()}
         case {"call": "solve"}:
-            knot = scorpion.knot(game)
+            knot = scorpion.knot(game.position)
             cards = knot and texts(sorted(knot.cards))
-            return {"verdict": scorpion.solve(game).verdict, "knot": cards}
+            return {"verdict": scorpion.solve(game.position).verdict, "knot": cards}
         case {"call": "hint", "effort": effort}:
             hint = scorpion.hint(game.view, effort=effort)
             assert hint

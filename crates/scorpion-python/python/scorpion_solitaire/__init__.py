@@ -24,6 +24,7 @@ from ._enums import (
     Rank,
     ReasonKind,
     ReviewKind,
+    Standing,
     Status,
     Suit,
     Verdict,
@@ -70,6 +71,8 @@ from ._native import (
     solve,
     survey,
     survey_each,
+    verdict,
+    why_lost,
 )
 from ._values import (
     Caution,
@@ -143,6 +146,7 @@ __all__ = [
     "ShortestLine",
     "ShowError",
     "Solution",
+    "Standing",
     "Status",
     "Suit",
     "SurveyRow",
@@ -173,6 +177,8 @@ __all__ = [
     "solve",
     "survey",
     "survey_each",
+    "verdict",
+    "why_lost",
 ]
 
 # Pickles and tracebacks then name the package, and none of its private modules.

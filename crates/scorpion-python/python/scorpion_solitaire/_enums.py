@@ -81,6 +81,15 @@ class Status(_Word):
     LOST = "lost"
 
 
+class Standing(_Word):
+    """How a game stands for its player."""
+
+    PLAYING = "playing"
+    STUCK = "stuck"
+    FORMALITY = "formality"
+    WON = "won"
+
+
 class Verdict(_Word):
     """Whether a game can be won."""
 

@@ -12,9 +12,9 @@ from typing import (
     type_check_only,
 )
 
-from typing_extensions import Self
+from typing_extensions import Self, disjoint_base
 
-from ._enums import BuildRule, Color, Grade, Rank, Status, Suit
+from ._enums import BuildRule, Color, Grade, Rank, Standing, Status, Suit, Verdict
 from ._events import Event
 from ._faults import Face
 from ._values import (
@@ -68,6 +68,8 @@ __all__ = [
     "solve",
     "survey",
     "survey_each",
+    "verdict",
+    "why_lost",
 ]
 
 _Deal: TypeAlias = DealId | SupportsIndex | str
@@ -393,7 +395,7 @@ class View:
 class Position:
     """Where every card is, the hidden ones too. It has no history, and never changes.
 
-    It is read from its own `str`, or from any text that `Game.from_record` takes.
+    It is read from its own `str`, or from any text of a game that names every card.
     """
 
     def __new__(cls, text: str | bytes, /, rules: _Rules = None) -> Self: ...
@@ -463,11 +465,11 @@ class Position:
     def _repr_html_(self) -> str: ...
     def _repr_pretty_(self, printer: _Printer, cycle: bool, /) -> None: ...
 
-@final
+@disjoint_base
 class Game:
-    """A game in progress: its start, the moves played, the moves undone, and its `x-` keys.
+    """A game as a player has it: its moves, its kind, what they have seen, and its `x-` keys.
 
-    `Game(position)` starts one from any position. A call that raises leaves the game as it was.
+    `Game(position)` starts one from any position. A call that raises plays nothing.
     """
 
     __hash__: ClassVar[None]  # type: ignore[assignment]
@@ -482,15 +484,74 @@ class Game:
         """Starts a game that no player can work out from the view, from 32 random bytes."""
 
     @staticmethod
+    def graded(
+        seed: int, grade: Grade | str = "medium", rules: _Rules = None, *, cancel: _Cancel = None
+    ) -> Game:
+        """Starts a winnable deal of a grade. Pass a random seed, from 0 to 2**32 - 1."""
+
+    @staticmethod
+    def daily(
+        day: datetime.date | str,
+        grade: Grade | str = "medium",
+        rules: _Rules = None,
+        *,
+        cancel: _Cancel = None,
+    ) -> Game:
+        """Starts the winnable deal of a day, the same for everyone."""
+
+    def next_game(self, seed: int, *, cancel: _Cancel = None) -> Game:
+        """A new game from a random seed, with this one's rules, grade, faces and forgiving."""
+
+    @staticmethod
     def from_record(text: str | bytes, rules: _Rules = None) -> Game:
-        """Reads a record, deal id, position or board. `rules` are for a text that names none."""
+        """Reads a record, deal id, position or board. `rules` are for a text that names none.
+
+        A text with an `XX`, or the record of a `FollowedGame`, gives a `FollowedGame`.
+        """
 
     def to_record(self) -> str:
         """The whole game as a text to store. It gives the hidden cards away."""
 
     @property
     def deal_id(self) -> DealId | None:
-        """The deal that the game started from, unless it started from a position or a secret."""
+        """The deal of its cards. None after a position, a secret or a forgiven move."""
+
+    @property
+    def original_deal(self) -> DealId | None:
+        """The deal that the game began as, even if forgiving has moved its cards since."""
+
+    @property
+    def grade(self) -> Grade | None:
+        """The grade that the deal was picked for."""
+
+    @property
+    def day(self) -> datetime.date | None:
+        """The day whose deal it is."""
+
+    @property
+    def best_win(self) -> int | None:
+        """The fewest moves in which it was won. Undo and restart leave that as it is."""
+
+    @property
+    def has_faces(self) -> bool:
+        """Whether its sentences and `play_typed` name cards as `Rules.face` draws them."""
+
+    @has_faces.setter
+    def has_faces(self, faces: bool) -> None: ...
+    def make_forgiving(self) -> None:
+        """Makes it a game in which a guess does not lose. It is not for contests or daily deals.
+
+        If a move would lose, the unseen cards first take an order that keeps the game winnable,
+        where there is one.
+        """
+
+    @property
+    def is_forgiving(self) -> bool:
+        """Whether the game forgives."""
+
+    @property
+    def last_move_forgiven(self) -> bool:
+        """Whether the move that was just played was forgiven. Tell the player if so."""
 
     @property
     def start(self) -> Position:
@@ -525,6 +586,10 @@ class Game:
         """The moves that `redo` would play, in that order."""
 
     @property
+    def standing(self) -> Standing:
+        """How the game stands, by what the player can see."""
+
+    @property
     def extras(self) -> MutableMapping[str, str]:
         """Your own data in the record, under keys such as `x-seconds`. Changes go to the game."""
 
@@ -541,9 +606,10 @@ class Game:
         """Short for `view.observation()`."""
 
     def play(self, move: Move | str) -> tuple[Event, ...]:
-        """Plays a move or its text, forgets the undone moves, and returns what happened.
+        """Plays a move or its text, forgiving it if the game forgives, and returns what happened.
 
-        Raises `IllegalMoveError` if the move breaks a rule.
+        It forgets the undone moves, unless it is the first of them. Raises `IllegalMoveError` if
+        the move breaks a rule.
         """
 
     def play_moves(self, moves: str | Iterable[Move | str]) -> None:
@@ -558,15 +624,18 @@ class Game:
     def restart(self) -> None:
         """Undoes every move. They can be redone until another is played."""
 
+    def go_to(self, moves: int) -> None:
+        """Undoes or redoes moves until so many are played."""
+
     @property
     def knowledge(self) -> Knowledge:
-        """What the player knows now: all that `remember` kept, and that the game's moves show."""
+        """What the player knows now, with every card that they saw before an undo or a restart."""
 
-    def remember(self) -> None:
-        """Keeps what the player knows in the record's key `x-seen`.
+    def knowledge_before(self, number: int) -> Knowledge:
+        """What the player knew when they chose the move of a number, from 1."""
 
-        Call it after every change: a new move drops the undone ones, and what they showed.
-        """
+    def play_typed(self, text: str) -> tuple[ForgivingMove, ...]:
+        """Plays the move or the moves that a player typed, with the cards as they are drawn."""
 
     def play_forgiving(
         self,
@@ -576,12 +645,7 @@ class Game:
         max_memory: int | None = None,
         cancel: _Cancel = None,
     ) -> ForgivingMove:
-        """Plays a move of a forgiving game, and does what `remember` does.
-
-        If the move would lose, the unseen cards first take an order that keeps the game winnable,
-        where there is one. Tell the player whenever it is `forgiven`. It is not for contests or
-        daily deals.
-        """
+        """Makes the game forgiving, and plays a move within limits."""
 
     def undo_all(self) -> tuple[Event, ...]:
         """As `restart`, and returns the events that a client needs to follow it."""
@@ -635,33 +699,16 @@ class Knowledge:
     def _repr_html_(self) -> str: ...
 
 @final
-class FollowedGame:
+class FollowedGame(Game):
     """A game on another table, whose hidden cards are learnt as its moves show them.
 
-    It starts from what is known, or is read from a board or its own record. A call that raises
-    leaves it as it was.
+    It starts from what is known, or is read from a board or its own record. A call that needs an
+    unknown card raises `InputError`.
     """
 
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-
     def __new__(cls, source: Knowledge | View | str | bytes, /, rules: _Rules = None) -> Self: ...
-    def to_record(self) -> str:
-        """The game as a text to store."""
-
     def to_game(self) -> Game | None:
         """The whole game, to solve or review. None while two or more cards are unknown."""
-
-    @property
-    def knowledge(self) -> Knowledge:
-        """What is known now, to draw and to give to the hints."""
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """The moves played, from the first."""
-
-    @property
-    def undone(self) -> tuple[Move, ...]:
-        """The moves that `redo` would play, in that order."""
 
     def play(
         self, move: Move | str, shown: Iterable[Card | str] | None = None
@@ -672,22 +719,11 @@ class FollowedGame:
         (`deal=QH4D8D`) or in `shown`. A `ShowError` has the column of the next one to ask for.
         """
 
-    def undo(self) -> tuple[Event, ...]:
-        """Takes the last move back, if there is one, and still knows the cards that it showed."""
-
-    def redo(self) -> tuple[Event, ...]:
-        """Plays the last undone move again, if there is one, and returns its events."""
-
-    def restart(self) -> None:
-        """Undoes every move. They can be redone until another is played."""
-
     def forget(self, card: Card | str) -> bool:
-        """Makes a hidden card unknown, and tells whether it was known.
+        """Makes a hidden card and those drawn like it unknown, and tells whether any was known.
 
         If so, the undone moves are dropped. To correct a wrong name, undo its move first.
         """
-
-    def _repr_html_(self) -> str: ...
 
 @final
 class Tally:
@@ -740,7 +776,10 @@ def solve(
     max_memory: int | None = None,
     cancel: _Cancel = None,
 ) -> Solution:
-    """Whether a player who sees every card can win from here, and with which moves."""
+    """Whether a player who sees every card can win from here, and with which moves.
+
+    In a game, the hidden cards that the moves name then count as seen.
+    """
 
 def shortest(
     position: Position | Game,
@@ -754,6 +793,26 @@ def shortest(
 
 def knot(position: Position | Game, /) -> Knot | None:
     """A few cards that wait for each other and so prove the game lost, if there are such."""
+
+def verdict(
+    game: Game,
+    /,
+    *,
+    max_nodes: int | None = None,
+    max_memory: int | None = None,
+    cancel: _Cancel = None,
+) -> Verdict:
+    """Whether a game can still be won. It names no card."""
+
+def why_lost(
+    game: Game,
+    /,
+    *,
+    max_nodes: int | None = None,
+    max_memory: int | None = None,
+    cancel: _Cancel = None,
+) -> Knot | None:
+    """The knot of a game. The hidden cards that it names then count as seen."""
 
 def next_winnable(
     deal: _Deal,

@@ -223,7 +223,7 @@ class MarkedMove:
 
 @dataclass(frozen=True, kw_only=True)
 class ForgivingMove:
-    """What happened in a move of a forgiving game."""
+    """What happened in a move, and whether it was forgiven."""
 
     events: tuple[Event, ...]
     forgiven: bool

@@ -33,7 +33,7 @@ def describe(value: object) -> object:
             return describe(tuple(sorted(value)))
         case Mapping():
             parts = {"items": tuple(value.items())}
-        case Game() | scorpion.FollowedGame():
+        case Game():
             parts = {"record": value.to_record()}
         case scorpion.Tally():
             parts = {name: getattr(value, name) for name in COUNTS}

@@ -33,6 +33,10 @@ def check_has_all_of(stored, opened):
 def test_a_released_pickle_opens_whole(row):
     for text in STORED[row]["pickles"]:
         opened = pickle.loads(base64.b64decode(text))
+        game = getattr(opened, "_game", opened)  # The extras are pickled as their game.
+        if isinstance(game, scorpion.Game) and game.status == "won":
+            # Releases before 0.2.0 did not note a win.
+            assert game.extras.pop("x-won") == str(len(game.moves))
         check_has_all_of(STORED[row]["value"], describe(opened))
 
 
