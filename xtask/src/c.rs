@@ -4,7 +4,6 @@ mod compile;
 mod platform;
 mod plugin;
 pub mod recorded_games;
-mod released;
 mod target;
 mod test;
 mod wine;
@@ -95,13 +94,10 @@ fn hide_rust_symbols(sh: &Shell, archive: &Path, header: &str) -> Result<()> {
     Ok(cmd!(sh, "ar crsD {archive} {object}").quiet().run()?)
 }
 
-/// The lines of a header that are not comments.
-fn code_lines(header: &str) -> impl Iterator<Item = &str> {
-    header.lines().map(str::trim).filter(|line| !line.starts_with("//"))
-}
-
 pub fn functions(header: &str) -> impl Iterator<Item = &str> {
-    code_lines(header)
+    header
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
         .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
         .filter(|name| name.starts_with("scorpion_"))
 }

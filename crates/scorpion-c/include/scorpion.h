@@ -1,7 +1,8 @@
 // Scorpion solitaire for C99 and C++11. `cargo xtask c` generates this file: do not edit it.
 //
 // Errors   A call returns SCORPION_OK or a SCORPION_ERROR_ code, and scorpion_last_error() has the
-//          words. A call that fails changes no game and no view.
+//          words. A call that fails changes no game and no view, except that the cards
+//          which a refused list showed count as seen.
 // Pointers Only `limits`, `length` and an array of no items may be NULL. What a call writes must
 //          not overlap its other arguments. The library keeps no pointer of yours. Texts are UTF-8
 //          and end in NUL.
@@ -120,25 +121,6 @@ typedef uint8_t ScorpionBlame;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// How hard a winnable deal is for a fixed model player. Closed.
-enum ScorpionGrade
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : int32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-    SCORPION_GRADE_EASY = 1,
-    SCORPION_GRADE_MEDIUM = 2,
-    SCORPION_GRADE_HARD = 3,
-    SCORPION_GRADE_EXPERT = 4,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionGrade ScorpionGrade;
-#else
-typedef int32_t ScorpionGrade;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
 // What a move achieves.
 enum ScorpionReason
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -183,6 +165,48 @@ enum ScorpionReason
 typedef enum ScorpionReason ScorpionReason;
 #else
 typedef uint8_t ScorpionReason;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How a game stands, by what the player can see. Closed.
+enum ScorpionStanding
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // There is something left to try. That does not mean that the game can be won.
+    SCORPION_STANDING_PLAYING = 0,
+    // No series of moves turns up a card or raises the score.
+    SCORPION_STANDING_STUCK = 1,
+    // No sensible move can lose, so you may finish the game unasked.
+    SCORPION_STANDING_FORMALITY = 2,
+    // All four runs are finished.
+    SCORPION_STANDING_WON = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ScorpionStanding ScorpionStanding;
+#else
+typedef uint8_t ScorpionStanding;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How hard a winnable deal is for a fixed model player. Closed.
+enum ScorpionGrade
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    SCORPION_GRADE_EASY = 1,
+    SCORPION_GRADE_MEDIUM = 2,
+    SCORPION_GRADE_HARD = 3,
+    SCORPION_GRADE_EXPERT = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ScorpionGrade ScorpionGrade;
+#else
+typedef int32_t ScorpionGrade;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -535,7 +559,7 @@ typedef uint8_t ScorpionSuit;
 // A game on another table, whose hidden cards are learnt as its moves show them.
 typedef struct ScorpionFollowed ScorpionFollowed;
 
-// A game with all its cards, its moves, its undone moves and its `x-` keys.
+// A game as a player has it: its cards, its moves, what they have seen, its kind and its `x-` keys.
 typedef struct ScorpionGame ScorpionGame;
 
 // `SCORPION_OK`, or a `ScorpionError`.
@@ -633,21 +657,11 @@ typedef struct ScorpionCaution {
     const struct ScorpionPart *parts;
 } ScorpionCaution;
 
-// The result of `scorpion_caution` and `scorpion_view_cautions`.
+// The result of `scorpion_game_caution`, `scorpion_caution` and `scorpion_view_cautions`.
 typedef struct ScorpionCautions {
     const struct ScorpionCaution *const *items;
     size_t count;
 } ScorpionCautions;
-
-// What the player knows: the view, and those of its hidden cards that they have seen. It has no
-// pointer, so it can be copied and sent. A view with zeros after it knows no hidden card.
-typedef struct ScorpionKnowledge {
-    struct ScorpionView view;
-    // The face-down cards, column by column and from the most buried, and then the reserve. An
-    // unknown card is 0, and so is the rest of the array.
-    ScorpionCard hidden[SCORPION_DECK_SIZE];
-    uint8_t reserved[28];
-} ScorpionKnowledge;
 
 // One visible step of a move or an undo, to animate from.
 typedef struct ScorpionEvent {
@@ -669,6 +683,16 @@ typedef struct ScorpionEvent {
 typedef struct ScorpionSentence {
     const struct ScorpionPart *parts;
 } ScorpionSentence;
+
+// What the player knows: the view, and those of its hidden cards that they have seen. It has no
+// pointer, so it can be copied and sent. A view with zeros after it knows no hidden card.
+typedef struct ScorpionKnowledge {
+    struct ScorpionView view;
+    // The face-down cards, column by column and from the most buried, and then the reserve. An
+    // unknown card is 0, and so is the rest of the array.
+    ScorpionCard hidden[SCORPION_DECK_SIZE];
+    uint8_t reserved[28];
+} ScorpionKnowledge;
 
 // The result of `scorpion_face_of`: a card as it is drawn, and what tells it from its twins.
 typedef struct ScorpionFace {
@@ -738,7 +762,7 @@ typedef struct ScorpionFinish {
 typedef struct ScorpionHint {
     // The reason, in words that follow the move.
     const char *text;
-    // NULL, unless the hint is from `scorpion_rate_moves`.
+    // NULL, unless the hint is from `scorpion_rate_moves` or `scorpion_game_rate_moves`.
     const struct ScorpionSafety *safety;
     struct ScorpionMove move;
     ScorpionReason reason;
@@ -752,7 +776,7 @@ typedef struct ScorpionHint {
     const struct ScorpionPart *parts;
 } ScorpionHint;
 
-// The result of `scorpion_hint`, `scorpion_rank_moves` and `scorpion_rate_moves`.
+// The result of a hint, a ranking or a rating.
 typedef struct ScorpionHints {
     // The best comes first.
     const struct ScorpionHint *const *items;
@@ -761,6 +785,32 @@ typedef struct ScorpionHints {
     // hints are then the best so far.
     ScorpionCode interruption;
 } ScorpionHints;
+
+// The result of `scorpion_game_info`.
+typedef struct ScorpionGameInfo {
+    // The id of the deal that the game began as, even if forgiving has moved its cards. Or NULL.
+    const char *original_deal;
+    // The day whose deal it is, such as `2027-01-31`, or NULL.
+    const char *day;
+    // The fewest moves in which it was won, or -1. Undo and restart leave that as it is.
+    int32_t best_win;
+    // The `ScorpionGrade` that the deal was picked for, or 0.
+    int32_t grade;
+    // 1 if the game forgives, and otherwise 0.
+    uint8_t forgiving;
+    // 1 if its texts name cards by their faces, and otherwise 0.
+    uint8_t has_faces;
+    // 1 after a move that was forgiven, which you should tell the player. 0 after any other move,
+    // an undo, a redo or a seek.
+    uint8_t last_move_forgiven;
+} ScorpionGameInfo;
+
+// The result of `scorpion_game_play_typed`.
+typedef struct ScorpionPlayed {
+    // The events of all the moves, in order.
+    const struct ScorpionEvent *events;
+    size_t event_count;
+} ScorpionPlayed;
 
 // One link of a knot. The fields that its kind does not name are 0.
 typedef struct ScorpionWait {
@@ -774,7 +824,7 @@ typedef struct ScorpionWait {
     const struct ScorpionPart *parts;
 } ScorpionWait;
 
-// The result of `scorpion_knot`: a few cards that wait for each other. It names hidden cards.
+// A few cards that wait for each other. It names hidden cards.
 typedef struct ScorpionKnot {
     ScorpionCardSet cards;
     // A sentence that a player can check on the table.
@@ -1003,19 +1053,12 @@ ScorpionCode scorpion_card_format(ScorpionCard card, char *buffer, size_t capaci
 // Reads a card, such as `TH` or `10h`.
 ScorpionCode scorpion_card_parse(const char *text, ScorpionCard *card);
 
-// The caution to show for a legal move: its first, or none if the move is the hint of this effort.
+// Like `scorpion_game_caution`, from a view alone.
 ScorpionCode scorpion_caution(const struct ScorpionView *view,
                               struct ScorpionMove move,
                               int32_t effort,
                               const struct ScorpionLimits *limits,
                               struct ScorpionCautions **cautions);
-
-// Like `scorpion_caution`, for a player who remembers some hidden cards.
-ScorpionCode scorpion_caution_knowing(const struct ScorpionKnowledge *knowledge,
-                                      struct ScorpionMove move,
-                                      int32_t effort,
-                                      const struct ScorpionLimits *limits,
-                                      struct ScorpionCautions **cautions);
 
 // Like `scorpion_pick`, for a day such as `2027-01-31`.
 ScorpionCode scorpion_daily(const char *date,
@@ -1056,9 +1099,11 @@ ScorpionCode scorpion_finish(const struct ScorpionView *view,
                              const struct ScorpionLimits *limits,
                              struct ScorpionFinish **finish);
 
-// Makes a hidden card unknown, and drops the undone moves. To correct a wrong name, undo the move
-// that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND` unless it is hidden and known.
-ScorpionCode scorpion_followed_forget(struct ScorpionFollowed *followed, ScorpionCard card);
+// Makes a hidden card unknown, with those that have its face, and drops the undone moves. To correct
+// a wrong name, undo the move that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND`
+// unless one is hidden and known.
+ScorpionCode scorpion_followed_forget(struct ScorpionFollowed *followed,
+                                      ScorpionCard card);
 
 // Writes all of a followed game, to save it.
 ScorpionCode scorpion_followed_format(const struct ScorpionFollowed *followed,
@@ -1074,7 +1119,7 @@ void scorpion_followed_free(struct ScorpionFollowed *followed);
 ScorpionCode scorpion_followed_game(const struct ScorpionFollowed *followed,
                                     struct ScorpionGame **game);
 
-// What is known now, to draw and to give to the hints.
+// What is known now, to draw and to give to `scorpion_game_from_knowledge` for hints.
 ScorpionCode scorpion_followed_knowledge(const struct ScorpionFollowed *followed,
                                          struct ScorpionKnowledge *knowledge);
 
@@ -1129,8 +1174,22 @@ ScorpionCode scorpion_followed_undone(const struct ScorpionFollowed *followed,
                                       size_t capacity,
                                       size_t *length);
 
+// The caution to show for a legal move: its first, or none if the move is the hint of this effort.
+ScorpionCode scorpion_game_caution(const struct ScorpionGame *game,
+                                   struct ScorpionMove move,
+                                   int32_t effort,
+                                   const struct ScorpionLimits *limits,
+                                   struct ScorpionCautions **cautions);
+
 // Copies a game, to try a move on or to hand to another thread.
 ScorpionCode scorpion_game_copy(const struct ScorpionGame *game, struct ScorpionGame **copy);
+
+// Starts the deal that `scorpion_daily` gives, as a game that keeps its grade and its day.
+ScorpionCode scorpion_game_daily(const char *date,
+                                 ScorpionRules rules,
+                                 int32_t grade,
+                                 const struct ScorpionLimits *limits,
+                                 struct ScorpionGame **game);
 
 // Deals a game. A number gives the same cards for ever.
 ScorpionCode scorpion_game_deal(uint64_t deal, ScorpionRules rules, struct ScorpionGame **game);
@@ -1165,6 +1224,10 @@ ScorpionCode scorpion_game_from_deck(const ScorpionCard *cards,
                                      ScorpionRules rules,
                                      struct ScorpionGame **game);
 
+// Starts a game on another table from what a player knows, for a client to ask hints of.
+ScorpionCode scorpion_game_from_knowledge(const struct ScorpionKnowledge *knowledge,
+                                          struct ScorpionGame **game);
+
 // Deals a game from `SCORPION_SECRET_SIZE` random bytes. Use it when players must not work out
 // the hidden cards: a deal number that can be guessed is found from the view.
 ScorpionCode scorpion_game_from_secret(const uint8_t *secret,
@@ -1179,16 +1242,42 @@ ScorpionCode scorpion_game_from_view(const struct ScorpionView *view,
                                      size_t hidden_count,
                                      struct ScorpionGame **game);
 
+// Starts the winnable deal that `scorpion_pick` gives, as a game that keeps its grade.
+ScorpionCode scorpion_game_graded(uint32_t seed,
+                                  ScorpionRules rules,
+                                  int32_t grade,
+                                  const struct ScorpionLimits *limits,
+                                  struct ScorpionGame **game);
+
 // Lists the cards that the player cannot see, in the order that `scorpion_game_from_view` takes.
 ScorpionCode scorpion_game_hidden(const struct ScorpionGame *game,
                                   ScorpionCard *buffer,
                                   size_t capacity,
                                   size_t *length);
 
-// What the player knows now: all that `scorpion_game_remember` kept, and that the moves and the
-// undone moves show.
+// The move to suggest, from all that the player has seen: one hint, or none if no move makes
+// progress.
+ScorpionCode scorpion_game_hint(const struct ScorpionGame *game,
+                                int32_t effort,
+                                const struct ScorpionLimits *limits,
+                                struct ScorpionHints **hints);
+
+// What kind of game it is.
+ScorpionCode scorpion_game_info(const struct ScorpionGame *game, struct ScorpionGameInfo **info);
+
+// What the player knows now: all that they have seen, through undo, redo and restart.
 ScorpionCode scorpion_game_knowledge(const struct ScorpionGame *game,
                                      struct ScorpionKnowledge *knowledge);
+
+// What the player knew when they chose the move of a number, from 1. Fails with
+// `SCORPION_ERROR_BAD_ARGUMENT` if no such move is played.
+ScorpionCode scorpion_game_knowledge_before(const struct ScorpionGame *game,
+                                            uint32_t number,
+                                            struct ScorpionKnowledge *knowledge);
+
+// Counts as seen what solving or explaining a copy of the game has shown, as if it had been asked
+// of the game itself. The game may have been played on since. Any other game teaches it nothing.
+ScorpionCode scorpion_game_learn_from(struct ScorpionGame *game, const struct ScorpionGame *copy);
 
 // Lists the legal moves, faster than by way of a view.
 ScorpionCode scorpion_game_legal_moves(const struct ScorpionGame *game,
@@ -1196,28 +1285,38 @@ ScorpionCode scorpion_game_legal_moves(const struct ScorpionGame *game,
                                        size_t capacity,
                                        size_t *length);
 
+// Makes a game forgiving: if a move would lose, the unseen cards first take an order that keeps the
+// game winnable, where one is found. It is not for contests or daily deals. Fails with
+// `SCORPION_ERROR_HIDDEN_CARDS` for a game on another table.
+ScorpionCode scorpion_game_make_forgiving(struct ScorpionGame *game);
+
 // Lists the moves that are played, from the first.
 ScorpionCode scorpion_game_moves(const struct ScorpionGame *game,
                                  struct ScorpionMove *buffer,
                                  size_t capacity,
                                  size_t *length);
 
+// Starts another game from a random seed, with this one's rules, grade, faces and forgiving.
+ScorpionCode scorpion_game_next(const struct ScorpionGame *game,
+                                uint32_t seed,
+                                const struct ScorpionLimits *limits,
+                                struct ScorpionGame **next);
+
 // Reads a record, a deal id such as `pysol:123`, a position or a board. A text that names rules
-// must name these, unless they are `SCORPION_RULES_FROM_TEXT`.
+// must name these, unless they are `SCORPION_RULES_FROM_TEXT`. With an `XX`, the game follows
+// another table, and a call that needs its unknown cards fails with `SCORPION_ERROR_HIDDEN_CARDS`.
 ScorpionCode scorpion_game_parse(const char *text, ScorpionRules rules, struct ScorpionGame **game);
 
 // Plays a move and lists its events, or fails with the rule that it breaks. Unless the buffer is
-// NULL, its capacity must be at least `SCORPION_MAX_EVENTS`.
+// NULL, its capacity must be at least `SCORPION_MAX_EVENTS`. A forgiving game may search first.
 ScorpionCode scorpion_game_play(struct ScorpionGame *game,
                                 struct ScorpionMove move,
                                 struct ScorpionEvent *buffer,
                                 size_t capacity,
                                 size_t *length);
 
-// Like `scorpion_game_play`, in a forgiving game: if the move would lose, the unseen cards first
-// take an order that keeps the game winnable, where there is one. `forgiven` then gets 1, and you
-// should tell the player; otherwise 0. It is not for contests or daily deals. It also does what
-// `scorpion_game_remember` does.
+// Does `scorpion_game_make_forgiving` and `scorpion_game_play`, within limits. `forgiven` gets 1 if
+// the unseen cards took another order, and you should tell the player; otherwise 0.
 ScorpionCode scorpion_game_play_forgiving(struct ScorpionGame *game,
                                           struct ScorpionMove move,
                                           const struct ScorpionLimits *limits,
@@ -1227,8 +1326,26 @@ ScorpionCode scorpion_game_play_forgiving(struct ScorpionGame *game,
                                           size_t *length);
 
 // Plays a list of moves, such as `4C-5C 8C-9C deal`: all of it, or nothing. An illegal move is a
-// fault in the text.
+// fault in the text, and the cards that the list showed before it count as seen.
 ScorpionCode scorpion_game_play_list(struct ScorpionGame *game, const char *text);
+
+// Like `scorpion_game_play_list`, for what a player types: a move such as `4c` or `4c on 5c`, or a
+// list, with the cards as they are drawn.
+ScorpionCode scorpion_game_play_typed(struct ScorpionGame *game,
+                                      const char *text,
+                                      struct ScorpionPlayed **played);
+
+// Every legal move with its reason.
+ScorpionCode scorpion_game_rank_moves(const struct ScorpionGame *game,
+                                      int32_t effort,
+                                      const struct ScorpionLimits *limits,
+                                      struct ScorpionHints **hints);
+
+// Like `scorpion_game_rank_moves`, and with the safety of each move, which takes longer.
+ScorpionCode scorpion_game_rate_moves(const struct ScorpionGame *game,
+                                      int32_t effort,
+                                      const struct ScorpionLimits *limits,
+                                      struct ScorpionHints **hints);
 
 // Plays the last undone move again, with events as in `scorpion_game_play`. Fails with
 // `SCORPION_ERROR_NOT_FOUND` if there is none.
@@ -1236,10 +1353,6 @@ ScorpionCode scorpion_game_redo(struct ScorpionGame *game,
                                 struct ScorpionEvent *buffer,
                                 size_t capacity,
                                 size_t *length);
-
-// Keeps what the player knows in the record's key `x-seen`. Call it after every change, since a
-// new move drops the undone ones, and with them what they showed.
-ScorpionCode scorpion_game_remember(struct ScorpionGame *game);
 
 // Removes an `x-` key, if the game has it.
 ScorpionCode scorpion_game_remove_extra(struct ScorpionGame *game, const char *key);
@@ -1249,6 +1362,10 @@ ScorpionCode scorpion_game_seek(struct ScorpionGame *game, size_t move_count);
 
 // Keeps a value of your own in the game's record, under a key such as `x-seconds`.
 ScorpionCode scorpion_game_set_extra(struct ScorpionGame *game, const char *key, const char *value);
+
+// With 0, the game's texts name the real cards. With anything else they name faces under
+// `+one-suit` and `+two-suits`, as they do at first.
+ScorpionCode scorpion_game_set_faces(struct ScorpionGame *game, uint8_t faces);
 
 // Like `scorpion_game_from_view`, for a view whose cards you have moved yourself: it first turns
 // up the exposed cards and clears the finished runs, with events as in `scorpion_game_play`. The
@@ -1260,6 +1377,9 @@ ScorpionCode scorpion_game_settle(const struct ScorpionView *view,
                                   struct ScorpionEvent *buffer,
                                   size_t capacity,
                                   size_t *length);
+
+// How a game stands. It is quick enough to ask after every move.
+ScorpionCode scorpion_game_standing(const struct ScorpionGame *game, ScorpionStanding *standing);
 
 // Takes the last move back, with events as in `scorpion_game_play`. Fails with
 // `SCORPION_ERROR_NOT_FOUND` at the start of the game.
@@ -1293,20 +1413,13 @@ ScorpionCode scorpion_grade(const struct ScorpionGame *game,
 // takes no search, so a menu can use it to grey the grade out. A later release may refine it.
 ScorpionCode scorpion_grade_is_rare(int32_t grade, ScorpionRules rules, uint8_t *rare);
 
-// The move to suggest, from the view alone: one hint, or none if no move makes progress.
+// Like `scorpion_game_hint`, from a view alone.
 ScorpionCode scorpion_hint(const struct ScorpionView *view,
                            int32_t effort,
                            const struct ScorpionLimits *limits,
                            struct ScorpionHints **hints);
 
-// Like `scorpion_hint`, for a player who remembers some hidden cards.
-ScorpionCode scorpion_hint_knowing(const struct ScorpionKnowledge *knowledge,
-                                   int32_t effort,
-                                   const struct ScorpionLimits *limits,
-                                   struct ScorpionHints **hints);
-
-// Shows without a search why a game is lost. Fails with `SCORPION_ERROR_NOT_FOUND` if it has no
-// knot, as every winnable game and a few lost ones do.
+// `scorpion_why_lost` with the default limits.
 ScorpionCode scorpion_knot(const struct ScorpionGame *game, struct ScorpionKnot **knot);
 
 // Like `scorpion_view_apply`, and remembers the cards that an undo or a restart hides again.
@@ -1376,29 +1489,17 @@ ScorpionCode scorpion_pick(uint32_t seed,
                            const struct ScorpionLimits *limits,
                            uint64_t *deal);
 
-// Every legal move with its reason.
+// Like `scorpion_game_rank_moves`, from a view alone.
 ScorpionCode scorpion_rank_moves(const struct ScorpionView *view,
                                  int32_t effort,
                                  const struct ScorpionLimits *limits,
                                  struct ScorpionHints **hints);
 
-// Like `scorpion_rank_moves`, for a player who remembers some hidden cards.
-ScorpionCode scorpion_rank_moves_knowing(const struct ScorpionKnowledge *knowledge,
-                                         int32_t effort,
-                                         const struct ScorpionLimits *limits,
-                                         struct ScorpionHints **hints);
-
-// Like `scorpion_rank_moves`, and with the safety of each move, which takes longer.
+// Like `scorpion_game_rate_moves`, from a view alone.
 ScorpionCode scorpion_rate_moves(const struct ScorpionView *view,
                                  int32_t effort,
                                  const struct ScorpionLimits *limits,
                                  struct ScorpionHints **hints);
-
-// Like `scorpion_rate_moves`, for a player who remembers some hidden cards.
-ScorpionCode scorpion_rate_moves_knowing(const struct ScorpionKnowledge *knowledge,
-                                         int32_t effort,
-                                         const struct ScorpionLimits *limits,
-                                         struct ScorpionHints **hints);
 
 // Frees a result, such as a solution, a hint or a review, with all that it points to. It must be
 // the very pointer that a call gave, and not a game. NULL is ignored.
@@ -1436,8 +1537,8 @@ ScorpionCode scorpion_shortest(const struct ScorpionGame *game,
                                const struct ScorpionLimits *limits,
                                struct ScorpionSolution **solution);
 
-// Decides whether a game can be won from where it stands, seeing every card. A search that is
-// cut short succeeds, with an unknown verdict.
+// Like `scorpion_verdict`, with a winning line. The hidden cards that the line names then count as
+// seen, and a forgiving game takes the order in which it wins.
 ScorpionCode scorpion_solve(const struct ScorpionGame *game,
                             const struct ScorpionLimits *limits,
                             struct ScorpionSolution **solution);
@@ -1449,6 +1550,12 @@ ScorpionCode scorpion_survey(const char *deals,
                              int32_t effort,
                              const struct ScorpionLimits *limits,
                              struct ScorpionTally **tally);
+
+// Decides whether a game can be won from where it stands, seeing every card and naming none. A
+// search that is cut short succeeds, with an unknown verdict.
+ScorpionCode scorpion_verdict(const struct ScorpionGame *game,
+                              const struct ScorpionLimits *limits,
+                              ScorpionVerdict *verdict);
 
 // The version of the library, as `major.minor.patch`. The text is static.
 const char *scorpion_version(void);
@@ -1529,6 +1636,13 @@ ScorpionCode scorpion_view_resolve_by_faces(const struct ScorpionView *view,
 ScorpionCode scorpion_view_tap(const struct ScorpionView *view,
                                ScorpionCard card,
                                struct ScorpionMove *move);
+
+// Shows why a game is lost, and the hidden cards that it names then count as seen. Only a forgiving
+// game takes a search. Fails with `SCORPION_ERROR_NOT_FOUND` if there is no knot, as in every
+// winnable game and a few lost ones.
+ScorpionCode scorpion_why_lost(const struct ScorpionGame *game,
+                               const struct ScorpionLimits *limits,
+                               struct ScorpionKnot **knot);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -3,13 +3,14 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{self as bindings, CautionKind, PlainCaution};
+use scorpion_bindings::{self as bindings, CautionKind, Drawn, PlainCaution};
 
 use crate::arena::Arena;
 use crate::card::{ScorpionColumn, column_number};
 use crate::error::ScorpionCode;
-use crate::knowledge::{ScorpionKnowledge, read_knowledge};
-use crate::limits::{ScorpionLimits, read_effort, search};
+use crate::handle::ScorpionGame;
+use crate::hint::Asked;
+use crate::limits::ScorpionLimits;
 use crate::moves::{ScorpionMove, read_move};
 use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
@@ -43,7 +44,7 @@ pub struct ScorpionCaution {
     pub parts: *const ScorpionPart,
 }
 
-/// The result of `scorpion_caution` and `scorpion_view_cautions`.
+/// The result of `scorpion_game_caution`, `scorpion_caution` and `scorpion_view_cautions`.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ScorpionCautions {
@@ -95,7 +96,35 @@ pub extern "C" fn scorpion_view_cautions(
     })
 }
 
+fn caution(
+    asked: Asked<'_>,
+    mv: ScorpionMove,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    cautions: Option<&mut MaybeUninit<*mut ScorpionCautions>>,
+) -> ScorpionCode {
+    call_for_result(cautions, "cautions", |arena| {
+        let (session, mv) = (asked.session(effort, limits)?, read_move(mv)?);
+        session.view().check(mv).map_err(|rule| session.refusal(rule.into()))?;
+        let caution =
+            session.caution(mv).map(|caution| PlainCaution::from(caution).drawn(&session));
+        Ok(ScorpionCautions::new(caution, arena))
+    })
+}
+
 /// The caution to show for a legal move: its first, or none if the move is the hint of this effort.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_caution(
+    game: Option<&ScorpionGame>,
+    r#move: ScorpionMove,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    cautions: Option<&mut MaybeUninit<*mut ScorpionCautions>>,
+) -> ScorpionCode {
+    caution(Asked::Game(game), r#move, effort, limits, cautions)
+}
+
+/// Like `scorpion_game_caution`, from a view alone.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_caution(
     view: Option<&ScorpionView>,
@@ -104,27 +133,5 @@ pub extern "C" fn scorpion_caution(
     limits: Option<&ScorpionLimits>,
     cautions: Option<&mut MaybeUninit<*mut ScorpionCautions>>,
 ) -> ScorpionCode {
-    call_for_result(cautions, "cautions", |arena| {
-        let view = read_view(view)?;
-        let (search, effort) = (search(limits)?, read_effort(effort)?);
-        let caution = search.caution(&view, read_move(r#move)?.into(), effort)?;
-        Ok(ScorpionCautions::new(caution, arena))
-    })
-}
-
-/// Like `scorpion_caution`, for a player who remembers some hidden cards.
-#[unsafe(no_mangle)]
-pub extern "C" fn scorpion_caution_knowing(
-    knowledge: Option<&ScorpionKnowledge>,
-    r#move: ScorpionMove,
-    effort: i32,
-    limits: Option<&ScorpionLimits>,
-    cautions: Option<&mut MaybeUninit<*mut ScorpionCautions>>,
-) -> ScorpionCode {
-    call_for_result(cautions, "cautions", |arena| {
-        let knowledge = read_knowledge(knowledge)?;
-        let (search, effort) = (search(limits)?, read_effort(effort)?);
-        let caution = search.caution(&knowledge, read_move(r#move)?.into(), effort)?;
-        Ok(ScorpionCautions::new(caution, arena))
-    })
+    caution(Asked::View(view), r#move, effort, limits, cautions)
 }

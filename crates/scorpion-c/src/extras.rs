@@ -6,8 +6,8 @@ use std::mem::MaybeUninit;
 use crate::buffer::Buffer;
 use crate::call::call;
 use crate::error::{ScorpionCode, not_found};
-use crate::game::ScorpionGame;
-use crate::input::{read_text, required};
+use crate::handle::{ScorpionGame, read_game, read_game_mut};
+use crate::input::read_text;
 
 /// Keeps a value of your own in the game's record, under a key such as `x-seconds`.
 #[unsafe(no_mangle)]
@@ -21,7 +21,7 @@ pub unsafe extern "C" fn scorpion_game_set_extra(
         let key = unsafe { read_text(key, "key") }?;
         // SAFETY: as for the key.
         let value = unsafe { read_text(value, "value") }?;
-        Ok(required(game, "game")?.0.set_extra(key, value)?)
+        Ok(read_game_mut(game)?.set_extra(key, value)?)
     })
 }
 
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn scorpion_game_remove_extra(
     call(|| {
         // SAFETY: the caller's texts end in NUL.
         let key = unsafe { read_text(key, "key") }?;
-        required(game, "game")?.0.remove_extra(key);
+        read_game_mut(game)?.remove_extra(key);
         Ok(())
     })
 }
@@ -51,8 +51,9 @@ pub unsafe extern "C" fn scorpion_game_extra(
     call(|| {
         // SAFETY: the caller's texts end in NUL.
         let key = unsafe { read_text(key, "key") }?;
-        let value = required(game, "game")?.0.extra(key);
-        let value = value.ok_or_else(|| not_found(&format!("the game has no key `{key}`")))?;
+        let session = read_game(game)?;
+        let value =
+            session.extra(key).ok_or_else(|| not_found(&format!("the game has no key `{key}`")))?;
         // SAFETY: the caller's buffer has this capacity.
         unsafe { Buffer::new(buffer, capacity, length) }?.write_text(value)
     })
@@ -68,7 +69,8 @@ pub unsafe extern "C" fn scorpion_game_extra_key(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ScorpionCode {
     call(|| {
-        let extra = required(game, "game")?.0.extras().nth(index);
+        let session = read_game(game)?;
+        let extra = session.extras().into_iter().nth(index);
         let (key, _) = extra.ok_or_else(|| not_found("the game has no more keys"))?;
         // SAFETY: the caller's buffer has this capacity.
         unsafe { Buffer::new(buffer, capacity, length) }?.write_text(key)

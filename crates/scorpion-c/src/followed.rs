@@ -3,30 +3,30 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{self as bindings, Error, ErrorCode};
-use scorpion_core::FollowedGame;
-use scorpion_notation::FollowedRecord;
+use scorpion_bindings::{Error, GivenMove};
+use scorpion_notation::Document;
+use scorpion_solitaire::Session;
 
 use crate::buffer::Buffer;
 use crate::call::{call, call_for_object, call_for_value};
 use crate::card::{ScorpionCard, read_card, read_cards};
 use crate::error::{ScorpionCode, not_found};
 use crate::event::ScorpionEvent;
-use crate::game::{ScorpionGame, handle};
+use crate::handle::{ScorpionGame, handle, whole_game};
 use crate::input::{read_array, read_text, required};
 use crate::knowledge::{ScorpionKnowledge, knowledge_struct};
 use crate::moves::{ScorpionMove, move_structs, read_move};
 use crate::rules::{ScorpionRules, read_rules_for_text};
 
 /// A game on another table, whose hidden cards are learnt as its moves show them.
-pub struct ScorpionFollowed(FollowedRecord);
+pub struct ScorpionFollowed(Session);
 
-fn read_followed(followed: Option<&ScorpionFollowed>) -> Result<&FollowedGame, Error> {
-    Ok(required(followed, "followed")?.0.game())
+fn read_followed(followed: Option<&ScorpionFollowed>) -> Result<&Session, Error> {
+    Ok(&required(followed, "followed")?.0)
 }
 
-fn read_followed_mut(followed: Option<&mut ScorpionFollowed>) -> Result<&mut FollowedGame, Error> {
-    Ok(required(followed, "followed")?.0.game_mut())
+fn read_followed_mut(followed: Option<&mut ScorpionFollowed>) -> Result<&mut Session, Error> {
+    Ok(&mut required(followed, "followed")?.0)
 }
 
 /// Starts to follow a game from a view or a board with some cards as `XX`, or reads what
@@ -40,8 +40,8 @@ pub unsafe extern "C" fn scorpion_followed_parse(
     call_for_object(followed, "followed", || {
         // SAFETY: the caller's texts end in NUL.
         let text = unsafe { read_text(text, "text") }?;
-        let record = bindings::read_followed(text, read_rules_for_text(rules)?)?;
-        Ok(Box::into_raw(Box::new(ScorpionFollowed(record))))
+        let record = Document::parse_with_rules(text, read_rules_for_text(rules)?)?.into_followed();
+        Ok(Box::into_raw(Box::new(ScorpionFollowed(record.into()))))
     })
 }
 
@@ -62,18 +62,18 @@ pub unsafe extern "C" fn scorpion_followed_format(
     call(|| {
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_text(&required(followed, "followed")?.0)
+        buffer.write_text(read_followed(followed)?)
     })
 }
 
-/// What is known now, to draw and to give to the hints.
+/// What is known now, to draw and to give to `scorpion_game_from_knowledge` for hints.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_followed_knowledge(
     followed: Option<&ScorpionFollowed>,
     knowledge: Option<&mut MaybeUninit<ScorpionKnowledge>>,
 ) -> ScorpionCode {
     call_for_value(knowledge, "knowledge", || {
-        knowledge_struct(read_followed(followed)?.knowledge())
+        knowledge_struct(&read_followed(followed)?.knowledge())
     })
 }
 
@@ -84,10 +84,7 @@ pub extern "C" fn scorpion_followed_game(
     followed: Option<&ScorpionFollowed>,
     game: Option<&mut MaybeUninit<*mut ScorpionGame>>,
 ) -> ScorpionCode {
-    call_for_object(game, "game", || {
-        let whole = read_followed(followed)?.to_game().map(handle);
-        whole.ok_or_else(|| Error::new(ErrorCode::HiddenCards, "some cards are still unknown"))
-    })
+    call_for_object(game, "game", || Ok(handle(whole_game(read_followed(followed)?)?.into_owned())))
 }
 
 /// Like `scorpion_game_play`. `shown` names the cards that the move shows, in the order of its
@@ -109,7 +106,7 @@ pub unsafe extern "C" fn scorpion_followed_play(
         let shown = read_cards(unsafe { read_array(shown, shown_count, "shown") }?)?;
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_events(|| bindings::play_followed(game, mv.into(), &shown))
+        buffer.write_events(|| Ok(game.play_showing(mv, &shown)?.events))
     })
 }
 
@@ -128,7 +125,7 @@ pub unsafe extern "C" fn scorpion_followed_play_text(
         let text = unsafe { read_text(text, "text") }?;
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_events(|| bindings::play_followed(game, text.parse()?, &[]))
+        buffer.write_events(|| Ok(text.parse::<GivenMove>()?.play(game, &[])?.events))
     })
 }
 
@@ -169,14 +166,12 @@ pub unsafe extern "C" fn scorpion_followed_redo(
 pub extern "C" fn scorpion_followed_restart(
     followed: Option<&mut ScorpionFollowed>,
 ) -> ScorpionCode {
-    call(|| {
-        read_followed_mut(followed)?.restart();
-        Ok(())
-    })
+    call(|| read_followed_mut(followed).map(Session::restart))
 }
 
-/// Makes a hidden card unknown, and drops the undone moves. To correct a wrong name, undo the move
-/// that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND` unless it is hidden and known.
+/// Makes a hidden card unknown, with those that have its face, and drops the undone moves. To correct
+/// a wrong name, undo the move that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND`
+/// unless one is hidden and known.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_followed_forget(
     followed: Option<&mut ScorpionFollowed>,

@@ -1,37 +1,26 @@
-//! The handle of a game: making one, and freeing it.
+//! Making a game, and freeing it.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{self as bindings, Error};
-use scorpion_core::Game;
-use scorpion_notation::Record;
+use scorpion_bindings as bindings;
+use scorpion_core::FollowedGame;
+use scorpion_solitaire::Session;
 
 use crate::call::call_for_object;
 use crate::card::{ScorpionCard, read_cards};
 use crate::error::ScorpionCode;
-use crate::input::{read_array, read_text, required};
+use crate::grade::read_grade;
+use crate::handle::{ScorpionGame, copy_to_search, handle, read_game};
+use crate::input::{read_array, read_text};
+use crate::knowledge::{ScorpionKnowledge, read_knowledge};
+use crate::limits::{ScorpionLimits, search};
 use crate::rules::{ScorpionRules, read_rules, read_rules_for_text};
 use crate::view::{ScorpionView, read_view};
 
 /// How many bytes a secret has.
 #[expect(dead_code, reason = "it is for the header")]
 pub const SCORPION_SECRET_SIZE: usize = 32;
-
-/// A game with all its cards, its moves, its undone moves and its `x-` keys.
-pub struct ScorpionGame(pub Record);
-
-pub fn read_game(game: Option<&ScorpionGame>) -> Result<&Game, Error> {
-    Ok(required(game, "game")?.0.game())
-}
-
-pub fn read_game_mut(game: Option<&mut ScorpionGame>) -> Result<&mut Game, Error> {
-    Ok(required(game, "game")?.0.game_mut())
-}
-
-pub fn handle(record: impl Into<Record>) -> *mut ScorpionGame {
-    Box::into_raw(Box::new(ScorpionGame(record.into())))
-}
 
 /// Deals a game. A number gives the same cards for ever.
 #[unsafe(no_mangle)]
@@ -40,11 +29,53 @@ pub extern "C" fn scorpion_game_deal(
     rules: ScorpionRules,
     game: Option<&mut MaybeUninit<*mut ScorpionGame>>,
 ) -> ScorpionCode {
-    call_for_object(game, "game", || Ok(handle(Game::deal(deal, read_rules(rules)?))))
+    call_for_object(game, "game", || Ok(handle(Session::deal(deal, read_rules(rules)?))))
+}
+
+/// Starts the winnable deal that `scorpion_pick` gives, as a game that keeps its grade.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_graded(
+    seed: u32,
+    rules: ScorpionRules,
+    grade: i32,
+    limits: Option<&ScorpionLimits>,
+    game: Option<&mut MaybeUninit<*mut ScorpionGame>>,
+) -> ScorpionCode {
+    call_for_object(game, "game", || {
+        Ok(handle(search(limits)?.graded(seed, read_rules(rules)?, read_grade(grade)?)?))
+    })
+}
+
+/// Starts the deal that `scorpion_daily` gives, as a game that keeps its grade and its day.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_game_daily(
+    date: *const c_char,
+    rules: ScorpionRules,
+    grade: i32,
+    limits: Option<&ScorpionLimits>,
+    game: Option<&mut MaybeUninit<*mut ScorpionGame>>,
+) -> ScorpionCode {
+    call_for_object(game, "game", || {
+        // SAFETY: the caller's texts end in NUL.
+        let date = unsafe { read_text(date, "date") }?.parse()?;
+        Ok(handle(search(limits)?.daily(date, read_rules(rules)?, read_grade(grade)?)?))
+    })
+}
+
+/// Starts another game from a random seed, with this one's rules, grade, faces and forgiving.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_next(
+    game: Option<&ScorpionGame>,
+    seed: u32,
+    limits: Option<&ScorpionLimits>,
+    next: Option<&mut MaybeUninit<*mut ScorpionGame>>,
+) -> ScorpionCode {
+    call_for_object(next, "next", || Ok(handle(copy_to_search(game, limits)?.next_game(seed)?)))
 }
 
 /// Reads a record, a deal id such as `pysol:123`, a position or a board. A text that names rules
-/// must name these, unless they are `SCORPION_RULES_FROM_TEXT`.
+/// must name these, unless they are `SCORPION_RULES_FROM_TEXT`. With an `XX`, the game follows
+/// another table, and a call that needs its unknown cards fails with `SCORPION_ERROR_HIDDEN_CARDS`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn scorpion_game_parse(
     text: *const c_char,
@@ -54,7 +85,7 @@ pub unsafe extern "C" fn scorpion_game_parse(
     call_for_object(game, "game", || {
         // SAFETY: the caller's texts end in NUL.
         let text = unsafe { read_text(text, "text") }?;
-        Ok(handle(bindings::read_record(text, read_rules_for_text(rules)?)?))
+        Ok(handle(Session::open(text, read_rules_for_text(rules)?)?.0))
     })
 }
 
@@ -105,13 +136,22 @@ pub unsafe extern "C" fn scorpion_game_from_view(
     })
 }
 
+/// Starts a game on another table from what a player knows, for a client to ask hints of.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_from_knowledge(
+    knowledge: Option<&ScorpionKnowledge>,
+    game: Option<&mut MaybeUninit<*mut ScorpionGame>>,
+) -> ScorpionCode {
+    call_for_object(game, "game", || Ok(handle(FollowedGame::new(read_knowledge(knowledge)?))))
+}
+
 /// Copies a game, to try a move on or to hand to another thread.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_game_copy(
     game: Option<&ScorpionGame>,
     copy: Option<&mut MaybeUninit<*mut ScorpionGame>>,
 ) -> ScorpionCode {
-    call_for_object(copy, "copy", || Ok(handle(required(game, "game")?.0.clone())))
+    call_for_object(copy, "copy", || Ok(handle(read_game(game)?.clone())))
 }
 
 /// Frees a game. NULL is ignored.

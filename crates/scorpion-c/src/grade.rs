@@ -10,7 +10,7 @@ use strum::FromRepr;
 
 use crate::call::call_for_value;
 use crate::error::ScorpionCode;
-use crate::game::{ScorpionGame, read_game};
+use crate::handle::{ScorpionGame, read_game, whole_game};
 use crate::input::{bad_enum, read_text};
 use crate::limits::{ScorpionLimits, search};
 use crate::rules::{ScorpionRules, read_rules};
@@ -25,7 +25,18 @@ pub enum ScorpionGrade {
     Expert = 4,
 }
 
-fn read_grade(number: i32) -> Result<Grade, Error> {
+impl From<Grade> for ScorpionGrade {
+    fn from(grade: Grade) -> Self {
+        match grade {
+            Grade::Easy => Self::Easy,
+            Grade::Medium => Self::Medium,
+            Grade::Hard => Self::Hard,
+            Grade::Expert => Self::Expert,
+        }
+    }
+}
+
+pub fn read_grade(number: i32) -> Result<Grade, Error> {
     Ok(match ScorpionGrade::from_repr(number).ok_or_else(|| bad_enum(number, "grade"))? {
         ScorpionGrade::Easy => Grade::Easy,
         ScorpionGrade::Medium => Grade::Medium,
@@ -47,12 +58,8 @@ pub extern "C" fn scorpion_grade(
     grade: Option<&mut MaybeUninit<ScorpionGrade>>,
 ) -> ScorpionCode {
     call_for_value(grade, "grade", || {
-        Ok(match search(limits)?.grade(read_game(game)?.start())? {
-            Grade::Easy => ScorpionGrade::Easy,
-            Grade::Medium => ScorpionGrade::Medium,
-            Grade::Hard => ScorpionGrade::Hard,
-            Grade::Expert => ScorpionGrade::Expert,
-        })
+        let start = *whole_game(&*read_game(game)?)?.start();
+        Ok(search(limits)?.analyst().grade(&start)?.into())
     })
 }
 
@@ -78,7 +85,7 @@ pub extern "C" fn scorpion_pick(
     deal: Option<&mut MaybeUninit<u64>>,
 ) -> ScorpionCode {
     call_for_value(deal, "deal", || {
-        deal_number(search(limits)?.pick(seed, read_rules(rules)?, read_grade(grade)?)?)
+        deal_number(search(limits)?.analyst().pick(seed, read_rules(rules)?, read_grade(grade)?)?)
     })
 }
 
@@ -94,7 +101,11 @@ pub unsafe extern "C" fn scorpion_daily(
     call_for_value(deal, "deal", || {
         // SAFETY: the caller's texts end in NUL.
         let date = unsafe { read_text(date, "date") }?.parse()?;
-        deal_number(search(limits)?.daily(date, read_rules(rules)?, read_grade(grade)?)?)
+        deal_number(search(limits)?.analyst().daily(
+            date,
+            read_rules(rules)?,
+            read_grade(grade)?,
+        )?)
     })
 }
 
@@ -107,6 +118,6 @@ pub extern "C" fn scorpion_next_winnable(
     deal: Option<&mut MaybeUninit<u64>>,
 ) -> ScorpionCode {
     call_for_value(deal, "deal", || {
-        deal_number(search(limits)?.next_winnable(from.into(), read_rules(rules)?)?)
+        deal_number(search(limits)?.solver().next_winnable(from, read_rules(rules)?)?)
     })
 }

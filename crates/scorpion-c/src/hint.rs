@@ -4,13 +4,15 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ptr;
 
-use scorpion_bindings::{Advice, PlainReason, ReasonKind};
-use scorpion_hint::{Hint, RatedHint, Safety};
+use scorpion_bindings::{Advice, Drawn, Error, PlainReason, ReasonKind};
+use scorpion_core::{FollowedGame, Knowledge};
+use scorpion_hint::{Advisor, Hint, RatedHint, Safety};
+use scorpion_solitaire::Session;
 
 use crate::arena::Arena;
 use crate::card::{ScorpionCard, ScorpionColumn, card_number, column_number, king_number};
 use crate::error::{ScorpionCode, interruption_code};
-use crate::knowledge::{ScorpionKnowledge, read_knowledge};
+use crate::handle::{ScorpionGame, read_game};
 use crate::limits::{ScorpionLimits, read_effort, search};
 use crate::moves::ScorpionMove;
 use crate::part::{ScorpionPart, part_array};
@@ -79,7 +81,7 @@ pub struct ScorpionSafety {
 pub struct ScorpionHint {
     /// The reason, in words that follow the move.
     pub text: *const c_char,
-    /// NULL, unless the hint is from `scorpion_rate_moves`.
+    /// NULL, unless the hint is from `scorpion_rate_moves` or `scorpion_game_rate_moves`.
     pub safety: *const ScorpionSafety,
     pub r#move: ScorpionMove,
     pub reason: ScorpionReason,
@@ -93,7 +95,7 @@ pub struct ScorpionHint {
     pub parts: *const ScorpionPart,
 }
 
-/// The result of `scorpion_hint`, `scorpion_rank_moves` and `scorpion_rate_moves`.
+/// The result of a hint, a ranking or a rating.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ScorpionHints {
@@ -119,10 +121,10 @@ impl From<Safety> for ScorpionSafety {
     }
 }
 
-fn hint_struct(hint: Hint, arena: &mut Arena) -> ScorpionHint {
+fn hint_struct(hint: Hint, session: &Session, arena: &mut Arena) -> ScorpionHint {
     use ScorpionReason as Reason;
 
-    let plain = PlainReason::from(hint.reason);
+    let plain = PlainReason::from(hint.reason).drawn(session);
     let text = arena.text(plain.text);
     let parts = part_array(&plain.parts, arena);
     let because = |reason| ScorpionHint {
@@ -171,26 +173,92 @@ fn hint_struct(hint: Hint, arena: &mut Arena) -> ScorpionHint {
     }
 }
 
-fn rated_struct(rated: RatedHint, arena: &mut Arena) -> ScorpionHint {
-    ScorpionHint { safety: arena.one(rated.safety.into()), ..hint_struct(rated.hint, arena) }
-}
-
-impl ScorpionHints {
-    fn new<Hints: IntoIterator>(
-        advice: Advice<Hints>,
-        convert: fn(Hints::Item, &mut Arena) -> ScorpionHint,
-        arena: &mut Arena,
-    ) -> Self {
-        let items: Vec<_> = advice.answer.into_iter().map(|hint| convert(hint, arena)).collect();
-        Self {
-            count: items.len(),
-            items: arena.pointers(items),
-            interruption: interruption_code(advice.interruption),
-        }
+fn rated_struct(rated: RatedHint, session: &Session, arena: &mut Arena) -> ScorpionHint {
+    ScorpionHint {
+        safety: arena.one(rated.safety.into()),
+        ..hint_struct(rated.hint, session, arena)
     }
 }
 
-/// The move to suggest, from the view alone: one hint, or none if no move makes progress.
+/// What advice is asked of.
+#[derive(Clone, Copy)]
+pub enum Asked<'a> {
+    Game(Option<&'a ScorpionGame>),
+    View(Option<&'a ScorpionView>),
+}
+
+impl Asked<'_> {
+    /// A view stands for a game on another table, whose texts name the real cards.
+    pub fn session(self, effort: i32, limits: Option<&ScorpionLimits>) -> Result<Session, Error> {
+        let mut session = match self {
+            Self::Game(game) => read_game(game)?.clone(),
+            Self::View(view) => {
+                let mut session = Session::from(FollowedGame::new(read_view(view)?.into()));
+                session.set_faces(false);
+                session
+            }
+        };
+        session.set_search(search(limits)?.with_effort(read_effort(effort)?));
+        Ok(session)
+    }
+}
+
+fn advise<Hints: IntoIterator>(
+    asked: Asked<'_>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+    ask: fn(&mut Advisor, Knowledge) -> Hints,
+    convert: fn(Hints::Item, &Session, &mut Arena) -> ScorpionHint,
+) -> ScorpionCode {
+    call_for_result(hints, "hints", |arena| {
+        let session = asked.session(effort, limits)?;
+        let advice = Advice::of(session.search(), |advisor| ask(advisor, session.knowledge()));
+        let items: Vec<_> =
+            advice.answer.into_iter().map(|hint| convert(hint, &session, arena)).collect();
+        Ok(ScorpionHints {
+            count: items.len(),
+            items: arena.pointers(items),
+            interruption: interruption_code(advice.interruption),
+        })
+    })
+}
+
+/// The move to suggest, from all that the player has seen: one hint, or none if no move makes
+/// progress.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_hint(
+    game: Option<&ScorpionGame>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    advise(Asked::Game(game), effort, limits, hints, Advisor::hint, hint_struct)
+}
+
+/// Every legal move with its reason.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_rank_moves(
+    game: Option<&ScorpionGame>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    advise(Asked::Game(game), effort, limits, hints, Advisor::rank, hint_struct)
+}
+
+/// Like `scorpion_game_rank_moves`, and with the safety of each move, which takes longer.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_rate_moves(
+    game: Option<&ScorpionGame>,
+    effort: i32,
+    limits: Option<&ScorpionLimits>,
+    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
+) -> ScorpionCode {
+    advise(Asked::Game(game), effort, limits, hints, Advisor::rate, rated_struct)
+}
+
+/// Like `scorpion_game_hint`, from a view alone.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_hint(
     view: Option<&ScorpionView>,
@@ -198,13 +266,10 @@ pub extern "C" fn scorpion_hint(
     limits: Option<&ScorpionLimits>,
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
-    call_for_result(hints, "hints", |arena| {
-        let advice = search(limits)?.hint(&read_view(view)?, read_effort(effort)?);
-        Ok(ScorpionHints::new(advice, hint_struct, arena))
-    })
+    advise(Asked::View(view), effort, limits, hints, Advisor::hint, hint_struct)
 }
 
-/// Every legal move with its reason.
+/// Like `scorpion_game_rank_moves`, from a view alone.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_rank_moves(
     view: Option<&ScorpionView>,
@@ -212,13 +277,10 @@ pub extern "C" fn scorpion_rank_moves(
     limits: Option<&ScorpionLimits>,
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
-    call_for_result(hints, "hints", |arena| {
-        let advice = search(limits)?.rank(&read_view(view)?, read_effort(effort)?);
-        Ok(ScorpionHints::new(advice, hint_struct, arena))
-    })
+    advise(Asked::View(view), effort, limits, hints, Advisor::rank, hint_struct)
 }
 
-/// Like `scorpion_rank_moves`, and with the safety of each move, which takes longer.
+/// Like `scorpion_game_rate_moves`, from a view alone.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_rate_moves(
     view: Option<&ScorpionView>,
@@ -226,50 +288,5 @@ pub extern "C" fn scorpion_rate_moves(
     limits: Option<&ScorpionLimits>,
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
-    call_for_result(hints, "hints", |arena| {
-        let advice = search(limits)?.rate(&read_view(view)?, read_effort(effort)?);
-        Ok(ScorpionHints::new(advice, rated_struct, arena))
-    })
-}
-
-/// Like `scorpion_hint`, for a player who remembers some hidden cards.
-#[unsafe(no_mangle)]
-pub extern "C" fn scorpion_hint_knowing(
-    knowledge: Option<&ScorpionKnowledge>,
-    effort: i32,
-    limits: Option<&ScorpionLimits>,
-    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
-) -> ScorpionCode {
-    call_for_result(hints, "hints", |arena| {
-        let advice = search(limits)?.hint(&read_knowledge(knowledge)?, read_effort(effort)?);
-        Ok(ScorpionHints::new(advice, hint_struct, arena))
-    })
-}
-
-/// Like `scorpion_rank_moves`, for a player who remembers some hidden cards.
-#[unsafe(no_mangle)]
-pub extern "C" fn scorpion_rank_moves_knowing(
-    knowledge: Option<&ScorpionKnowledge>,
-    effort: i32,
-    limits: Option<&ScorpionLimits>,
-    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
-) -> ScorpionCode {
-    call_for_result(hints, "hints", |arena| {
-        let advice = search(limits)?.rank(&read_knowledge(knowledge)?, read_effort(effort)?);
-        Ok(ScorpionHints::new(advice, hint_struct, arena))
-    })
-}
-
-/// Like `scorpion_rate_moves`, for a player who remembers some hidden cards.
-#[unsafe(no_mangle)]
-pub extern "C" fn scorpion_rate_moves_knowing(
-    knowledge: Option<&ScorpionKnowledge>,
-    effort: i32,
-    limits: Option<&ScorpionLimits>,
-    hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
-) -> ScorpionCode {
-    call_for_result(hints, "hints", |arena| {
-        let advice = search(limits)?.rate(&read_knowledge(knowledge)?, read_effort(effort)?);
-        Ok(ScorpionHints::new(advice, rated_struct, arena))
-    })
+    advise(Asked::View(view), effort, limits, hints, Advisor::rate, rated_struct)
 }

@@ -3,12 +3,13 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{PlainWait, Search, WaitKind};
+use scorpion_bindings::{Drawn, PlainKnot, PlainWait, WaitKind};
 
 use crate::arena::Arena;
 use crate::card::{ScorpionCard, ScorpionCardSet, card_bits, card_number};
 use crate::error::{ScorpionCode, not_found};
-use crate::game::{ScorpionGame, read_game};
+use crate::handle::{ScorpionGame, copy_to_search, read_game};
+use crate::limits::ScorpionLimits;
 use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
 
@@ -44,7 +45,7 @@ pub struct ScorpionWait {
     pub parts: *const ScorpionPart,
 }
 
-/// The result of `scorpion_knot`: a few cards that wait for each other. It names hidden cards.
+/// A few cards that wait for each other. It names hidden cards.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ScorpionKnot {
@@ -86,16 +87,29 @@ fn wait_struct(wait: PlainWait, arena: &mut Arena) -> ScorpionWait {
     }
 }
 
-/// Shows without a search why a game is lost. Fails with `SCORPION_ERROR_NOT_FOUND` if it has no
-/// knot, as every winnable game and a few lost ones do.
+/// `scorpion_why_lost` with the default limits.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_knot(
     game: Option<&ScorpionGame>,
     knot: Option<&mut MaybeUninit<*mut ScorpionKnot>>,
 ) -> ScorpionCode {
+    scorpion_why_lost(game, None, knot)
+}
+
+/// Shows why a game is lost, and the hidden cards that it names then count as seen. Only a forgiving
+/// game takes a search. Fails with `SCORPION_ERROR_NOT_FOUND` if there is no knot, as in every
+/// winnable game and a few lost ones.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_why_lost(
+    game: Option<&ScorpionGame>,
+    limits: Option<&ScorpionLimits>,
+    knot: Option<&mut MaybeUninit<*mut ScorpionKnot>>,
+) -> ScorpionCode {
     call_for_result(knot, "knot", |arena| {
-        let found = Search::knot(read_game(game)?.position());
-        let knot = found.ok_or_else(|| not_found("the position has no knot"))?;
+        let mut session = copy_to_search(game, limits)?;
+        let knot = session.why_lost()?.ok_or_else(|| not_found("the position has no knot"))?;
+        read_game(game)?.learn_from(&session);
+        let knot = PlainKnot::from(&knot).drawn(&session);
         let waits: Vec<_> = knot.waits.into_iter().map(|wait| wait_struct(wait, arena)).collect();
         Ok(ScorpionKnot {
             cards: card_bits(knot.cards),

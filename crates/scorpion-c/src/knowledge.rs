@@ -12,7 +12,7 @@ use crate::call::{call, call_for_value};
 use crate::card::{SCORPION_DECK_SIZE, ScorpionCard, card_number, padded, read_card};
 use crate::error::ScorpionCode;
 use crate::event::{ScorpionEvent, read_event};
-use crate::game::ScorpionGame;
+use crate::handle::{ScorpionGame, read_game, read_game_mut};
 use crate::input::{bad_enum, read_array, read_text, required};
 use crate::rules::{ScorpionRules, read_rules_for_text};
 use crate::text::ScorpionForm;
@@ -53,23 +53,41 @@ pub fn read_knowledge(knowledge: Option<&ScorpionKnowledge>) -> Result<Knowledge
     Ok(layout.to_knowledge()?)
 }
 
-/// What the player knows now: all that `scorpion_game_remember` kept, and that the moves and the
-/// undone moves show.
+/// What the player knows now: all that they have seen, through undo, redo and restart.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_game_knowledge(
     game: Option<&ScorpionGame>,
     knowledge: Option<&mut MaybeUninit<ScorpionKnowledge>>,
 ) -> ScorpionCode {
+    call_for_value(knowledge, "knowledge", || knowledge_struct(&read_game(game)?.knowledge()))
+}
+
+/// What the player knew when they chose the move of a number, from 1. Fails with
+/// `SCORPION_ERROR_BAD_ARGUMENT` if no such move is played.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_knowledge_before(
+    game: Option<&ScorpionGame>,
+    number: u32,
+    knowledge: Option<&mut MaybeUninit<ScorpionKnowledge>>,
+) -> ScorpionCode {
     call_for_value(knowledge, "knowledge", || {
-        knowledge_struct(&bindings::knowledge(&required(game, "game")?.0)?)
+        let (session, number) = (read_game(game)?, number as usize);
+        let known = session.knowledge_before(number);
+        knowledge_struct(&known.ok_or_else(|| bindings::no_such_move(&session, number))?)
     })
 }
 
-/// Keeps what the player knows in the record's key `x-seen`. Call it after every change, since a
-/// new move drops the undone ones, and with them what they showed.
+/// Counts as seen what solving or explaining a copy of the game has shown, as if it had been asked
+/// of the game itself. The game may have been played on since. Any other game teaches it nothing.
 #[unsafe(no_mangle)]
-pub extern "C" fn scorpion_game_remember(game: Option<&mut ScorpionGame>) -> ScorpionCode {
-    call(|| bindings::remember(&mut required(game, "game")?.0))
+pub extern "C" fn scorpion_game_learn_from(
+    game: Option<&mut ScorpionGame>,
+    copy: Option<&ScorpionGame>,
+) -> ScorpionCode {
+    call(|| {
+        read_game_mut(game)?.learn_from(&required(copy, "copy")?.session());
+        Ok(())
+    })
 }
 
 /// Like `scorpion_view_apply`, and remembers the cards that an undo or a restart hides again.

@@ -10,7 +10,7 @@ use crate::call::{call, call_for_object};
 use crate::card::{ScorpionCard, card_number, read_cards};
 use crate::error::ScorpionCode;
 use crate::event::ScorpionEvent;
-use crate::game::{ScorpionGame, handle, read_game};
+use crate::handle::{ScorpionGame, handle, read_game, whole_game};
 use crate::input::{read_array, required};
 use crate::view::{ScorpionView, read_layout};
 
@@ -38,9 +38,8 @@ pub unsafe extern "C" fn scorpion_game_hidden(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ScorpionCode {
     call(|| {
-        let PlainLayout { columns, reserve, .. } = bindings::layout(read_game(game)?.position());
-        let face_down = columns.into_iter().flat_map(|column| column.face_down);
-        let hidden: Vec<_> = face_down.chain(reserve).map(card_number).collect();
+        let position = *whole_game(&*read_game(game)?)?.position();
+        let hidden: Vec<_> = position.peek_hidden().map(card_number).collect();
         // SAFETY: the caller's buffer has this capacity.
         unsafe { Buffer::new(buffer, capacity, length) }?.write(&hidden)
     })

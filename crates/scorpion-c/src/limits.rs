@@ -2,8 +2,8 @@
 
 use std::ffi::c_void;
 
-use scorpion_bindings::{Error, ErrorCode, Search};
-use scorpion_hint::Effort;
+use scorpion_bindings::{self as bindings, Error, ErrorCode};
+use scorpion_solitaire::{Effort, Search};
 
 /// The usual effort of a hint. 0 answers at once, more looks harder, and the most is 65535.
 pub const SCORPION_DEFAULT_EFFORT: i32 = 10;
@@ -34,8 +34,8 @@ struct CancelQuestion {
     context: *mut c_void,
 }
 
-// SAFETY: a searcher starts no thread and ends with the call that made it, so the question stays
-// on the caller's thread. The bounds are those of `cancel_when`.
+// SAFETY: a search starts no thread, and no handle keeps one after the call that made it, so the
+// question stays on the caller's thread. The bounds are those of `cancel_when`.
 unsafe impl Send for CancelQuestion {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for CancelQuestion {}
@@ -53,7 +53,7 @@ pub fn search(given: Option<&ScorpionLimits>) -> Result<Search, Error> {
         return Err(Error::new(ErrorCode::BadArgument, "the limits' `reserved` is not all zeros"));
     }
     let unless_zero = |limit| (limit != 0).then_some(limit);
-    let search = Search::new(unless_zero(given.max_nodes), unless_zero(given.max_memory));
+    let search = bindings::search(unless_zero(given.max_nodes), unless_zero(given.max_memory));
     let Some(function) = given.should_cancel else { return Ok(search) };
     let question = CancelQuestion { function, context: given.context };
     Ok(search.cancel_when(move || question.ask()))

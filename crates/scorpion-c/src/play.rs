@@ -1,17 +1,28 @@
 //! Playing a game, and moving through its history.
 
 use std::ffi::c_char;
+use std::iter;
 use std::mem::MaybeUninit;
 
 use crate::buffer::Buffer;
 use crate::call::{call, call_for_value};
 use crate::error::{ScorpionCode, not_found};
 use crate::event::{ScorpionEvent, event_struct};
-use crate::game::{ScorpionGame, read_game, read_game_mut};
+use crate::handle::{ScorpionGame, copy_to_search, read_game};
 use crate::input::{read_text, required};
-use crate::limits::{ScorpionLimits, search};
+use crate::limits::ScorpionLimits;
 use crate::moves::{ScorpionMove, move_structs, read_move};
+use crate::result::call_for_result;
 use crate::view::{ScorpionView, view_struct};
+
+/// The result of `scorpion_game_play_typed`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ScorpionPlayed {
+    /// The events of all the moves, in order.
+    pub events: *const ScorpionEvent,
+    pub event_count: usize,
+}
 
 /// What the player sees now.
 #[unsafe(no_mangle)]
@@ -38,7 +49,7 @@ pub unsafe extern "C" fn scorpion_game_legal_moves(
 }
 
 /// Plays a move and lists its events, or fails with the rule that it breaks. Unless the buffer is
-/// NULL, its capacity must be at least `SCORPION_MAX_EVENTS`.
+/// NULL, its capacity must be at least `SCORPION_MAX_EVENTS`. A forgiving game may search first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn scorpion_game_play(
     game: Option<&mut ScorpionGame>,
@@ -48,17 +59,19 @@ pub unsafe extern "C" fn scorpion_game_play(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ScorpionCode {
     call(|| {
-        let (game, mv) = (read_game_mut(game)?, read_move(r#move)?);
+        let (game, mv) = (required(game, "game")?, read_move(r#move)?);
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_events(|| scorpion_bindings::play(game, mv.into()))
+        buffer.write_events(|| {
+            let turn = game.session_mut().play(mv)?;
+            game.note(&[turn]);
+            Ok(turn.events)
+        })
     })
 }
 
-/// Like `scorpion_game_play`, in a forgiving game: if the move would lose, the unseen cards first
-/// take an order that keeps the game winnable, where there is one. `forgiven` then gets 1, and you
-/// should tell the player; otherwise 0. It is not for contests or daily deals. It also does what
-/// `scorpion_game_remember` does.
+/// Does `scorpion_game_make_forgiving` and `scorpion_game_play`, within limits. `forgiven` gets 1 if
+/// the unseen cards took another order, and you should tell the player; otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn scorpion_game_play_forgiving(
     game: Option<&mut ScorpionGame>,
@@ -71,19 +84,22 @@ pub unsafe extern "C" fn scorpion_game_play_forgiving(
 ) -> ScorpionCode {
     call(|| {
         let (game, forgiven) = (required(game, "game")?, required(forgiven, "forgiven")?);
-        let (mv, search) = (read_move(r#move)?, search(limits)?);
+        let (mv, mut session) =
+            (read_move(r#move)?, copy_to_search(Some(game), limits)?.forgiving()?);
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
         buffer.write_events(|| {
-            let played = search.play_forgiving(&mut game.0, mv.into())?;
-            forgiven.write(played.forgiven.into());
-            Ok(played.events)
+            let turn = session.play(mv)?;
+            *game = ScorpionGame::new(session);
+            game.note(&[turn]);
+            forgiven.write(turn.forgiven.into());
+            Ok(turn.events)
         })
     })
 }
 
 /// Plays a list of moves, such as `4C-5C 8C-9C deal`: all of it, or nothing. An illegal move is a
-/// fault in the text.
+/// fault in the text, and the cards that the list showed before it count as seen.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn scorpion_game_play_list(
     game: Option<&mut ScorpionGame>,
@@ -92,7 +108,30 @@ pub unsafe extern "C" fn scorpion_game_play_list(
     call(|| {
         // SAFETY: the caller's texts end in NUL.
         let text = unsafe { read_text(text, "text") }?;
-        Ok(scorpion_notation::play_moves(read_game_mut(game)?, text)?)
+        let game = required(game, "game")?;
+        let turns = game.session_mut().play_moves(text)?;
+        game.note(&turns);
+        Ok(())
+    })
+}
+
+/// Like `scorpion_game_play_list`, for what a player types: a move such as `4c` or `4c on 5c`, or a
+/// list, with the cards as they are drawn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_game_play_typed(
+    game: Option<&mut ScorpionGame>,
+    text: *const c_char,
+    played: Option<&mut MaybeUninit<*mut ScorpionPlayed>>,
+) -> ScorpionCode {
+    call_for_result(played, "played", |arena| {
+        // SAFETY: the caller's texts end in NUL.
+        let text = unsafe { read_text(text, "text") }?;
+        let game = required(game, "game")?;
+        let turns = game.session_mut().play_typed(text)?;
+        game.note(&turns);
+        let events = turns.iter().flat_map(|turn| turn.events).map(event_struct);
+        let events: Vec<_> = events.collect::<Result<_, _>>()?;
+        Ok(ScorpionPlayed { event_count: events.len(), events: arena.array(events) })
     })
 }
 
@@ -106,10 +145,13 @@ pub unsafe extern "C" fn scorpion_game_undo(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ScorpionCode {
     call(|| {
-        let game = read_game_mut(game)?;
+        let game = required(game, "game")?;
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_events(|| game.undo().ok_or_else(|| not_found("there is no move to undo")))
+        buffer.write_events(|| {
+            let events = game.session_mut().undo().inspect(|_| game.note(&[]));
+            events.ok_or_else(|| not_found("there is no move to undo"))
+        })
     })
 }
 
@@ -123,10 +165,13 @@ pub unsafe extern "C" fn scorpion_game_redo(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ScorpionCode {
     call(|| {
-        let game = read_game_mut(game)?;
+        let game = required(game, "game")?;
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
-        buffer.write_events(|| game.redo().ok_or_else(|| not_found("there is no move to redo")))
+        buffer.write_events(|| {
+            let events = game.session_mut().redo().inspect(|_| game.note(&[]));
+            events.ok_or_else(|| not_found("there is no move to redo"))
+        })
     })
 }
 
@@ -140,13 +185,13 @@ pub unsafe extern "C" fn scorpion_game_undo_all(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ScorpionCode {
     call(|| {
-        let game = read_game_mut(game)?;
-        let mut restarted = game.clone();
-        let events = restarted.undo_all().into_iter().map(event_struct);
+        let game = required(game, "game")?;
+        let mut restarted = game.session().clone();
+        let events = iter::from_fn(|| restarted.undo()).flatten().map(event_struct);
         let events: Vec<_> = events.collect::<Result<_, _>>()?;
         // SAFETY: the caller's buffer has this capacity.
         unsafe { Buffer::new(buffer, capacity, length) }?.write(&events)?;
-        *game = restarted;
+        *game = ScorpionGame::new(restarted);
         Ok(())
     })
 }
@@ -158,8 +203,9 @@ pub extern "C" fn scorpion_game_seek(
     move_count: usize,
 ) -> ScorpionCode {
     call(|| {
-        let game = read_game_mut(game)?;
-        *game = scorpion_bindings::game_at(game, move_count)?;
+        let game = required(game, "game")?;
+        scorpion_bindings::go_to(game.session_mut(), move_count)?;
+        game.note(&[]);
         Ok(())
     })
 }

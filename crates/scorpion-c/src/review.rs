@@ -1,20 +1,20 @@
 //! Where a game was lost, and how good each of its moves was.
 
 use std::ffi::c_char;
-use std::fmt::Display;
 use std::mem::MaybeUninit;
 use std::ptr;
 
 use scorpion_analysis::{Blame, Mark, MarkedMove};
-use scorpion_bindings::Part;
+use scorpion_bindings::{Part, no_such_move};
 use scorpion_core::Sentence;
+use scorpion_solitaire::{NoAnswer, Session};
 use scorpion_solver::Review;
 
 use crate::arena::Arena;
 use crate::error::{SCORPION_OK, ScorpionCode, interruption_code};
-use crate::game::{ScorpionGame, read_game};
+use crate::handle::{ScorpionGame, copy_to_search, whole_game};
 use crate::hint::ScorpionSafety;
-use crate::limits::{ScorpionLimits, search};
+use crate::limits::ScorpionLimits;
 use crate::moves::ScorpionMove;
 use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
@@ -112,10 +112,10 @@ pub struct ScorpionMarks {
 }
 
 impl ScorpionReview {
-    fn new(review: Review, text: impl Sentence + Display, arena: &mut Arena) -> Self {
+    fn new(review: Review, text: &impl Sentence, session: &Session, arena: &mut Arena) -> Self {
         let unknown = Self {
-            parts: part_array(&Part::all_of(&text), arena),
-            text: arena.text(text),
+            parts: part_array(&Part::all_of(text), arena),
+            text: arena.text(session.say(text)),
             played_safety: ptr::null(),
             better_safety: ptr::null(),
             move_number: 0,
@@ -160,6 +160,11 @@ impl From<MarkedMove> for ScorpionMarkedMove {
     }
 }
 
+/// A review that is cut short succeeds, with an unknown outcome.
+fn cut_short(error: NoAnswer) -> Result<Review, NoAnswer> {
+    if let NoAnswer::Interrupted(why) = error { Ok(Review::Unknown(why)) } else { Err(error) }
+}
+
 /// Finds the move that lost a game, seeing every card.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_review(
@@ -168,8 +173,14 @@ pub extern "C" fn scorpion_review(
     review: Option<&mut MaybeUninit<*mut ScorpionReview>>,
 ) -> ScorpionCode {
     call_for_result(review, "review", |arena| {
-        let review = search(limits)?.review(read_game(game)?);
-        Ok(ScorpionReview::new(review, review, arena))
+        let session = copy_to_search(game, limits)?;
+        // Only the fair review knows the orders that a forgiving game could take.
+        let review = if session.is_forgiving() {
+            session.review().map(|fair| fair.outcome).or_else(cut_short)?
+        } else {
+            session.search().solver().review(&*whole_game(&session)?)
+        };
+        Ok(ScorpionReview::new(review, &review, &session, arena))
     })
 }
 
@@ -181,7 +192,14 @@ pub extern "C" fn scorpion_fair_review(
     review: Option<&mut MaybeUninit<*mut ScorpionReview>>,
 ) -> ScorpionCode {
     call_for_result(review, "review", |arena| {
-        let fair = search(limits)?.fair_review(read_game(game)?);
+        let session = copy_to_search(game, limits)?;
+        let fair = match session.review() {
+            Ok(fair) => fair,
+            Err(error) => {
+                let unknown = cut_short(error)?;
+                return Ok(ScorpionReview::new(unknown, &unknown, &session, arena));
+            }
+        };
         Ok(ScorpionReview {
             played_safety: arena.optional(fair.played_safety.map(ScorpionSafety::from)),
             better_safety: arena.optional(fair.better_safety.map(ScorpionSafety::from)),
@@ -191,7 +209,7 @@ pub extern "C" fn scorpion_fair_review(
                 Some(Blame::BadLuck) => ScorpionBlame::BadLuck,
                 None => ScorpionBlame::None,
             },
-            ..ScorpionReview::new(fair.outcome, fair, arena)
+            ..ScorpionReview::new(fair.outcome, &fair, &session, arena)
         })
     })
 }
@@ -204,7 +222,7 @@ pub extern "C" fn scorpion_marks(
     marks: Option<&mut MaybeUninit<*mut ScorpionMarks>>,
 ) -> ScorpionCode {
     call_for_result(marks, "marks", |arena| {
-        let marked = search(limits)?.marks(read_game(game)?)?;
+        let marked = copy_to_search(game, limits)?.marks()?;
         let items: Vec<_> = marked.into_iter().map(ScorpionMarkedMove::from).collect();
         Ok(ScorpionMarks { count: items.len(), items: arena.pointers(items) })
     })
@@ -220,6 +238,7 @@ pub extern "C" fn scorpion_mark_move(
     marked: Option<&mut MaybeUninit<*mut ScorpionMarkedMove>>,
 ) -> ScorpionCode {
     call_for_result(marked, "marked", |_| {
-        Ok(search(limits)?.mark_move(read_game(game)?, number as usize)?.into())
+        let (session, number) = (copy_to_search(game, limits)?, number as usize);
+        Ok(session.mark_move(number)?.ok_or_else(|| no_such_move(&session, number))?.into())
     })
 }

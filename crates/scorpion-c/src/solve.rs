@@ -3,12 +3,14 @@
 use std::mem::MaybeUninit;
 
 use scorpion_bindings::PlainVerdict;
-use scorpion_core::Move;
+use scorpion_core::{Move, Sentence};
+use scorpion_solitaire::{NoAnswer, Standing};
 use scorpion_solver::Verdict;
 
 use crate::arena::Arena;
+use crate::call::call_for_value;
 use crate::error::{ScorpionCode, interruption_code};
-use crate::game::{ScorpionGame, read_game};
+use crate::handle::{ScorpionGame, copy_to_search, read_game, whole_game};
 use crate::limits::{ScorpionLimits, search};
 use crate::moves::{ScorpionMove, move_structs};
 use crate::result::call_for_result;
@@ -23,6 +25,19 @@ pub enum ScorpionVerdict {
     Winnable = 1,
     /// It is proved that no line wins.
     Unwinnable = 2,
+}
+
+/// How a game stands, by what the player can see. Closed.
+#[repr(u8)]
+pub enum ScorpionStanding {
+    /// There is something left to try. That does not mean that the game can be won.
+    Playing = 0,
+    /// No series of moves turns up a card or raises the score.
+    Stuck = 1,
+    /// No sensible move can lose, so you may finish the game unasked.
+    Formality = 2,
+    /// All four runs are finished.
+    Won = 3,
 }
 
 /// The result of `scorpion_solve` and `scorpion_shortest`.
@@ -49,6 +64,16 @@ pub struct ScorpionFinish {
     pub move_count: usize,
 }
 
+impl From<PlainVerdict> for ScorpionVerdict {
+    fn from(verdict: PlainVerdict) -> Self {
+        match verdict {
+            PlainVerdict::Winnable => Self::Winnable,
+            PlainVerdict::Unwinnable => Self::Unwinnable,
+            PlainVerdict::Unknown => Self::Unknown,
+        }
+    }
+}
+
 impl ScorpionSolution {
     fn new(verdict: Verdict, moves: &[Move], nodes: u64, arena: &mut Arena) -> Self {
         let (verdict, interruption) = PlainVerdict::split(verdict);
@@ -57,18 +82,49 @@ impl ScorpionSolution {
             moves: arena.array(move_structs(moves.iter().copied())),
             move_count: moves.len(),
             interruption: interruption_code(interruption),
-            verdict: match verdict {
-                PlainVerdict::Winnable => ScorpionVerdict::Winnable,
-                PlainVerdict::Unwinnable => ScorpionVerdict::Unwinnable,
-                PlainVerdict::Unknown => ScorpionVerdict::Unknown,
-            },
+            verdict: verdict.into(),
             proved_shortest: 0,
         }
     }
 }
 
-/// Decides whether a game can be won from where it stands, seeing every card. A search that is
-/// cut short succeeds, with an unknown verdict.
+/// A search that is cut short succeeds, with an unknown verdict.
+fn cut_short(error: NoAnswer) -> Result<Verdict, NoAnswer> {
+    if let NoAnswer::Interrupted(why) = error { Ok(Verdict::Unknown(why)) } else { Err(error) }
+}
+
+/// How a game stands. It is quick enough to ask after every move.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_game_standing(
+    game: Option<&ScorpionGame>,
+    standing: Option<&mut MaybeUninit<ScorpionStanding>>,
+) -> ScorpionCode {
+    call_for_value(standing, "standing", || {
+        Ok(match read_game(game)?.standing() {
+            Standing::Playing => ScorpionStanding::Playing,
+            Standing::Stuck => ScorpionStanding::Stuck,
+            Standing::Formality => ScorpionStanding::Formality,
+            Standing::Won => ScorpionStanding::Won,
+        })
+    })
+}
+
+/// Decides whether a game can be won from where it stands, seeing every card and naming none. A
+/// search that is cut short succeeds, with an unknown verdict.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_verdict(
+    game: Option<&ScorpionGame>,
+    limits: Option<&ScorpionLimits>,
+    verdict: Option<&mut MaybeUninit<ScorpionVerdict>>,
+) -> ScorpionCode {
+    call_for_value(verdict, "verdict", || {
+        let verdict = copy_to_search(game, limits)?.verdict().or_else(cut_short)?;
+        Ok(PlainVerdict::split(verdict).0.into())
+    })
+}
+
+/// Like `scorpion_verdict`, with a winning line. The hidden cards that the line names then count as
+/// seen, and a forgiving game takes the order in which it wins.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_solve(
     game: Option<&ScorpionGame>,
@@ -76,7 +132,12 @@ pub extern "C" fn scorpion_solve(
     solution: Option<&mut MaybeUninit<*mut ScorpionSolution>>,
 ) -> ScorpionCode {
     call_for_result(solution, "solution", |arena| {
-        let found = search(limits)?.solve(read_game(game)?.position());
+        let mut session = copy_to_search(game, limits)?;
+        let found = match session.solve() {
+            Ok(found) => found,
+            Err(error) => return Ok(ScorpionSolution::new(cut_short(error)?, &[], 0, arena)),
+        };
+        read_game(game)?.learn_from(&session);
         Ok(ScorpionSolution::new(found.verdict(), found.moves(), found.nodes(), arena))
     })
 }
@@ -89,7 +150,16 @@ pub extern "C" fn scorpion_shortest(
     solution: Option<&mut MaybeUninit<*mut ScorpionSolution>>,
 ) -> ScorpionCode {
     call_for_result(solution, "solution", |arena| {
-        let found = search(limits)?.shortest(read_game(game)?.position());
+        let mut session = copy_to_search(game, limits)?;
+        // Solving gives a forgiving game an order in which it wins.
+        if session.is_forgiving()
+            && let Err(error) = session.solve()
+        {
+            return Ok(ScorpionSolution::new(cut_short(error)?, &[], 0, arena));
+        }
+        let found = session.search().solver().shortest(whole_game(&session)?.position());
+        found.moves().iter().for_each(|mv| session.reveal(mv.named_cards()));
+        read_game(game)?.learn_from(&session);
         let solution = ScorpionSolution::new(found.verdict(), found.moves(), found.nodes(), arena);
         Ok(ScorpionSolution { proved_shortest: found.is_proved().into(), ..solution })
     })
@@ -104,7 +174,7 @@ pub extern "C" fn scorpion_finish(
     finish: Option<&mut MaybeUninit<*mut ScorpionFinish>>,
 ) -> ScorpionCode {
     call_for_result(finish, "finish", |arena| {
-        let moves = move_structs(search(limits)?.finish(&read_view(view)?)?);
+        let moves = move_structs(search(limits)?.analyst().finish(&read_view(view)?)?);
         Ok(ScorpionFinish { move_count: moves.len(), moves: arena.array(moves) })
     })
 }

@@ -84,7 +84,7 @@ pub unsafe extern "C" fn scorpion_survey(
             Some(ScorpionQuestion::ForgivenHints) => Question::ForgivenHints(read_effort(effort)?),
             None => return Err(bad_enum(question, "question")),
         };
-        let tally = search(limits)?.survey(deals, read_rules(rules)?, question)?;
+        let tally = search(limits)?.analyst().survey(deals, read_rules(rules)?, question)?;
         Ok(ScorpionTally {
             deals: tally.deals(),
             winnable: tally.winnable(),

@@ -4,14 +4,15 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use scorpion_bindings::{self as bindings, PlainNotice};
+use scorpion_core::Game;
 use scorpion_notation::Board;
 use strum::FromRepr;
 
 use crate::buffer::Buffer;
 use crate::call::{call, call_for_value};
 use crate::error::{ScorpionCode, not_found};
-use crate::game::ScorpionGame;
-use crate::input::{bad_enum, read_text, required};
+use crate::handle::{ScorpionGame, read_game, whole_game};
+use crate::input::{bad_enum, read_text};
 use crate::result::call_for_result;
 use crate::rules::{ScorpionRules, read_rules_for_text};
 use crate::view::{ScorpionView, read_view, view_struct};
@@ -59,17 +60,17 @@ pub unsafe extern "C" fn scorpion_game_format(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ScorpionCode {
     call(|| {
-        let record = &required(game, "game")?.0;
-        let game = record.game();
+        let session = read_game(game)?;
+        let position = || whole_game(&session).map(|game| *game.position());
         // SAFETY: the caller's buffer has this capacity.
         let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
         match ScorpionForm::from_repr(form) {
-            Some(ScorpionForm::Position) => buffer.write_text(game.position()),
-            Some(ScorpionForm::Board) => buffer.write_text(Board::from(*game.position())),
-            Some(ScorpionForm::Record) => buffer.write_text(record),
+            Some(ScorpionForm::Position) => buffer.write_text(position()?),
+            Some(ScorpionForm::Board) => buffer.write_text(Board::from(position()?)),
+            Some(ScorpionForm::Record) => buffer.write_text(&session),
             Some(ScorpionForm::DealId) => {
-                let id = game.deal_id().ok_or_else(|| not_found("the game has no deal id"))?;
-                buffer.write_text(id)
+                let id = session.game().and_then(Game::deal_id);
+                buffer.write_text(id.ok_or_else(|| not_found("the game has no deal id"))?)
             }
             None => Err(bad_enum(form, "form of a game")),
         }

@@ -76,7 +76,6 @@ static void ways_to_start(void) {
     OK(scorpion_view_format(&view, SCORPION_FORM_BOARD, INTO(text, NULL)));
     OK(scorpion_view_parse(text, SCORPION_RULES_FROM_TEXT, &parsed));
     CHECK(shows(game, &parsed));
-    FAILS(HIDDEN_CARDS, scorpion_game_parse(text, SCORPION_RULES_FROM_TEXT, &other));
     scorpion_game_free(game);
 }
 

@@ -22,10 +22,19 @@ typedef struct {
     size_t hidden_count;
 } Question;
 
+static const char *const grades[] = {"-", "easy", "medium", "hard", "expert"};
+static const char *const verdicts[] = {"unknown", "winnable", "unwinnable"};
+
 static char word[512];
 static const char *space;
 
 static uint64_t number_in(const Question *q) { return strtoull(q->argument, NULL, 10); }
+
+static int32_t grade_of(const char *name) {
+    int32_t found = SCORPION_GRADE_EXPERT;
+    while (found > 0 && strcmp(grades[found], name) != 0) found--;
+    return found;
+}
 
 static void say(const char *words) {
     printf("%s%s", space, words);
@@ -266,12 +275,11 @@ static void ask_knowledge(Question *q) {
     say_knowledge(&knowledge);
 }
 
-static void ask_remember(Question *q) {
+static void ask_restart_and_play(Question *q) {
     ScorpionKnowledge knowledge;
     ScorpionMove move;
     OK(scorpion_game_seek(q->game, 0));
     ScorpionView start = view_of(q->game);
-    OK(scorpion_game_remember(q->game));
     OK(scorpion_view_resolve(&start, q->argument, &move));
     OK(scorpion_game_play(q->game, move, NULL, 0, NULL));
     OK(scorpion_game_format(q->game, SCORPION_FORM_RECORD, INTO(word, NULL)));
@@ -299,20 +307,23 @@ static void ask_read_knowledge(Question *q) {
 static void advise(const ScorpionKnowledge *knowledge) {
     ScorpionHints *found;
     ScorpionCautions *cautions;
-    OK(scorpion_hint_knowing(knowledge, 1, NULL, &found));
+    ScorpionGame *known;
+    OK(scorpion_game_from_knowledge(knowledge, &known));
+    OK(scorpion_game_hint(known, 1, NULL, &found));
     EACH(found->count) say_move(found->items[i]->move);
     scorpion_result_free(found);
-    OK(scorpion_rank_moves_knowing(knowledge, 1, NULL, &found));
+    OK(scorpion_game_rank_moves(known, 1, NULL, &found));
     EACH(found->count) say_move(found->items[i]->move);
     scorpion_result_free(found);
-    OK(scorpion_rate_moves_knowing(knowledge, 1, NULL, &found));
+    OK(scorpion_game_rate_moves(known, 1, NULL, &found));
     EACH(found->count) say_number(found->items[i]->safety->kept);
     scorpion_result_free(found);
-    OK(scorpion_caution_knowing(knowledge, move_of("deal"), 1, NULL, &cautions));
+    OK(scorpion_game_caution(known, move_of("deal"), 1, NULL, &cautions));
     say_cautions(cautions);
+    scorpion_game_free(known);
 }
 
-static void ask_advise_knowing(Question *q) {
+static void ask_advise(Question *q) {
     ScorpionKnowledge knowledge;
     TRY(scorpion_knowledge_parse(q->argument, q->view.rules, &knowledge));
     advise(&knowledge);
@@ -494,6 +505,129 @@ static void ask_notice_kinds(Question *q) {
     scorpion_result_free(found);
 }
 
+static void say_known_count(const ScorpionKnowledge *knowledge) {
+    uint64_t known = 0;
+    EACH(SCORPION_DECK_SIZE) known += knowledge->hidden[i] != 0;
+    say_number(known);
+}
+
+static void say_kind(const ScorpionGame *asked) {
+    ScorpionGameInfo *info;
+    OK(scorpion_game_info(asked, &info));
+    say(info->original_deal ? info->original_deal : "-");
+    say(grades[info->grade]);
+    say(info->day ? info->day : "-");
+    if (info->best_win < 0) {
+        say("-");
+    } else {
+        say_number((uint64_t)info->best_win);
+    }
+    say(info->forgiving ? "true" : "false");
+    say(info->has_faces ? "true" : "false");
+    scorpion_result_free(info);
+}
+
+#define IS(step) (strcmp(name, (step)) == 0)
+
+// A step that starts a game leaves it in `q->made`.
+static void change_session(Question *q, const char *name, char *first, const char *second) {
+    uint32_t number = (uint32_t)strtoul(first, NULL, 10);
+    ScorpionRules rules = q->view.rules;
+    if (IS("deal")) {
+        TRY(scorpion_game_deal(number, rules, &q->made));
+    } else if (IS("graded")) {
+        TRY(scorpion_game_graded(number, rules, grade_of(second), NULL, &q->made));
+    } else if (IS("daily")) {
+        TRY(scorpion_game_daily(first, rules, grade_of(second), NULL, &q->made));
+    } else if (IS("next")) {
+        TRY(scorpion_game_next(q->game, number, NULL, &q->made));
+    } else if (IS("forgive")) {
+        TRY(scorpion_game_make_forgiving(q->game));
+    } else if (IS("real")) {
+        TRY(scorpion_game_set_faces(q->game, 0));
+    } else if (IS("save")) {
+        OK(scorpion_game_format(q->game, SCORPION_FORM_RECORD, INTO(word, NULL)));
+        q->made = game_of(word);
+    } else if (IS("undo")) {
+        TRY(scorpion_game_undo(q->game, NULL, 0, NULL));
+    } else if (IS("go")) {
+        TRY(scorpion_game_seek(q->game, number));
+    } else {
+        ScorpionPlayed *played;
+        CHECK(IS("typed"));
+        for (char *mark; (mark = strchr(first, ';')) != NULL;) *mark = ' ';
+        TRY(scorpion_game_play_typed(q->game, first, &played));
+        scorpion_result_free(played);
+    }
+    if (q->made) {
+        scorpion_game_free(q->game);
+        q->game = q->made;
+        q->made = NULL;
+    }
+    size_t count;
+    ScorpionKnowledge knowledge;
+    OK(scorpion_game_moves(q->game, NULL, 0, &count));
+    say_number(count);
+    OK(scorpion_game_undone(q->game, NULL, 0, &count));
+    say_number(count);
+    OK(scorpion_game_knowledge(q->game, &knowledge));
+    say_known_count(&knowledge);
+}
+
+static void take_session_step(Question *q, const char *name, char *first, const char *second) {
+    if (IS("play")) {
+        ScorpionMove move;
+        ScorpionGameInfo *info;
+        q->view = view_of(q->game);
+        TRY(scorpion_view_resolve(&q->view, first, &move));
+        TRY(scorpion_game_play(q->game, move, NULL, 0, NULL));
+        OK(scorpion_game_info(q->game, &info));
+        say(info->last_move_forgiven ? "true" : "false");
+        scorpion_result_free(info);
+    } else if (IS("kind")) {
+        say_kind(q->game);
+    } else if (IS("known")) {
+        ScorpionKnowledge knowledge;
+        TRY(scorpion_game_knowledge_before(q->game, (uint32_t)atoi(first), &knowledge));
+        say_known_count(&knowledge);
+    } else if (IS("standing")) {
+        static const char *const standings[] = {"playing", "stuck", "formality", "won"};
+        ScorpionStanding standing;
+        TRY(scorpion_game_standing(q->game, &standing));
+        say(standings[standing]);
+    } else if (IS("verdict")) {
+        ScorpionVerdict verdict;
+        TRY(scorpion_verdict(q->game, NULL, &verdict));
+        say(verdicts[verdict]);
+    } else if (IS("why-lost")) {
+        ScorpionKnot *knot;
+        if (scorpion_why_lost(q->game, NULL, &knot) == SCORPION_ERROR_NOT_FOUND) say("-");
+        if (knot) say_set(knot->cards);
+        scorpion_result_free(knot);
+    } else if (IS("hint")) {
+        ScorpionHints *hints;
+        TRY(scorpion_game_hint(q->game, SCORPION_DEFAULT_EFFORT, NULL, &hints));
+        say_move(hints->items[0]->move);
+        say(hints->items[0]->text);
+        scorpion_result_free(hints);
+    } else {
+        change_session(q, name, first, second);
+    }
+}
+
+static void ask_session(Question *q) {
+    const char *script = q->argument;
+    char step[64];
+    scorpion_game_free(q->game);
+    OK(scorpion_game_deal(3, q->view.rules, &q->game));
+    for (int used; sscanf(script, "%63s%n", step, &used) == 1; script += used) {
+        char name[64] = "", first[64] = "", second[64] = "";
+        sscanf(step, "%63[^:]:%63[^:]:%63s", name, first, second);
+        if (script != q->argument) say("/");
+        take_session_step(q, name, first, second);
+    }
+}
+
 static const struct {
     const char *call;
     void (*answer)(Question *);
@@ -526,10 +660,10 @@ static const struct {
     {"notices", ask_notices},
     {"modifiers", ask_modifiers},
     {"knowledge", ask_knowledge},
-    {"remember", ask_remember},
+    {"restart-and-play", ask_restart_and_play},
     {"apply-knowing", ask_apply_knowing},
     {"read-knowledge", ask_read_knowledge},
-    {"advise-knowing", ask_advise_knowing},
+    {"advise", ask_advise},
     {"read-for-hint", ask_read_for_hint},
     {"play-followed", ask_play_followed},
     {"read-followed", ask_read_followed},
@@ -542,6 +676,7 @@ static const struct {
     {"knot-parts", ask_knot_parts},
     {"fault", ask_fault},
     {"notice-kinds", ask_notice_kinds},
+    {"session", ask_session},
 };
 
 // Prints no answer to a call that C lacks, which fails the comparison.

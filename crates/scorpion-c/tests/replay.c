@@ -4,8 +4,6 @@
 #include "check.h"
 #include "questions.h"
 
-static const char *const grades[] = {"", "easy", "medium", "hard", "expert"};
-
 static ScorpionGame *game;
 // Kept up by events alone.
 static ScorpionView client;
@@ -132,16 +130,19 @@ static void show(void) {
 }
 
 static void solve(void) {
-    static const char *const verdicts[] = {"unknown", "winnable", "unwinnable"};
     ScorpionSolution *solution;
     ScorpionKnot *knot;
-    OK(scorpion_solve(game, NULL, &solution));
+    // On a copy, since the cards that these name count as seen.
+    ScorpionGame *copy;
+    OK(scorpion_game_copy(game, &copy));
+    OK(scorpion_solve(copy, NULL, &solution));
     printf("\"verdict\":\"%s\",\"knot\":", verdicts[solution->verdict]);
-    if (scorpion_knot(game, &knot) == SCORPION_OK) {
+    if (scorpion_knot(copy, &knot) == SCORPION_OK) {
         print_set("", knot->cards);
     } else {
         printf("null");
     }
+    scorpion_game_free(copy);
     scorpion_result_free(knot);
     scorpion_result_free(solution);
 }
@@ -199,12 +200,8 @@ static ScorpionRules rules_of(const char *name) {
 }
 
 static void daily(const char *date, ScorpionRules rules, const char *grade_name) {
-    int32_t wanted = SCORPION_GRADE_EASY;
-    while (wanted < SCORPION_GRADE_EXPERT && strcmp(grades[wanted], grade_name) != 0) {
-        wanted++;
-    }
     uint64_t deal;
-    OK(scorpion_daily(date, rules, wanted, NULL, &deal));
+    OK(scorpion_daily(date, rules, grade_of(grade_name), NULL, &deal));
     printf("\"deal\":\"%llu\"", (unsigned long long)deal);
 }
 

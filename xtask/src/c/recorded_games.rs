@@ -44,23 +44,12 @@ fn word(value: Value) -> String {
     }
 }
 
-/// Which steps a program knows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Steps {
-    All,
-    /// The release's program has no questions. They change nothing, so they can be left out.
-    Released,
-}
-
-fn exchanges(recording: Recording, known: Steps) -> Vec<Exchange> {
+fn exchanges(recording: Recording) -> Vec<Exchange> {
     let mut exchanges = Vec::new();
     for RecordedGame { start, steps, end } in recording.games {
         let call = if start.contains_key("secret") { "secret" } else { "start" };
         exchanges.push(Exchange::new(call, start, &["deal", "position", "secret", "rules"]));
         for mut step in steps {
-            if known == Steps::Released && step.contains_key("answer") {
-                continue;
-            }
             let call = step.remove("call").map(word).unwrap_or_default();
             let argument = if call == "play" { "move" } else { "effort" };
             exchanges.push(Exchange::new(&call, step, &[argument, "argument"]));
@@ -73,9 +62,9 @@ fn exchanges(recording: Recording, known: Steps) -> Vec<Exchange> {
     exchanges
 }
 
-pub fn check(sh: &Shell, replay: Cmd, known: Steps) -> Result<()> {
+pub fn check(sh: &Shell, replay: Cmd) -> Result<()> {
     let json = sh.read_file(root().join("crates/scorpion-bindings/tests/recorded-games.json"))?;
-    let exchanges = exchanges(serde_json::from_str(&json)?, known);
+    let exchanges = exchanges(serde_json::from_str(&json)?);
     let lines: String = exchanges.iter().map(|exchange| exchange.line.as_str()).collect();
     let answers = replay.stdin(lines).read()?;
     ensure!(

@@ -5,9 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::recorded_games::Steps;
-use super::{CRATE, HEADER, build, generate_header, is_committed, recorded_games, released};
+use super::{CRATE, HEADER, build, generate_header, is_committed, recorded_games};
 use crate::root;
+
+/// The programs that check themselves.
+pub const TESTS: [&str; 4] =
+    ["tests/bad_arguments.c", "tests/playing.c", "tests/searching.c", "tests/session.c"];
 
 const C: &[&str] = &["cc", "-std=c99", "-Wstrict-prototypes"];
 const CPP: &[&str] = &["c++", "-std=c++11", "-xc++"];
@@ -40,15 +43,10 @@ pub fn test(sh: &Shell) -> Result<()> {
     let played_alone = cmd!(sh, "{alone}").env_remove("LD_LIBRARY_PATH").read()?;
     ensure!(played_alone == played, "the example differs when it is linked statically");
 
-    for test in ["tests/bad_arguments.c", "tests/playing.c", "tests/searching.c"] {
+    for test in TESTS {
         under_valgrind(sh, test)?;
     }
-    recorded_games::check(
-        sh,
-        sh.cmd(compile(sh, C, "tests/replay.c", Linking::Shared)?),
-        Steps::All,
-    )?;
-    released::check(sh)?;
+    recorded_games::check(sh, sh.cmd(compile(sh, C, "tests/replay.c", Linking::Shared)?))?;
     link_beside_rust(sh)?;
     check_manual(sh)?;
     println!("the library works from C and C++");

@@ -52,7 +52,7 @@ fn test_library(sh: &Shell, library: &Path, scratch: &Path) -> Result<()> {
         let played = cmd!(sh, "wine {program}").read()?;
         ensure!(played.ends_with("Won with a score of 100."), "the example printed:\n{played}");
     }
-    for test in ["tests/bad_arguments.c", "tests/playing.c", "tests/searching.c"] {
+    for test in super::test::TESTS {
         compile(test, &format!("{shared} -l:libwinpthread.a"))?;
         cmd!(sh, "wine {program}").run()?;
     }

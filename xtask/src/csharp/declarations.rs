@@ -15,6 +15,7 @@ const PUBLIC_ENUMS: &[(&str, &str)] = &[
     ("ScorpionOutcome", "Outcome"),
     ("ScorpionQuestion", "SurveyQuestion"),
     ("ScorpionReason", "Reason"),
+    ("ScorpionStanding", "Standing"),
     ("ScorpionStatus", "Status"),
     ("ScorpionSuit", "Suit"),
     ("ScorpionVerdict", "Verdict"),

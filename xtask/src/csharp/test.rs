@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 use super::{DECLARATIONS, FOLDER, PACKAGE, assets, stale_files};
-use crate::c::recorded_games::{self, Steps};
+use crate::c::recorded_games;
 use crate::{VERSION, c, root};
 
 const LIBRARY: &str = "csharp/Scorpion/DotNet~";
@@ -37,7 +37,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     build(sh, "csharp/Tests", "tests", STRICT)?;
     for runtime in ["dotnet", "mono"] {
         cmd!(sh, "{runtime} tests/Tests.dll").run()?;
-        recorded_games::check(sh, cmd!(sh, "{runtime} tests/Tests.dll replay"), Steps::All)?;
+        recorded_games::check(sh, cmd!(sh, "{runtime} tests/Tests.dll replay"))?;
     }
     build(sh, "csharp/Example", "example", STRICT)?;
     let played = cmd!(sh, "dotnet example/Example.dll").read()?;

@@ -93,6 +93,29 @@ namespace ScorpionSolitaire.Tests
             Assert.That(followed.Play(Move.Deal, reserve).SequenceEqual(game.Play(Move.Deal)));
         }
 
+        public static void ASolvedForgivingGameIsWonByItsLine()
+        {
+            using Game game = Game.Deal(2);
+            game.MakeForgiving();
+            Solution solution = game.Solve();
+            Assert.That(game.Knowledge != new Knowledge(game.View));
+            game.PlayMoves(string.Join(" ", solution.Moves));
+            Assert.Equal(Standing.Won, game.Standing);
+            Assert.Equal(solution.Moves.Count, game.BestWin);
+        }
+
+        public static void AGameAndItsKnowledgeGetTheSameAdvice()
+        {
+            using Game game = Game.Deal(3);
+            View start = game.View;
+            Assert.Equal(start.Apply(game.PlayTyped("5h-6h deal")), game.View);
+            game.Restart();
+            Assert.Equal(
+                Words.Of(game.Knowledge.RateMoves(1).Select(hint => hint.Safety!.Kept)),
+                Words.Of(game.RateMoves(1).Select(hint => hint.Safety!.Kept)));
+            Assert.Fails(ErrorCode.BadArgument, () => game.KnowledgeBefore(-1));
+        }
+
         public static void ThreadsMayShareAGame()
         {
             using Game game = Game.Deal(3);

@@ -61,10 +61,11 @@ namespace ScorpionSolitaire.Tests
             "fault" => View.Parse(text.Replace(';', '\n')).Columns.Take(0),
             "modifiers" => Modifier.All().Select(modifier => modifier.Name),
             "knowledge" => game.Knowledge,
-            "remember" => Remember(game, text),
+            "session" => SessionScript.Run(view.Rules, text),
+            "restart-and-play" => RestartAndPlay(game, text),
             "apply-knowing" => new Knowledge(view).Apply(game.UndoAll()),
             "read-knowledge" => Knowledge.Parse(text, view.Rules),
-            "advise-knowing" => Advise(Knowledge.Parse(text, view.Rules)),
+            "advise" => Advise(Knowledge.Parse(text, view.Rules)),
             "read-for-hint" => Advise(
                 text.Contains("XX", StringComparison.Ordinal)
                     ? Knowledge.Parse(text, view.Rules)
@@ -125,10 +126,9 @@ namespace ScorpionSolitaire.Tests
             return Words.All(events.Count, settled.ToPosition());
         }
 
-        private static Knowledge Remember(Game game, string move)
+        private static Knowledge RestartAndPlay(Game game, string move)
         {
             game.Restart();
-            game.Remember();
             game.Play(game.View.Resolve(move));
             using Game opened = Game.Parse(game.ToRecord());
             return opened.Knowledge;

@@ -37,7 +37,7 @@ namespace ScorpionSolitaire.Tests
             "undo" => Follow(game.Undo()),
             "redo" => Follow(game.Redo()),
             "view" => new object?[] { "legal", client.LegalMoves(), "stuck", client.IsStuck(), "view", Show(client) },
-            "solve" => new object?[] { "verdict", game.Solve().Verdict, "knot", game.Knot()?.Cards },
+            "solve" => Solve(),
             "hint" => Show(client.Hint(Number(given[0]))!),
             "grade" => new object?[] { "grade", game.Grade() },
             "fair-review" => Show(game.FairReview()),
@@ -57,6 +57,13 @@ namespace ScorpionSolitaire.Tests
             game?.Dispose();
             (game, client) = (next, next.View);
             return Array.Empty<object>();
+        }
+
+        // On a copy, since the cards that these name count as seen.
+        private static object?[] Solve()
+        {
+            using Game copy = game.Copy();
+            return new object?[] { "verdict", copy.Solve().Verdict, "knot", copy.Knot()?.Cards };
         }
 
         private static object?[] Play(string text)

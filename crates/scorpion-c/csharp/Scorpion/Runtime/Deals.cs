@@ -1,7 +1,6 @@
 #nullable enable
 
 using System;
-using System.Globalization;
 using System.Threading;
 
 namespace ScorpionSolitaire
@@ -53,7 +52,7 @@ namespace ScorpionSolitaire
             Limits? limits = null,
             CancellationToken cancellationToken = default)
         {
-            fixed (byte* pinned = Input.Text(date.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture), nameof(date)))
+            fixed (byte* pinned = Input.Day(date))
             {
                 byte* day = pinned;
                 return Search.Value<ulong>(

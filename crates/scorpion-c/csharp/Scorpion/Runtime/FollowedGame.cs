@@ -123,8 +123,8 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>
-        /// Makes a hidden card unknown, and drops the undone moves. To correct a wrong name, undo the move that showed
-        /// it first.
+        /// Makes a hidden card unknown, with those that have its face, and drops the undone moves. To correct a wrong
+        /// name, undo the move that showed it first.
         /// </summary>
         /// <returns>False, with nothing changed, unless the card is hidden and known.</returns>
         public bool Forget(Card card)

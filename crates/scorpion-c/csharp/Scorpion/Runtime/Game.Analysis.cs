@@ -2,7 +2,6 @@
 
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using System.Threading;
 
 namespace ScorpionSolitaire
@@ -12,9 +11,21 @@ namespace ScorpionSolitaire
     {
         private delegate int Question<T>(ScorpionGame* game, ScorpionLimits* limits, T** result) where T : unmanaged;
 
-        /// <summary>Decides whether the game can be won from where it stands, seeing every card.</summary>
+        /// <summary>Decides whether the game can still be won, seeing every card and naming none.</summary>
         /// <param name="limits">What the search may spend. When that runs out, the verdict is unknown.</param>
         /// <param name="cancellationToken">Ends the search with an <see cref="OperationCanceledException"/>.</param>
+        public Verdict Verdict(Limits? limits = null, CancellationToken cancellationToken = default)
+        {
+            Verdict verdict = OnCopy(game => Search.Value<Verdict>(
+                (native, found) => Native.scorpion_verdict(game.Pointer, native, found), limits, cancellationToken));
+            cancellationToken.ThrowIfCancellationRequested();
+            return verdict;
+        }
+
+        /// <summary>
+        /// Like <see cref="Verdict"/>, with a winning line. The hidden cards that the line names then count as seen,
+        /// and a forgiving game takes the order in which it wins.
+        /// </summary>
         public Solution Solve(Limits? limits = null, CancellationToken cancellationToken = default) =>
             Ask<ScorpionSolution, Solution>(
                 (game, native, found) => Native.scorpion_solve(game, native, found),
@@ -59,15 +70,12 @@ namespace ScorpionSolitaire
 
         /// <summary>Marks the move of a number, from 1, as <see cref="Marks"/> would.</summary>
         /// <exception cref="ScorpionException">No such move is played, or a limit cut a search short.</exception>
-        public MarkedMove MarkMove(int number, Limits? limits = null, CancellationToken cancellationToken = default)
-        {
-            uint checkedNumber = (uint)Input.InRange(number, 1, int.MaxValue, nameof(number));
-            return Ask<ScorpionMarkedMove, MarkedMove>(
-                (game, native, found) => Native.scorpion_mark_move(game, checkedNumber, native, found),
+        public MarkedMove MarkMove(int number, Limits? limits = null, CancellationToken cancellationToken = default) =>
+            Ask<ScorpionMarkedMove, MarkedMove>(
+                (game, native, found) => Native.scorpion_mark_move(game, Input.MoveNumber(number), native, found),
                 found => new MarkedMove(found),
                 limits,
                 cancellationToken);
-        }
 
         /// <summary>Grades the start of the game, or gives null if that is proved unwinnable.</summary>
         /// <exception cref="ScorpionException">A limit cut the search short.</exception>
@@ -80,14 +88,22 @@ namespace ScorpionSolitaire
             int Find(ScorpionLimits* native, Grade* found)
             {
                 *found = default;
-                int code = Native.scorpion_grade(game.Pointer, native, found);
-                return code == (int)ErrorCode.Unwinnable ? Native.SCORPION_OK : code;
+                return Call.Allow(ErrorCode.Unwinnable, Native.scorpion_grade(game.Pointer, native, found));
             }
         }
 
         /// <summary>
-        /// Shows without a search why the game is lost. Every winnable game and a few lost ones give null.
+        /// Shows why the game is lost, and the hidden cards that it names then count as seen. Every winnable game and a
+        /// few lost ones give null. Only a forgiving game takes a search.
         /// </summary>
+        public Knot? WhyLost(Limits? limits = null, CancellationToken cancellationToken = default) =>
+            Ask<ScorpionKnot, Knot?>(
+                (game, native, found) => Call.Allow(ErrorCode.NotFound, Native.scorpion_why_lost(game, native, found)),
+                found => found == null ? null : new Knot(found),
+                limits,
+                cancellationToken);
+
+        /// <summary><see cref="WhyLost"/> with the default limits.</summary>
         public Knot? Knot()
         {
             using var game = handle.Borrow();
@@ -98,11 +114,18 @@ namespace ScorpionSolitaire
 
         private TResult Ask<T, TResult>(
             Question<T> question, Output.Reader<T, TResult> read, Limits? limits, CancellationToken token)
-            where T : unmanaged
+            where T : unmanaged =>
+            OnCopy(game => Search.Result(
+                (native, found) => question(game.Pointer, native, found), read, limits, token));
+
+        /// <summary>What the search shows of the copy counts as seen here too, unless the game is disposed.</summary>
+        private T OnCopy<T>(Func<GameHandle.Loan, T> search)
         {
             using Game copy = Copy();
-            using var game = copy.handle.Borrow();
-            return Search.Result((native, found) => question(game.Pointer, native, found), read, limits, token);
+            using var searched = copy.handle.Borrow();
+            T answer = search(searched);
+            handle.UnlessFreed(game => Call.Check(Native.scorpion_game_learn_from(game.Pointer, searched.Pointer)));
+            return answer;
         }
     }
 }

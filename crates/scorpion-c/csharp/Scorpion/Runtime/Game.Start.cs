@@ -4,6 +4,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Runtime.InteropServices;
+using System.Threading;
 
 namespace ScorpionSolitaire
 {
@@ -20,7 +21,47 @@ namespace ScorpionSolitaire
             return new Game(game);
         }
 
-        /// <summary>Reads a record, a deal id such as <c>pysol:123</c>, a position or a board.</summary>
+        /// <summary>Starts the winnable deal that <see cref="Deals.Pick"/> gives, and keeps its grade.</summary>
+        public static Game Graded(
+            uint seed,
+            Grade grade,
+            Rules rules = default,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default) =>
+            Find(
+                (native, game) => Native.scorpion_game_graded(seed, rules.Bits, (int)grade, native, game),
+                limits,
+                cancellationToken);
+
+        /// <summary>Starts the deal that <see cref="Deals.Daily"/> gives, and keeps its grade and its day.</summary>
+        public static Game Daily(
+            DateTime date,
+            Grade grade,
+            Rules rules = default,
+            Limits? limits = null,
+            CancellationToken cancellationToken = default)
+        {
+            fixed (byte* pinned = Input.Day(date))
+            {
+                byte* day = pinned;
+                return Find(
+                    (native, game) => Native.scorpion_game_daily(day, rules.Bits, (int)grade, native, game),
+                    limits,
+                    cancellationToken);
+            }
+        }
+
+        /// <summary>Starts another game from a random seed, with the same rules, grade, faces and forgiving.</summary>
+        public Game NextGame(uint seed, Limits? limits = null, CancellationToken cancellationToken = default) =>
+            OnCopy(game => Find(
+                (native, next) => Native.scorpion_game_next(game.Pointer, seed, native, next),
+                limits,
+                cancellationToken));
+
+        /// <summary>
+        /// Reads a record, a deal id such as <c>pysol:123</c>, a position or a board. With an <c>XX</c>, the game
+        /// follows another table, and a call that needs its unknown cards throws <see cref="ErrorCode.HiddenCards"/>.
+        /// </summary>
         /// <param name="text">The text. <see cref="Notice.OfText"/> tells what is assumed of it.</param>
         /// <param name="rules">The rules to play by. A text that names rules must name these.</param>
         public static Game Parse(string text, Rules? rules = null)
@@ -125,5 +166,9 @@ namespace ScorpionSolitaire
             Call.Check(Native.scorpion_game_copy(game.Pointer, &copy));
             return new Game(copy);
         }
+
+        private static Game Find(Search.ForResult<ScorpionGame> call, Limits? limits, CancellationToken token) =>
+            new((ScorpionGame*)Search.Value<IntPtr>(
+                (native, found) => call(native, (ScorpionGame**)found), limits, token));
     }
 }

@@ -7,8 +7,9 @@ using System.Threading;
 namespace ScorpionSolitaire
 {
     /// <summary>
-    /// A game with all its cards, its moves, its undone moves and its <c>x-</c> keys. Any thread may use it, and a call
-    /// that throws leaves it as it was. Playing, undoing, redoing and taking a view allocate nothing.
+    /// A game as a player has it: its cards, its moves, what they have seen, its kind and its <c>x-</c> keys. Any
+    /// thread may use it, and a call that throws leaves its table as it was. Playing, undoing, redoing and taking a
+    /// view allocate nothing.
     /// </summary>
     /// <example>
     /// <code>
@@ -37,10 +38,7 @@ namespace ScorpionSolitaire
             }
         }
 
-        /// <summary>
-        /// What the player knows now: all that <see cref="Remember"/> kept, and that the moves and the undone moves
-        /// show.
-        /// </summary>
+        /// <summary>All that the player has seen, through undo, redo and restart.</summary>
         public Knowledge Knowledge
         {
             get
@@ -74,6 +72,15 @@ namespace ScorpionSolitaire
                 Call.Check(Native.scorpion_game_undone(game.Pointer, null, 0, &count));
                 return (int)count;
             }
+        }
+
+        /// <summary>What the player knew when they chose the move of a number, from 1.</summary>
+        public Knowledge KnowledgeBefore(int number)
+        {
+            using var game = handle.Borrow();
+            ScorpionKnowledge knowledge;
+            Call.Check(Native.scorpion_game_knowledge_before(game.Pointer, Input.MoveNumber(number), &knowledge));
+            return new Knowledge(knowledge);
         }
 
         /// <summary>A new list of the moves that are played, from the first.</summary>
@@ -110,7 +117,7 @@ namespace ScorpionSolitaire
             return new CardList(cards, (int)count);
         }
 
-        /// <summary>Plays a move, and gives its events.</summary>
+        /// <summary>Plays a move, and gives its events. A forgiving game may search first.</summary>
         /// <exception cref="ScorpionException">
         /// The move breaks a rule, and the message tells the player which.
         /// </exception>
@@ -134,11 +141,24 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>
-        /// Like <see cref="Play"/>, but if the move would lose, the unseen cards first take an order that keeps the
-        /// game
-        /// winnable, where there is one. It is not for contests or daily deals. It also does what
-        /// <see cref="Remember"/>
-        /// does. Other threads' calls of this game wait for its search.
+        /// Like <see cref="PlayMoves"/>, for what a player types: a move such as <c>4c</c> or <c>4c on 5c</c>, or a
+        /// list, with the cards as they are drawn. It gives the events of all the moves.
+        /// </summary>
+        public IReadOnlyList<GameEvent> PlayTyped(string text)
+        {
+            using var game = handle.Borrow();
+            ScorpionPlayed* played;
+            fixed (byte* utf8 = Input.Text(text, nameof(text)))
+            {
+                Call.Check(Native.scorpion_game_play_typed(game.Pointer, utf8, &played));
+            }
+            return Output.Take(
+                played, found => new ReadOnlySpan<GameEvent>(found->events, (int)found->event_count).ToArray());
+        }
+
+        /// <summary>
+        /// Does <see cref="MakeForgiving"/> and <see cref="Play"/>, within limits. Other threads' calls of this game
+        /// wait for its search.
         /// </summary>
         public ForgivingMove PlayForgiving(
             Move move, Limits? limits = null, CancellationToken cancellationToken = default)
@@ -208,17 +228,6 @@ namespace ScorpionSolitaire
             using var game = handle.Borrow();
             Input.InRange(moveCount, 0, MoveCount + UndoneCount, nameof(moveCount));
             Call.Check(Native.scorpion_game_seek(game.Pointer, (nuint)moveCount));
-        }
-
-        /// <summary>
-        /// Keeps what the player knows in the record. Call it after every change, since a new move drops the undone
-        /// ones,
-        /// and with them what they showed.
-        /// </summary>
-        public void Remember()
-        {
-            using var game = handle.Borrow();
-            Call.Check(Native.scorpion_game_remember(game.Pointer));
         }
 
         /// <summary>Frees the game at once. Otherwise the garbage collector does so.</summary>

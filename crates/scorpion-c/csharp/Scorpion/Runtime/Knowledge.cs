@@ -2,7 +2,6 @@
 
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using System.Threading;
 
 namespace ScorpionSolitaire
@@ -77,59 +76,30 @@ namespace ScorpionSolitaire
         public Hint? Hint(
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
             Limits? limits = null,
-            CancellationToken cancellationToken = default)
-        {
-            ScorpionKnowledge copy = raw;
-            ScorpionKnowledge* known = &copy;
-            return Advice.Hints(
-                (native, found) => Native.scorpion_hint_knowing(known, effort, native, found),
-                limits,
-                cancellationToken)
-                .FirstOrDefault();
-        }
+            CancellationToken cancellationToken = default) =>
+            Ask(game => game.Hint(effort, limits, cancellationToken));
 
         /// <summary>Like <see cref="View.RankMoves"/>, for a player who remembers some hidden cards.</summary>
         public IReadOnlyList<Hint> RankMoves(
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
             Limits? limits = null,
-            CancellationToken cancellationToken = default)
-        {
-            ScorpionKnowledge copy = raw;
-            ScorpionKnowledge* known = &copy;
-            return Advice.Hints(
-                (native, found) => Native.scorpion_rank_moves_knowing(known, effort, native, found),
-                limits,
-                cancellationToken);
-        }
+            CancellationToken cancellationToken = default) =>
+            Ask(game => game.RankMoves(effort, limits, cancellationToken));
 
         /// <summary>Like <see cref="View.RateMoves"/>, for a player who remembers some hidden cards.</summary>
         public IReadOnlyList<Hint> RateMoves(
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
             Limits? limits = null,
-            CancellationToken cancellationToken = default)
-        {
-            ScorpionKnowledge copy = raw;
-            ScorpionKnowledge* known = &copy;
-            return Advice.Hints(
-                (native, found) => Native.scorpion_rate_moves_knowing(known, effort, native, found),
-                limits,
-                cancellationToken);
-        }
+            CancellationToken cancellationToken = default) =>
+            Ask(game => game.RateMoves(effort, limits, cancellationToken));
 
         /// <summary>Like <see cref="View.Caution"/>, for a player who remembers some hidden cards.</summary>
         public Caution? Caution(
             Move move,
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
             Limits? limits = null,
-            CancellationToken cancellationToken = default)
-        {
-            ScorpionKnowledge copy = raw;
-            ScorpionKnowledge* known = &copy;
-            return Advice.Caution(
-                (native, found) => Native.scorpion_caution_knowing(known, move.Raw, effort, native, found),
-                limits,
-                cancellationToken);
-        }
+            CancellationToken cancellationToken = default) =>
+            Ask(game => game.Caution(move, effort, limits, cancellationToken));
 
         /// <summary>The table in several lines, with <c>XX</c> for each unknown card.</summary>
         public string ToBoard() => Format(ScorpionForm.Board);
@@ -151,6 +121,15 @@ namespace ScorpionSolitaire
 
         /// <summary>Whether the two differ.</summary>
         public static bool operator !=(Knowledge left, Knowledge right) => !left.Equals(right);
+
+        private T Ask<T>(Func<Game, T> question)
+        {
+            ScorpionKnowledge knowledge = raw;
+            ScorpionGame* started;
+            Call.Check(Native.scorpion_game_from_knowledge(&knowledge, &started));
+            using var game = new Game(started) { HasFaces = false };
+            return question(game);
+        }
 
         private int FaceDownIn(int firstColumns)
         {

@@ -5,7 +5,7 @@ using System.Threading;
 
 namespace ScorpionSolitaire
 {
-    /// <summary>The searches that a view and knowledge have in common.</summary>
+    /// <summary>The searches that a game and a view have in common.</summary>
     internal static unsafe class Advice
     {
         public static Hint[] Hints(Search.ForResult<ScorpionHints> call, Limits? limits, CancellationToken token) =>

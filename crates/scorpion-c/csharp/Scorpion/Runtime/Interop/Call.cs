@@ -24,6 +24,9 @@ namespace ScorpionSolitaire
             return true;
         }
 
+        /// <summary>Turns one expected failure into success.</summary>
+        public static int Allow(ErrorCode expected, int code) => code == (int)expected ? Native.SCORPION_OK : code;
+
         /// <summary>Gives false for a refused move, and throws for any other failure.</summary>
         public static bool UnlessRefused(int code)
         {

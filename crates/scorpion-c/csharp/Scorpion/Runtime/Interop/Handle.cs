@@ -31,6 +31,17 @@ namespace ScorpionSolitaire
             return new Loan(this);
         }
 
+        public void UnlessFreed(Action<Loan> use)
+        {
+            lock (gate)
+            {
+                if (!IsClosed)
+                {
+                    use(new Loan(this));
+                }
+            }
+        }
+
         /// <summary>Waits for a call that another thread is in.</summary>
         public void Free()
         {

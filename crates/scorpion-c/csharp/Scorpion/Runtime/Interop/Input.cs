@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 using System.Linq;
 using System.Text;
 
@@ -48,6 +49,11 @@ namespace ScorpionSolitaire
                 ? value
                 : throw new ScorpionException(
                     ErrorCode.BadArgument, "bad-argument", $"`{name}` is from {least} to {most}, not {value}");
+
+        public static uint MoveNumber(int number) => (uint)InRange(number, 1, int.MaxValue, nameof(number));
+
+        public static byte[] Day(DateTime date) =>
+            Text(date.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture), nameof(date));
 
         public static int Index(int index, int count) =>
             index >= 0 && index < count ? index : throw new ArgumentOutOfRangeException(nameof(index));

@@ -141,14 +141,14 @@ namespace ScorpionSolitaire
         /// <summary>
         ///  The caution to show for a legal move: its first, or none if the move is the hint of this effort.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_caution", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_caution(ScorpionView* view, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
+        [DllImport(__DllName, EntryPoint = "scorpion_game_caution", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_caution(ScorpionGame* game, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
 
         /// <summary>
-        ///  Like `scorpion_caution`, for a player who remembers some hidden cards.
+        ///  Like `scorpion_game_caution`, from a view alone.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_caution_knowing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_caution_knowing(ScorpionKnowledge* knowledge, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
+        [DllImport(__DllName, EntryPoint = "scorpion_caution", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_caution(ScorpionView* view, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
 
         /// <summary>
         ///  Why the last call that failed on this thread did so. It is never NULL: before any failure, its
@@ -220,7 +220,7 @@ namespace ScorpionSolitaire
         internal static extern int scorpion_followed_format(ScorpionFollowed* followed, byte* buffer, nuint capacity, nuint* length);
 
         /// <summary>
-        ///  What is known now, to draw and to give to the hints.
+        ///  What is known now, to draw and to give to `scorpion_game_from_knowledge` for hints.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_followed_knowledge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_followed_knowledge(ScorpionFollowed* followed, ScorpionKnowledge* knowledge);
@@ -265,8 +265,9 @@ namespace ScorpionSolitaire
         internal static extern int scorpion_followed_restart(ScorpionFollowed* followed);
 
         /// <summary>
-        ///  Makes a hidden card unknown, and drops the undone moves. To correct a wrong name, undo the move
-        ///  that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND` unless it is hidden and known.
+        ///  Makes a hidden card unknown, with those that have its face, and drops the undone moves. To correct
+        ///  a wrong name, undo the move that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND`
+        ///  unless one is hidden and known.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_followed_forget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_followed_forget(ScorpionFollowed* followed, byte card);
@@ -290,8 +291,27 @@ namespace ScorpionSolitaire
         internal static extern int scorpion_game_deal(ulong deal, uint rules, ScorpionGame** game);
 
         /// <summary>
+        ///  Starts the winnable deal that `scorpion_pick` gives, as a game that keeps its grade.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_graded", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_graded(uint seed, uint rules, int grade, ScorpionLimits* limits, ScorpionGame** game);
+
+        /// <summary>
+        ///  Starts the deal that `scorpion_daily` gives, as a game that keeps its grade and its day.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_daily", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_daily(byte* date, uint rules, int grade, ScorpionLimits* limits, ScorpionGame** game);
+
+        /// <summary>
+        ///  Starts another game from a random seed, with this one's rules, grade, faces and forgiving.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_next", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_next(ScorpionGame* game, uint seed, ScorpionLimits* limits, ScorpionGame** next);
+
+        /// <summary>
         ///  Reads a record, a deal id such as `pysol:123`, a position or a board. A text that names rules
-        ///  must name these, unless they are `SCORPION_RULES_FROM_TEXT`.
+        ///  must name these, unless they are `SCORPION_RULES_FROM_TEXT`. With an `XX`, the game follows
+        ///  another table, and a call that needs its unknown cards fails with `SCORPION_ERROR_HIDDEN_CARDS`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_game_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_game_parse(byte* text, uint rules, ScorpionGame** game);
@@ -315,6 +335,12 @@ namespace ScorpionSolitaire
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_game_from_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_game_from_view(ScorpionView* view, byte* hidden, nuint hidden_count, ScorpionGame** game);
+
+        /// <summary>
+        ///  Starts a game on another table from what a player knows, for a client to ask hints of.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_from_knowledge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_from_knowledge(ScorpionKnowledge* knowledge, ScorpionGame** game);
 
         /// <summary>
         ///  Copies a game, to try a move on or to hand to another thread.
@@ -361,61 +387,96 @@ namespace ScorpionSolitaire
         internal static extern int scorpion_next_winnable(ulong from, uint rules, ScorpionLimits* limits, ulong* deal);
 
         /// <summary>
-        ///  The move to suggest, from the view alone: one hint, or none if no move makes progress.
+        ///  The move to suggest, from all that the player has seen: one hint, or none if no move makes
+        ///  progress.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_hint(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+
+        /// <summary>
+        ///  Every legal move with its reason.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_rank_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_rank_moves(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+
+        /// <summary>
+        ///  Like `scorpion_game_rank_moves`, and with the safety of each move, which takes longer.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_rate_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_rate_moves(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+
+        /// <summary>
+        ///  Like `scorpion_game_hint`, from a view alone.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_hint(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
 
         /// <summary>
-        ///  Every legal move with its reason.
+        ///  Like `scorpion_game_rank_moves`, from a view alone.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_rank_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_rank_moves(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
 
         /// <summary>
-        ///  Like `scorpion_rank_moves`, and with the safety of each move, which takes longer.
+        ///  Like `scorpion_game_rate_moves`, from a view alone.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_rate_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_rate_moves(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
 
         /// <summary>
-        ///  Like `scorpion_hint`, for a player who remembers some hidden cards.
+        ///  What kind of game it is.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_hint_knowing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_hint_knowing(ScorpionKnowledge* knowledge, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, EntryPoint = "scorpion_game_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_info(ScorpionGame* game, ScorpionGameInfo** info);
 
         /// <summary>
-        ///  Like `scorpion_rank_moves`, for a player who remembers some hidden cards.
+        ///  Makes a game forgiving: if a move would lose, the unseen cards first take an order that keeps the
+        ///  game winnable, where one is found. It is not for contests or daily deals. Fails with
+        ///  `SCORPION_ERROR_HIDDEN_CARDS` for a game on another table.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rank_moves_knowing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rank_moves_knowing(ScorpionKnowledge* knowledge, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, EntryPoint = "scorpion_game_make_forgiving", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_make_forgiving(ScorpionGame* game);
 
         /// <summary>
-        ///  Like `scorpion_rate_moves`, for a player who remembers some hidden cards.
+        ///  With 0, the game's texts name the real cards. With anything else they name faces under
+        ///  `+one-suit` and `+two-suits`, as they do at first.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rate_moves_knowing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rate_moves_knowing(ScorpionKnowledge* knowledge, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, EntryPoint = "scorpion_game_set_faces", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_set_faces(ScorpionGame* game, byte faces);
 
         /// <summary>
-        ///  Shows without a search why a game is lost. Fails with `SCORPION_ERROR_NOT_FOUND` if it has no
-        ///  knot, as every winnable game and a few lost ones do.
+        ///  `scorpion_why_lost` with the default limits.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_knot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_knot(ScorpionGame* game, ScorpionKnot** knot);
 
         /// <summary>
-        ///  What the player knows now: all that `scorpion_game_remember` kept, and that the moves and the
-        ///  undone moves show.
+        ///  Shows why a game is lost, and the hidden cards that it names then count as seen. Only a forgiving
+        ///  game takes a search. Fails with `SCORPION_ERROR_NOT_FOUND` if there is no knot, as in every
+        ///  winnable game and a few lost ones.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_why_lost", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_why_lost(ScorpionGame* game, ScorpionLimits* limits, ScorpionKnot** knot);
+
+        /// <summary>
+        ///  What the player knows now: all that they have seen, through undo, redo and restart.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_game_knowledge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_game_knowledge(ScorpionGame* game, ScorpionKnowledge* knowledge);
 
         /// <summary>
-        ///  Keeps what the player knows in the record's key `x-seen`. Call it after every change, since a
-        ///  new move drops the undone ones, and with them what they showed.
+        ///  What the player knew when they chose the move of a number, from 1. Fails with
+        ///  `SCORPION_ERROR_BAD_ARGUMENT` if no such move is played.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_remember", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_remember(ScorpionGame* game);
+        [DllImport(__DllName, EntryPoint = "scorpion_game_knowledge_before", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_knowledge_before(ScorpionGame* game, uint number, ScorpionKnowledge* knowledge);
+
+        /// <summary>
+        ///  Counts as seen what solving or explaining a copy of the game has shown, as if it had been asked
+        ///  of the game itself. The game may have been played on since. Any other game teaches it nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_learn_from", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_learn_from(ScorpionGame* game, ScorpionGame* copy);
 
         /// <summary>
         ///  Like `scorpion_view_apply`, and remembers the cards that an undo or a restart hides again.
@@ -490,26 +551,31 @@ namespace ScorpionSolitaire
 
         /// <summary>
         ///  Plays a move and lists its events, or fails with the rule that it breaks. Unless the buffer is
-        ///  NULL, its capacity must be at least `SCORPION_MAX_EVENTS`.
+        ///  NULL, its capacity must be at least `SCORPION_MAX_EVENTS`. A forgiving game may search first.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_game_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_game_play(ScorpionGame* game, ScorpionMove mv, ScorpionEvent* buffer, nuint capacity, nuint* length);
 
         /// <summary>
-        ///  Like `scorpion_game_play`, in a forgiving game: if the move would lose, the unseen cards first
-        ///  take an order that keeps the game winnable, where there is one. `forgiven` then gets 1, and you
-        ///  should tell the player; otherwise 0. It is not for contests or daily deals. It also does what
-        ///  `scorpion_game_remember` does.
+        ///  Does `scorpion_game_make_forgiving` and `scorpion_game_play`, within limits. `forgiven` gets 1 if
+        ///  the unseen cards took another order, and you should tell the player; otherwise 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_game_play_forgiving", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_game_play_forgiving(ScorpionGame* game, ScorpionMove mv, ScorpionLimits* limits, byte* forgiven, ScorpionEvent* buffer, nuint capacity, nuint* length);
 
         /// <summary>
         ///  Plays a list of moves, such as `4C-5C 8C-9C deal`: all of it, or nothing. An illegal move is a
-        ///  fault in the text.
+        ///  fault in the text, and the cards that the list showed before it count as seen.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_game_play_list", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_game_play_list(ScorpionGame* game, byte* text);
+
+        /// <summary>
+        ///  Like `scorpion_game_play_list`, for what a player types: a move such as `4c` or `4c on 5c`, or a
+        ///  list, with the cards as they are drawn.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_play_typed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_play_typed(ScorpionGame* game, byte* text, ScorpionPlayed** played);
 
         /// <summary>
         ///  Takes the last move back, with events as in `scorpion_game_play`. Fails with
@@ -620,8 +686,21 @@ namespace ScorpionSolitaire
         internal static extern int scorpion_rules_fits(uint rules, byte card, byte target, byte* fits);
 
         /// <summary>
-        ///  Decides whether a game can be won from where it stands, seeing every card. A search that is
-        ///  cut short succeeds, with an unknown verdict.
+        ///  How a game stands. It is quick enough to ask after every move.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_game_standing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_game_standing(ScorpionGame* game, Standing* standing);
+
+        /// <summary>
+        ///  Decides whether a game can be won from where it stands, seeing every card and naming none. A
+        ///  search that is cut short succeeds, with an unknown verdict.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "scorpion_verdict", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int scorpion_verdict(ScorpionGame* game, ScorpionLimits* limits, Verdict* verdict);
+
+        /// <summary>
+        ///  Like `scorpion_verdict`, with a winning line. The hidden cards that the line names then count as
+        ///  seen, and a forgiving game takes the order in which it wins.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "scorpion_solve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int scorpion_solve(ScorpionGame* game, ScorpionLimits* limits, ScorpionSolution** solution);
@@ -755,7 +834,7 @@ namespace ScorpionSolitaire
     }
 
     /// <summary>
-    ///  The result of `scorpion_caution` and `scorpion_view_cautions`.
+    ///  The result of `scorpion_game_caution`, `scorpion_caution` and `scorpion_view_cautions`.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionCautions
@@ -924,7 +1003,7 @@ namespace ScorpionSolitaire
     }
 
     /// <summary>
-    ///  A game with all its cards, its moves, its undone moves and its `x-` keys.
+    ///  A game as a player has it: its cards, its moves, what they have seen, its kind and its `x-` keys.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionGame
@@ -979,7 +1058,7 @@ namespace ScorpionSolitaire
         /// </summary>
         public byte* text;
         /// <summary>
-        ///  NULL, unless the hint is from `scorpion_rate_moves`.
+        ///  NULL, unless the hint is from `scorpion_rate_moves` or `scorpion_game_rate_moves`.
         /// </summary>
         public ScorpionSafety* safety;
         public ScorpionMove mv;
@@ -999,7 +1078,7 @@ namespace ScorpionSolitaire
     }
 
     /// <summary>
-    ///  The result of `scorpion_hint`, `scorpion_rank_moves` and `scorpion_rate_moves`.
+    ///  The result of a hint, a ranking or a rating.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionHints
@@ -1014,6 +1093,43 @@ namespace ScorpionSolitaire
         ///  hints are then the best so far.
         /// </summary>
         public int interruption;
+    }
+
+    /// <summary>
+    ///  The result of `scorpion_game_info`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ScorpionGameInfo
+    {
+        /// <summary>
+        ///  The id of the deal that the game began as, even if forgiving has moved its cards. Or NULL.
+        /// </summary>
+        public byte* original_deal;
+        /// <summary>
+        ///  The day whose deal it is, such as `2027-01-31`, or NULL.
+        /// </summary>
+        public byte* day;
+        /// <summary>
+        ///  The fewest moves in which it was won, or -1. Undo and restart leave that as it is.
+        /// </summary>
+        public int best_win;
+        /// <summary>
+        ///  The `ScorpionGrade` that the deal was picked for, or 0.
+        /// </summary>
+        public int grade;
+        /// <summary>
+        ///  1 if the game forgives, and otherwise 0.
+        /// </summary>
+        public byte forgiving;
+        /// <summary>
+        ///  1 if its texts name cards by their faces, and otherwise 0.
+        /// </summary>
+        public byte has_faces;
+        /// <summary>
+        ///  1 after a move that was forgiven, which you should tell the player. 0 after any other move,
+        ///  an undo, a redo or a seek.
+        /// </summary>
+        public byte last_move_forgiven;
     }
 
     /// <summary>
@@ -1037,7 +1153,7 @@ namespace ScorpionSolitaire
     }
 
     /// <summary>
-    ///  The result of `scorpion_knot`: a few cards that wait for each other. It names hidden cards.
+    ///  A few cards that wait for each other. It names hidden cards.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionKnot
@@ -1143,6 +1259,19 @@ namespace ScorpionSolitaire
     internal unsafe partial struct ScorpionSentence
     {
         public ScorpionPart* parts;
+    }
+
+    /// <summary>
+    ///  The result of `scorpion_game_play_typed`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ScorpionPlayed
+    {
+        /// <summary>
+        ///  The events of all the moves, in order.
+        /// </summary>
+        public ScorpionEvent* events;
+        public nuint event_count;
     }
 
     /// <summary>
@@ -1752,6 +1881,29 @@ namespace ScorpionSolitaire
         ///  It is proved that no line wins.
         /// </summary>
         Unwinnable = 2,
+    }
+
+    /// <summary>
+    ///  How a game stands, by what the player can see. Closed.
+    /// </summary>
+    public enum Standing : byte
+    {
+        /// <summary>
+        ///  There is something left to try. That does not mean that the game can be won.
+        /// </summary>
+        Playing = 0,
+        /// <summary>
+        ///  No series of moves turns up a card or raises the score.
+        /// </summary>
+        Stuck = 1,
+        /// <summary>
+        ///  No sensible move can lose, so you may finish the game unasked.
+        /// </summary>
+        Formality = 2,
+        /// <summary>
+        ///  All four runs are finished.
+        /// </summary>
+        Won = 3,
     }
 
     /// <summary>
