@@ -5,10 +5,7 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
-use scorpion_analysis::{Date, Grade};
-use scorpion_core::Rules;
-use scorpion_hint::Effort;
-use scorpion_solver::Limits;
+use scorpion_solitaire::{Date, Effort, Grade, Limits, Rules, Search};
 
 use crate::rules_help;
 
@@ -56,8 +53,6 @@ const GAME_HELP: &str = "A deal id (3, pysol:123), a position or view, a file wi
                          board, position or view, or - for standard input";
 const MOVES_HELP: &str = "Moves to play from where GAME ends, such as 6H-7H, KS-5 or deal; after a \
                           view they name the cards that they show, as in AD-2D=2C";
-const FACES_HELP: &str = "Draw, name and read cards as one suit or two shows them; records and JSON \
-                          keep the real cards";
 
 #[derive(Args)]
 pub struct GameAndMoves {
@@ -67,7 +62,8 @@ pub struct GameAndMoves {
     pub moves: Vec<String>,
     #[command(flatten)]
     pub rules: RulesFlag,
-    #[arg(long, help = FACES_HELP)]
+    /// Draw, name and read cards as one suit or two shows them; records and JSON keep the real cards
+    #[arg(long)]
     pub faces: bool,
 }
 
@@ -87,6 +83,12 @@ pub struct LimitFlags {
 impl From<LimitFlags> for Limits {
     fn from(flags: LimitFlags) -> Self {
         Self::new().with_max_nodes(flags.max_nodes)
+    }
+}
+
+impl From<LimitFlags> for Search {
+    fn from(flags: LimitFlags) -> Self {
+        Self::new().with_limits(flags.into())
     }
 }
 
@@ -141,8 +143,12 @@ pub struct PlayArgs {
     pub moves: Vec<String>,
     #[command(flatten)]
     pub rules: RulesFlag,
-    #[arg(long, help = FACES_HELP)]
+    /// Draw cards as one suit or two shows them, which is the default, and read MOVEs so too
+    #[arg(long)]
     pub faces: bool,
+    /// Draw, name and read the real cards, even in one suit or two
+    #[arg(long, conflicts_with = "faces")]
+    pub no_faces: bool,
     /// Write the record to FILE after every move
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

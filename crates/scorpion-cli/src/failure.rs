@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
-use scorpion_core::LayoutError;
-use scorpion_notation::ParseError;
+use scorpion_solitaire::{Cause, NoAnswer, ParseError, PlayError, notation};
 
 pub enum Failure {
     /// A cause, and what would be right.
@@ -28,6 +27,16 @@ impl Failure {
 
     pub fn parse(error: ParseError, name: &str, text: &str) -> Self {
         Self::Parse { error, name: name.into(), text: text.into() }
+    }
+
+    /// Moves from the place `name` were refused. Only an error in real cards can be underlined.
+    pub fn refused(error: &PlayError, by_faces: bool, name: &str, text: &str) -> Self {
+        match error.in_text() {
+            Some(fault) if !by_faces || matches!(error.cause(), Cause::Text(_)) => {
+                Self::parse(fault.clone(), name, text)
+            }
+            _ => Self::new(error),
+        }
     }
 
     /// Prints the failure to standard error.
@@ -54,19 +63,21 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// A view was given where all cards must be known.
-impl From<LayoutError> for Failure {
-    fn from(error: LayoutError) -> Self {
-        Self::with_help(
-            error,
-            "a view is enough for `show`, `hint` and `play`; this needs all cards but one",
-        )
+impl From<NoAnswer> for Failure {
+    fn from(error: NoAnswer) -> Self {
+        match error {
+            NoAnswer::UnknownCards => Self::with_help(
+                error,
+                "a view is enough for `show`, `hint` and `play`; this needs all cards but one",
+            ),
+            _ => Self::new(error),
+        }
     }
 }
 
 /// The text without anything that could steer the terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(scorpion_notation::printable).collect()
+    text.chars().map(notation::printable).collect()
 }
 
 pub fn path_name(path: &Path) -> String {

@@ -3,37 +3,32 @@
 use std::io::{self, Write};
 
 use scorpion_bindings::HintReport;
-use scorpion_core::{Knowledge, Status, View};
-use scorpion_hint::{Advisor, Hint};
+use scorpion_solitaire::{Search, Session, Status};
 use serde_json::json;
 
 use crate::args::HintArgs;
 use crate::failure::Failure;
-use crate::naming::Naming;
 
 pub fn run(args: &HintArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let (table, naming) = args.source.table()?;
-    let (knowledge, view) = (table.knowledge(), table.view());
-    let mut advisor = Advisor::new(args.effort.level);
+    let mut session = args.source.session()?;
+    session.set_search(Search::new().with_effort(args.effort.level));
     if !args.json {
-        return Ok(write_hint(out, advisor.hint(knowledge), knowledge, naming)?);
+        return Ok(write_hint(out, &session)?);
     }
-    let report = HintReport::new(&advisor.rate(knowledge), why_no_hint(view));
-    Ok(writeln!(out, "{}", json!(report))?)
+    Ok(writeln!(out, "{}", json!(HintReport::new(&session.rate(), why_no_hint(&session))))?)
 }
 
-pub fn write_hint(
-    out: &mut dyn Write,
-    hint: Option<Hint>,
-    table: &Knowledge,
-    naming: Naming,
-) -> io::Result<()> {
-    match hint {
-        Some(hint) => writeln!(out, "{}", naming.say(&hint, table)),
-        None => writeln!(out, "No hint: {}", why_no_hint(table.view())),
+pub fn write_hint(out: &mut dyn Write, session: &Session) -> io::Result<()> {
+    match session.hint() {
+        Some(hint) => writeln!(out, "{}", session.say(&hint)),
+        None => writeln!(out, "No hint: {}", why_no_hint(session)),
     }
 }
 
-fn why_no_hint(view: &View) -> &'static str {
-    if view.status() == Status::Won { "the game is won" } else { "no useful move is left" }
+fn why_no_hint(session: &Session) -> &'static str {
+    if session.view().status() == Status::Won {
+        "the game is won"
+    } else {
+        "no useful move is left"
+    }
 }

@@ -1,49 +1,69 @@
 //! From the GAME and MOVE arguments to a game.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use scorpion_core::{DealId, Game, Rules};
-use scorpion_notation::{Document, MAX_BYTES, Notice, ParseError, ParseErrorKind, decode};
+use scorpion_solitaire::notation::{Document, MAX_BYTES, ParseErrorKind, decode};
+use scorpion_solitaire::{DealId, Notice, ParseError, Rules, Session, Turn};
 
 use crate::args::GameAndMoves;
 use crate::failure::{Failure, path_name};
 use crate::in_use::retry_while_in_use;
-use crate::naming::Naming;
-use crate::table::Table;
 
 pub struct Input {
-    pub document: Document,
+    pub session: Session,
     /// Whether its cards are written as faces.
-    pub has_faces: bool,
+    pub in_faces: bool,
+    /// Whether the text is no more than a deal id.
+    pub is_deal_id: bool,
     /// The file that it came from, with the bytes that it had.
     pub file: Option<(PathBuf, Vec<u8>)>,
 }
 
-impl GameAndMoves {
-    /// GAME, after the moves.
-    pub fn table(&self) -> Result<(Table, Naming), Failure> {
-        let input = load(&self.game, self.rules.given)?;
-        let (mut table, naming) =
-            (input.document.into(), Naming::new(self.faces || input.has_faces));
-        play_arguments(&mut table, &self.moves, naming)?;
-        Ok((table, naming))
-    }
-
-    /// The same, where every card must be known.
-    pub fn whole_game(&self) -> Result<(Game, Naming), Failure> {
-        let (table, naming) = self.table()?;
-        Ok((table.to_game()?, naming))
+impl From<Session> for Input {
+    fn from(session: Session) -> Self {
+        Self { session, in_faces: false, is_deal_id: false, file: None }
     }
 }
 
-pub fn play_arguments(table: &mut Table, moves: &[String], naming: Naming) -> Result<(), Failure> {
-    if moves.is_empty() {
-        return Ok(());
+impl GameAndMoves {
+    /// GAME after the moves, in real cards unless the flag or the text asks for faces.
+    pub fn session(&self) -> Result<Session, Failure> {
+        let Input { mut session, in_faces, .. } = self.played()?;
+        session.set_faces(self.faces || in_faces);
+        Ok(session)
     }
-    naming.play_list(table, &moves.join(" "), "<moves>")
+
+    /// GAME after the moves, with the faces that it would be saved with.
+    pub fn played(&self) -> Result<Input, Failure> {
+        let mut input = load(&self.game, self.rules.given)?;
+        let turns = play_arguments(&mut input.session, &self.moves, self.faces || input.in_faces)?;
+        for turn in turns.iter().filter(|turn| turn.forgiven) {
+            note(format_args!("move {} is forgiven: unseen cards changed places", turn.number));
+        }
+        Ok(input)
+    }
+}
+
+pub fn play_arguments(
+    session: &mut Session,
+    moves: &[String],
+    by_faces: bool,
+) -> Result<Vec<Turn>, Failure> {
+    if moves.is_empty() {
+        return Ok(Vec::new());
+    }
+    let text = moves.join(" ");
+    let played = if by_faces {
+        session.set_faces(true);
+        session.play_typed(&text)
+    } else {
+        session.play_moves(&text)
+    };
+    played.map_err(|error| Failure::refused(&error, by_faces, "<moves>", &text))
 }
 
 pub fn load(game: &OsStr, rules: Option<Rules>) -> Result<Input, Failure> {
@@ -62,6 +82,10 @@ pub fn load(game: &OsStr, rules: Option<Rules>) -> Result<Input, Failure> {
             Err(error) => return Err(Failure::parse(error, "<game>", text)),
         }
     }
+    load_file(path, rules)
+}
+
+pub fn load_file(path: &Path, rules: Option<Rules>) -> Result<Input, Failure> {
     let name = path_name(path);
     let bytes = read_file(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => Failure::with_help(
@@ -107,8 +131,17 @@ fn parse(bytes: &[u8], name: &str, rules: Option<Rules>) -> Result<Input, Failur
 fn read_document(text: &str, rules: Option<Rules>) -> Result<Input, ParseError> {
     let (document, notices) = Document::parse_with_notices(text, rules)?;
     for notice in &notices {
-        // A notice that cannot be written is no reason to refuse the game.
-        let _ = writeln!(io::stderr(), "note: {notice}\nhelp: {}", notice.help());
+        note(format_args!("{notice}\nhelp: {}", notice.help()));
     }
-    Ok(Input { document, has_faces: notices.contains(&Notice::ReadAsFaces), file: None })
+    Ok(Input {
+        in_faces: notices.contains(&Notice::ReadAsFaces),
+        is_deal_id: matches!(document, Document::Deal { .. }),
+        session: document.into(),
+        file: None,
+    })
+}
+
+fn note(text: impl Display) {
+    // A note that cannot be written is no reason to refuse the game.
+    let _ = writeln!(io::stderr(), "note: {text}");
 }

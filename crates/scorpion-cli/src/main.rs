@@ -5,7 +5,6 @@ mod failure;
 mod hint;
 mod in_use;
 mod input;
-mod naming;
 mod pick;
 mod picture;
 mod play;
@@ -14,8 +13,8 @@ mod rules_help;
 mod show;
 mod solve;
 mod survey;
-mod table;
 mod terminal;
+mod words;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -2,16 +2,16 @@
 
 use std::io::Write;
 
-use scorpion_analysis::{Analyst, Date, Grade, NoDeal};
-use scorpion_core::{DealId, Rules};
+use scorpion_solitaire::analysis::NoDeal;
+use scorpion_solitaire::{Date, Grade, NoGame, Rules, Search, Session};
 
 use crate::args::{GradeFlags, PickArgs};
 use crate::failure::Failure;
 
 pub fn run(args: &PickArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let rules = args.rules.given.unwrap_or_default();
-    let id = pick(&mut Analyst::new(), args.wanted, args.seed, rules)?;
-    Ok(writeln!(out, "{id}")?)
+    let session = pick(&Search::new(), args.wanted, args.seed, rules)?;
+    Ok(session.deal_id().map_or(Ok(()), |id| writeln!(out, "{id}"))?)
 }
 
 impl GradeFlags {
@@ -22,18 +22,18 @@ impl GradeFlags {
 }
 
 pub fn pick(
-    analyst: &mut Analyst,
+    search: &Search,
     wanted: GradeFlags,
     seed: Option<u32>,
     rules: Rules,
-) -> Result<DealId, Failure> {
+) -> Result<Session, Failure> {
     let grade = wanted.grade.unwrap_or_default();
     let picked = match wanted.daily {
-        Some(date) => analyst.daily(date.map_or_else(today, Ok)?, rules, grade),
-        None => analyst.pick(seed.map_or_else(random_number, Ok)?, rules, grade),
+        Some(date) => search.daily(date.map_or_else(today, Ok)?, rules, grade),
+        None => search.graded(seed.map_or_else(random_number, Ok)?, rules, grade),
     };
     picked.map_err(|error| match error {
-        NoDeal::TooRare { .. } => Failure::with_help(
+        NoGame::Graded(NoDeal::TooRare { .. }) => Failure::with_help(
             error,
             format!("`scorpion survey 1..200 --grades --rules {rules}` shows the grades it has"),
         ),

@@ -3,9 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::{Ansi256Color, Style};
-use scorpion_core::{Card, CardSet, Color, Column, DealId, Knowledge, Rank, Suit};
-
-use crate::naming::Naming;
+use scorpion_solitaire::{Card, CardSet, Color, Column, Knowledge, Rank, Session, Suit};
 
 // Cards bring their own background, so that red and black read on light and dark terminals alike.
 const FACE: Ansi256Color = Ansi256Color(231);
@@ -17,21 +15,27 @@ const BACK: Ansi256Color = Ansi256Color(25);
 const BACK_PATTERN: Ansi256Color = Ansi256Color(111);
 
 pub struct Picture<'a> {
-    /// The view, with the hidden cards that are to be shown.
-    pub shown: &'a Knowledge,
-    pub deal_id: Option<DealId>,
-    pub moves_played: usize,
-    pub naming: Naming,
+    pub session: &'a Session,
+    /// Its view, with the hidden cards that are to be shown.
+    pub shown: Knowledge,
 }
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    /// On another table the player typed the known cards, and may have to correct one.
+    pub fn of(session: &'a Session) -> Self {
+        let is_followed = session.followed().is_some();
+        let shown = if is_followed { session.knowledge() } else { (*session.view()).into() };
+        Self { session, shown }
+    }
+
     pub fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
         let view = self.shown.view();
         let style = CellStyle::for_stdout();
-        if let Some(id) = self.deal_id {
+        if let Some(id) = self.session.deal_id() {
             write!(out, "Deal {id}, ")?;
         }
-        writeln!(out, "{}, move {}, score {}", view.rules(), self.moves_played, view.score())?;
+        let moves = self.session.moves().len();
+        writeln!(out, "{}, move {moves}, score {}", view.rules(), view.score())?;
 
         let reserve =
             self.shown.reserve().iter().map(|card| style.hidden(card.map(|card| self.drawn(card))));
@@ -52,7 +56,7 @@ impl Picture<'_> {
     }
 
     fn drawn(&self, card: Card) -> Card {
-        self.naming.drawn(card, self.shown.view())
+        self.session.drawn(card)
     }
 
     fn cell(&self, style: CellStyle, column: Column<'_>, row: usize, movable: CardSet) -> String {
@@ -128,22 +132,4 @@ fn ink(suit: Suit) -> Ansi256Color {
         Color::Red => RED,
         Color::Black => BLACK,
     }
-}
-
-/// Writes a label and a list, in lines of at most 80 characters.
-pub fn write_list(
-    out: &mut dyn Write,
-    label: &str,
-    items: impl IntoIterator<Item: ToString>,
-) -> io::Result<()> {
-    let mut items = items.into_iter().map(|item| item.to_string()).peekable();
-    let mut line = format!("{label}{}", if items.peek().is_none() { " none" } else { "" });
-    for item in items {
-        if line.len() + item.len() >= 80 {
-            writeln!(out, "{line}")?;
-            line = " ".into();
-        }
-        line = format!("{line} {item}");
-    }
-    writeln!(out, "{line}")
 }

@@ -2,166 +2,113 @@
 
 mod command;
 mod ctrl_c;
-mod dealer;
 mod moves;
 mod prompt;
 mod save;
+mod start;
 
 use std::io::Write;
 
-use scorpion_analysis::Analyst;
-use scorpion_bindings::PlainAnalysis;
-use scorpion_core::{DealId, Status};
-use scorpion_hint::Advisor;
-use scorpion_notation::{Document, MoveList};
-use scorpion_solver::Solver;
+use scorpion_solitaire::{Review, Search, Session, Standing, Status, Turn};
 
 use self::command::PromptCommand;
 use self::ctrl_c::CtrlC;
-use self::dealer::Dealer;
 use self::moves::Question;
 use self::prompt::Prompt;
-use self::save::{Autosave, SourceFile, file_name};
+use self::save::{Autosave, file_name};
 use crate::args::PlayArgs;
 use crate::failure::Failure;
 use crate::hint::write_hint;
-use crate::input::{self, Input};
-use crate::naming::Naming;
+use crate::input::{Input, play_arguments};
 use crate::picture::Picture;
 use crate::review::write_review;
 use crate::rules_help;
-use crate::solve::write_analysis;
-use crate::table::Table;
+use crate::solve::{position_of, write_solution};
+use crate::words::write_legal_moves;
 
 pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let ctrl_c = CtrlC::default();
-    let mut dealer = Dealer::new(args, &ctrl_c);
-    let (mut table, file, naming) = first_game(args, &mut dealer, out)?;
-    input::play_arguments(&mut table, &args.moves, naming)?;
+    let search = Search::new().with_effort(args.effort.level).cancel_when(ctrl_c.question());
     let save = args.save.as_deref().map(file_name::expand_home);
-    let mut autosave = Autosave::start(&table, file, save.as_deref(), out)?;
-    if !args.moves.is_empty() {
-        autosave.update(&table);
+    let Input { session: opened, in_faces, file, .. } =
+        start::first_game(args, &search, save.as_deref(), out)?;
+    let mut session = start::with_flags(opened.clone(), args)?;
+    session.set_search(search);
+
+    let known = session.knowledge();
+    let by_faces = (args.faces || in_faces) && !args.no_faces;
+    let turns = play_arguments(&mut session, &args.moves, by_faces);
+    // A refusal may tell of hidden cards, and then the file must remember them.
+    if turns.is_err() && session.knowledge() == known {
+        return turns.map(drop);
     }
+    let mut autosave = Autosave::start(&session, file, save.as_deref(), out)?;
+    if session != opened {
+        autosave.update(&session);
+    }
+    let turns = turns?;
 
     let mut prompt = Prompt::open(args.game.as_ref().is_some_and(|game| game == "-"));
     if prompt.is_terminal() {
         // If Ctrl-C cannot be caught, it ends the program as usual.
         let _ = ctrl_c.catch();
     }
-    let (mut solver, mut analyst) = (Solver::new(), Analyst::new());
-    let mut advisor = Advisor::new(args.effort.level);
-    solver.cancel_when(ctrl_c.question());
-    analyst.cancel_when(ctrl_c.question());
-    advisor.cancel_when(ctrl_c.question());
-    let mut session = Session {
-        args,
-        table,
-        naming,
-        question: None,
-        autosave,
-        solver,
-        advisor,
-        analyst,
-        dealer,
-        out,
-    };
-    let ended = session.read_commands(&mut prompt, &ctrl_c);
-    session.autosave.close(&session.table, session.out)?;
-    session.out.flush()?;
+    let mut screen = Screen { args, session, question: None, autosave, out };
+    let ended = screen.welcome(&turns).and_then(|()| screen.read_commands(&mut prompt, &ctrl_c));
+    screen.autosave.close(&screen.session, screen.out)?;
+    screen.out.flush()?;
     ended
 }
 
-/// The game that the arguments name, the file that it came from, and how to name its cards.
-fn first_game(
-    args: &PlayArgs,
-    dealer: &mut Dealer,
-    out: &mut dyn Write,
-) -> Result<(Table, Option<SourceFile>, Naming), Failure> {
-    let Some(game) = &args.game else {
-        let rules = args.rules.given.unwrap_or_default();
-        return Ok((dealer.deal_any(rules, out)?.into(), None, Naming::new(args.faces)));
-    };
-    let Input { document, has_faces, file } = input::load(game, args.rules.given)?;
-    let table = match document {
-        Document::Deal { id, rules } => dealer.deal(id, rules, out)?.into(),
-        _ if args.winnable => {
-            return Err(Failure::with_help(
-                "`--winnable` picks a deal, and this game is not a deal id",
-                "`scorpion solve` tells whether any game can be won",
-            ));
-        }
-        document => document.into(),
-    };
-    if args.forgiving && matches!(table, Table::Followed(_)) {
-        return Err(Failure::with_help(
-            "a game on another table cannot be forgiving, since its cards lie where they lie",
-            "leave out `--forgiving`, or give a game without `XX`",
-        ));
-    }
-    Ok((table, file, Naming::new(args.faces || has_faces)))
-}
-
-fn parse_deal_id(text: &str) -> Result<DealId, Failure> {
-    text.parse::<DealId>()
-        .map_err(|error| Failure::with_help(format!("`{text}` is not a deal id"), error))
-}
-
-struct Session<'a> {
+/// A session at the prompt.
+struct Screen<'a> {
     args: &'a PlayArgs,
-    table: Table,
-    naming: Naming,
+    session: Session,
     question: Option<Question>,
     autosave: Autosave,
-    solver: Solver,
-    advisor: Advisor,
-    analyst: Analyst,
-    dealer: Dealer,
     out: &'a mut dyn Write,
 }
 
-impl Session<'_> {
+impl Screen<'_> {
+    fn welcome(&mut self, turns: &[Turn]) -> Result<(), Failure> {
+        self.draw_after(turns)?;
+        let Self { args, session, out, .. } = self;
+        if args.game.is_none() && !args.winnable && !args.forgiving && session.grade().is_none() {
+            let advice = "`--grade easy` or `--winnable` picks one that can";
+            writeln!(out, "Not every deal can be won; {advice}.")?;
+        }
+        if session.is_forgiving() {
+            let meaning = "if a move would lose by luck, unseen cards change places";
+            writeln!(out, "This game is forgiving: {meaning}.")?;
+        }
+        if session.followed().is_some() {
+            let meaning = "asks for each card that a move shows";
+            writeln!(out, "This game follows another table, and {meaning}.")?;
+        }
+        let deal = if session.rules().no_reserve() { "" } else { "`deal`, " };
+        writeln!(out, "Type a move such as `6h 7h`, or {deal}`hint`, `undo`, `help`, `quit`.")?;
+        if session.has_faces() {
+            writeln!(out, "Tell twins apart by their columns, as in `6s (column 2)-7s` or `2-6`.")?;
+        }
+        Ok(())
+    }
+
     fn read_commands(&mut self, prompt: &mut Prompt, ctrl_c: &CtrlC) -> Result<(), Failure> {
-        self.draw()?;
-        if self.args.game.is_none() && !self.dealer.deals_only_winnable() {
-            writeln!(
-                self.out,
-                "Not every deal can be won; `--grade easy` or `--winnable` picks one that can."
-            )?;
-        }
-        if self.args.forgiving {
-            writeln!(
-                self.out,
-                "This game is forgiving: if a move would lose by luck, unseen cards change places."
-            )?;
-        }
-        if matches!(self.table, Table::Followed(_)) {
-            writeln!(
-                self.out,
-                "This game follows another table, and asks for each card that a move shows."
-            )?;
-        }
-        let deal = if self.table.view().rules().no_reserve() { "" } else { "`deal`, " };
-        writeln!(
-            self.out,
-            "Type a move such as `6h 7h`, or {deal}`hint`, `undo`, `help`, `quit`."
-        )?;
-        if self.naming == Naming::Faces {
-            writeln!(
-                self.out,
-                "Tell twins apart by their columns, as in `6s (column 2)-7s` or `2-6`."
-            )?;
-        }
         while let Some(line) = prompt.read(ctrl_c, self.out)? {
             ctrl_c.forget();
+            let before = self.session.clone();
             let outcome = match (PromptCommand::parse(&line), self.question.take()) {
                 (Ok(PromptCommand::Quit), _) => break,
-                (Ok(PromptCommand::Nothing | PromptCommand::Undo), Some(question)) => {
-                    self.leave_unplayed(&question)
+                (Ok(PromptCommand::Nothing | PromptCommand::Undo(_)), Some(question)) => {
+                    Ok(writeln!(self.out, "{} is not played.", question.mv)?)
                 }
                 (_, Some(question)) => self.answer(question, &line),
                 (command, None) => command.and_then(|command| self.run_command(&command)),
             };
+            // Advice and refusals change it too, by the cards that they show.
+            if self.session != before {
+                self.autosave.update(&self.session);
+            }
             match outcome {
                 Ok(()) => {}
                 Err(closed @ Failure::Output(_)) => return Err(closed),
@@ -175,81 +122,59 @@ impl Session<'_> {
     }
 
     fn run_command(&mut self, command: &PromptCommand<'_>) -> Result<(), Failure> {
-        let (table, naming, out) = (&mut self.table, self.naming, &mut *self.out);
+        let (session, out) = (&mut self.session, &mut *self.out);
+        let played = session.moves().len();
         match *command {
             PromptCommand::Nothing | PromptCommand::Quit => {}
             PromptCommand::Move(text) => self.play(text)?,
             PromptCommand::MoveList(text) => self.play_list(text)?,
-            PromptCommand::Undo => {
-                table
-                    .undo()
-                    .then_some(())
-                    .ok_or_else(|| Failure::new("there is no move to undo"))?;
-                self.save_and_draw()?;
+            PromptCommand::Undo(count) => {
+                check_count("undo", count, played)?;
+                self.go_to(played - count)?;
             }
-            PromptCommand::Redo => {
-                table
-                    .redo()
-                    .then_some(())
-                    .ok_or_else(|| Failure::new("there is no move to redo"))?;
-                self.save_and_draw()?;
+            PromptCommand::Redo(count) => {
+                check_count("redo", count, session.undone().len())?;
+                self.go_to(played + count)?;
             }
-            PromptCommand::Restart => {
-                table.restart();
-                self.save_and_draw()?;
-            }
+            PromptCommand::Restart => self.go_to(0)?,
             PromptCommand::Forget(card) => self.forget(card)?,
             PromptCommand::New(id) => self.start_new_game(id)?,
             PromptCommand::Save { ref file, replace } => {
-                self.autosave.save(table, file.as_deref(), replace, out)?;
+                self.autosave.save(session, file.as_deref(), replace, out)?;
             }
-            PromptCommand::LegalMoves => naming.write_legal_moves(out, table.view())?,
-            PromptCommand::Hint => {
-                let known = table.knowledge();
-                write_hint(out, self.advisor.hint(known), known, naming)?;
-            }
-            PromptCommand::Solve => {
-                let game = table.to_game()?;
-                let analysis = PlainAnalysis::find(&mut self.solver, game.position());
-                write_analysis(out, &analysis, game.position(), naming)?;
-            }
+            PromptCommand::LegalMoves => write_legal_moves(out, session)?,
+            PromptCommand::Hint => write_hint(out, session)?,
+            PromptCommand::Solve => write_solution(out, &session.solve()?, session)?,
             PromptCommand::Review => {
-                let game = table.to_game()?;
-                write_review(out, &self.analyst.review(&game), &game, naming)?;
+                let review = session.review()?;
+                write_review(out, &review, session)?;
+                if let Review::ThrownAway { number, .. } = review.outcome {
+                    let count = played + 1 - number;
+                    writeln!(out, "`undo {count}` goes back to where you chose it.")?;
+                }
             }
             PromptCommand::Finish => self.finish()?,
             PromptCommand::Board => self.draw()?,
             PromptCommand::Help => {
                 write!(out, "{}", include_str!("play/help.txt"))?;
-                rules_help::write_changes(out, self.table.view().rules())?;
+                rules_help::write_changes(out, session.rules())?;
             }
         }
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<(), Failure> {
-        if self.table.view().status() == Status::Won {
-            return Err(Failure::new("the game is already won"));
-        }
-        let moves = self.analyst.finish(self.table.view());
-        let moves = moves.map_err(|why| Failure::new(format!("cannot finish the game: {why}")))?;
-        let (before, list) = (self.table.all_known(), MoveList::from(&moves[..]).to_string());
-        self.table.play_moves(&list).map_err(|error| Failure::new(error.message()))?;
-        self.naming.write_line(self.out, "Finishing:", before, &moves)?;
-        self.save_and_draw()
+    fn go_to(&mut self, moves: usize) -> Result<(), Failure> {
+        self.session.go_to(moves);
+        self.draw()
     }
 
     fn start_new_game(&mut self, id: Option<&str>) -> Result<(), Failure> {
-        let rules = self.table.view().rules();
         // What is said about the new game comes after the last words on the old one.
         let mut notes = Vec::new();
-        let game = match id {
-            Some(id) => self.dealer.deal(parse_deal_id(id)?, rules, &mut notes)?,
-            None => self.dealer.deal_any(rules, &mut notes)?,
-        };
+        let next = start::next_game(&self.session, id, self.args, &mut notes)?;
         let was_saving = self.autosave.has_file();
-        self.autosave.close(&self.table, self.out)?;
-        self.table = game.into();
+        self.autosave.close(&self.session, self.out)?;
+        self.session = next;
         if was_saving {
             writeln!(self.out, "The new game is not being saved; `save FILE` gives it a file.")?;
         }
@@ -257,37 +182,39 @@ impl Session<'_> {
         self.draw()
     }
 
-    fn save_and_draw(&mut self) -> Result<(), Failure> {
-        self.autosave.update(&self.table);
-        self.draw()
-    }
-
     fn draw(&mut self) -> Result<(), Failure> {
-        let table = &self.table;
-        // On another table the player typed the known cards, and may have to correct one.
-        let shown = match table {
-            Table::Own(_) => (*table.view()).into(),
-            Table::Followed(_) => *table.knowledge(),
-        };
-        writeln!(self.out)?;
-        let (deal_id, moves_played) = (table.deal_id(), table.moves().len());
-        Picture { shown: &shown, deal_id, moves_played, naming: self.naming }.draw(self.out)?;
-        writeln!(self.out)?;
-        let ending = match table.view().status() {
-            Status::Won => {
-                return Ok(writeln!(self.out, "You won! Type `new` for another game, or `quit`.")?);
+        let Self { session, out, .. } = self;
+        writeln!(out)?;
+        Picture::of(session).draw(out)?;
+        writeln!(out)?;
+        let standing = session.standing();
+        let words = match standing {
+            Standing::Playing => return Ok(()),
+            Standing::Won => "You won! Type `new` for another game, or `quit`.",
+            Standing::Formality => "No sensible move can lose now; `finish` plays the rest.",
+            Standing::Stuck if session.view().status() == Status::Lost => {
+                "The game is lost: you are stuck, with no useful move left."
             }
-            Status::Lost => "The game is lost: you are stuck, with no useful move left.",
-            Status::Playing if table.view().is_stuck() => {
+            Standing::Stuck => {
                 "You are stuck: no series of moves turns up a card or raises the score."
             }
-            Status::Playing => return Ok(()),
         };
-        writeln!(self.out, "{ending}")?;
-        writeln!(
-            self.out,
-            "`review` tells whether it was your fault. Or `undo`, `restart`, `new`."
-        )?;
+        writeln!(out, "{words}")?;
+        if standing == Standing::Stuck {
+            let can_review = position_of(session).is_ok();
+            let start =
+                if can_review { "`review` tells whether it was your fault. Or" } else { "Try" };
+            writeln!(out, "{start} `undo`, `restart`, `new`.")?;
+        }
         Ok(())
+    }
+}
+
+fn check_count(verb: &str, asked: usize, there: usize) -> Result<(), Failure> {
+    match there {
+        _ if asked <= there => Ok(()),
+        0 => Err(Failure::new(format!("there is no move to {verb}"))),
+        1 => Err(Failure::new(format!("there is only one move to {verb}"))),
+        _ => Err(Failure::new(format!("there are only {there} moves to {verb}"))),
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use scorpion_core::{Modifier, Rules};
+use scorpion_solitaire::{Modifier, Rules};
 
-use crate::picture::write_list;
+use crate::words::write_list;
 
 /// The help of `--rules`.
 pub fn flag() -> String {

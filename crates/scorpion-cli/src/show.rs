@@ -1,107 +1,83 @@
 //! `scorpion show`
 
 use std::io::Write;
-use std::iter;
 
-use scorpion_core::{DealId, Knowledge, Move, Status, View};
-use scorpion_notation::Board;
+use scorpion_solitaire::notation::Board;
+use scorpion_solitaire::{Knowledge, Move, Sentence, Session, Status};
 use serde_json::json;
 
 use crate::args::ShowArgs;
 use crate::failure::Failure;
-use crate::naming::Naming;
 use crate::picture::Picture;
-use crate::table::Table;
+use crate::solve::position_of;
 use crate::terminal::write_record;
+use crate::words::write_legal_moves;
 
 pub fn run(args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let (table, naming) = args.source.table()?;
     if args.record {
-        return Ok(write_record(out, &table)?);
+        return Ok(write_record(out, &args.source.played()?.session)?);
     }
-    let is_followed = matches!(table, Table::Followed(_));
-    let mut known = if args.reveal {
-        scorpion_core::Knowledge::revealing(table.to_game()?.start())
-    } else {
-        table.start()
-    };
-    let first = if args.steps { 0 } else { table.moves().len() };
-    let moves = iter::once(None).chain(table.moves().iter().copied().map(Some));
-    for (number, mv) in moves.enumerate() {
-        let before = *known.view();
-        if let Some(mv) = mv {
-            known.play(mv, &[]).map_err(Failure::new)?;
-        }
+    let mut session = args.source.session()?;
+    let last = session.moves().len();
+    let first = if args.steps { 0 } else { last };
+    for number in first..=last {
         if number > first && !args.json {
             writeln!(out)?;
         }
-        if number >= first {
-            let step = Step {
-                shown: if args.reveal || is_followed { known } else { (*known.view()).into() },
-                deal_id: table.deal_id(),
-                moves_played: number,
-                last_move: mv.filter(|_| args.steps).map(|mv| (mv, before)),
-                naming,
-            };
-            step.write(args, out)?;
-        }
+        session.go_to(number);
+        write_step(out, &session, args)?;
     }
     Ok(())
 }
 
-/// The game after some of its moves.
-struct Step {
-    /// The view, with the hidden cards that were typed or are to be revealed.
-    shown: Knowledge,
-    deal_id: Option<DealId>,
-    moves_played: usize,
-    /// The move that led here, with the view that it was played in.
-    last_move: Option<(Move, View)>,
-    naming: Naming,
+fn write_step(out: &mut dyn Write, session: &Session, args: &ShowArgs) -> Result<(), Failure> {
+    let mut picture = Picture::of(session);
+    if args.reveal {
+        picture.shown = Knowledge::revealing(&position_of(session)?);
+    }
+    let last_move = session.moves().last().filter(|_| args.steps);
+    if args.json {
+        return Ok(writeln!(out, "{}", to_json(&picture.shown, last_move, args.reveal))?);
+    }
+    if let Some(mv) = last_move {
+        let (number, comment) = (session.moves().len(), if args.board { "# " } else { "" });
+        writeln!(out, "{comment}{number}. {}", session.say_before(number, mv))?;
+    }
+    if args.board {
+        let board = Board::from(picture.shown);
+        return Ok(if session.has_faces() {
+            write!(out, "{}", board.with_names(|card| session.drawn(card)))
+        } else {
+            write!(out, "{board}")
+        }?);
+    }
+    picture.draw(out)?;
+    let view = session.view();
+    let stuck =
+        if view.status() == Status::Playing && view.is_stuck() { ", but stuck" } else { "" };
+    writeln!(out, "\nStatus: {}{stuck}", view.status())?;
+    Ok(write_legal_moves(out, session)?)
 }
 
-impl Step {
-    fn write(&self, args: &ShowArgs, out: &mut dyn Write) -> Result<(), Failure> {
-        let Self { shown, deal_id, moves_played, last_move, naming } = self;
-        let view = shown.view();
-        if args.json {
-            return Ok(writeln!(out, "{}", self.to_json(args.reveal))?);
-        }
-        if let Some((mv, before)) = last_move {
-            let mv = naming.say(mv, &(*before).into());
-            writeln!(out, "{}{moves_played}. {mv}", if args.board { "# " } else { "" })?;
-        }
-        if args.board {
-            return Ok(write!(out, "{}", naming.say_without_places(&Board::from(*shown), view))?);
-        }
-        Picture { shown, deal_id: *deal_id, moves_played: *moves_played, naming: *naming }
-            .draw(out)?;
-        let stuck =
-            if view.status() == Status::Playing && view.is_stuck() { ", but stuck" } else { "" };
-        writeln!(out, "\nStatus: {}{stuck}", view.status())?;
-        Ok(naming.write_legal_moves(out, view)?)
+fn to_json(shown: &Knowledge, last_move: Option<&Move>, reveal: bool) -> serde_json::Value {
+    let view = shown.view();
+    let mut legal: Vec<_> = view.legal_moves().map(|mv| mv.to_string()).collect();
+    legal.sort();
+    let mut json = json!({
+        "rules": view.rules().to_string(),
+        "view": view.to_string(),
+        "status": view.status().to_string(),
+        "score": view.score(),
+        "legal": legal,
+        "stuck": view.is_stuck(),
+    });
+    if reveal {
+        json["position"] = shown.to_string().into();
+    } else if !shown.known_cards().is_empty() {
+        json["knowledge"] = shown.to_string().into();
     }
-
-    fn to_json(&self, reveal: bool) -> serde_json::Value {
-        let view = self.shown.view();
-        let mut legal: Vec<_> = view.legal_moves().map(|mv| mv.to_string()).collect();
-        legal.sort();
-        let mut json = json!({
-            "rules": view.rules().to_string(),
-            "view": view.to_string(),
-            "status": view.status().to_string(),
-            "score": view.score(),
-            "legal": legal,
-            "stuck": view.is_stuck(),
-        });
-        if reveal {
-            json["position"] = self.shown.to_string().into();
-        } else if !self.shown.known_cards().is_empty() {
-            json["knowledge"] = self.shown.to_string().into();
-        }
-        if let Some((mv, _)) = self.last_move {
-            json["move"] = mv.to_string().into();
-        }
-        json
+    if let Some(mv) = last_move {
+        json["move"] = mv.to_string().into();
     }
+    json
 }

@@ -2,39 +2,38 @@
 
 use std::io::Write;
 
-use scorpion_bindings::{PlainAnalysis, PlainSolution, PlainVerdict};
-use scorpion_core::Position;
-use scorpion_solver::{Knot, Solution, Solver, Verdict};
+use scorpion_bindings::PlainAnalysis;
+use scorpion_solitaire::{Game, NoAnswer, Position, Session, Solution, Verdict};
 use serde_json::json;
 
 use crate::args::SolveArgs;
 use crate::failure::Failure;
-use crate::naming::Naming;
+use crate::words::write_moves;
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let (game, naming) = args.search.source.whole_game()?;
-    let position = game.position();
-    let mut solver = Solver::with_limits(args.search.limits.into());
-    let mut analysis = PlainAnalysis::find(&mut solver, position);
+    let mut session = args.search.source.session()?;
+    session.set_search(args.search.limits.into());
+    let mut solution = session.solve()?;
+    let position = position_of(&session)?;
     let mut is_proved = false;
     if args.shortest
-        && analysis.solution.verdict == PlainVerdict::Winnable
-        && let line = solver.shortest(position)
+        && solution.verdict() == Verdict::Winnable
+        && let line = session.search().solver().shortest(&position)
         && line.verdict() == Verdict::Winnable
     {
         is_proved = line.is_proved();
-        analysis.solution = PlainSolution::from(&Solution::from(line));
+        solution = line.into();
     }
 
     if args.search.json {
-        let mut json = json!(analysis);
+        let mut json = json!(PlainAnalysis::new(&solution, &position));
         if args.shortest {
             json["proved"] = is_proved.into();
         }
         return Ok(writeln!(out, "{json}")?);
     }
-    write_analysis(out, &analysis, position, naming)?;
-    let length = analysis.solution.moves.len();
+    write_solution(out, &solution, &mut session)?;
+    let length = solution.moves().len();
     if args.shortest && length > 0 {
         let proof = if is_proved { "proved shortest" } else { "not proved shortest" };
         writeln!(out, "Moves: {length}, {proof}")?;
@@ -42,35 +41,39 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn write_analysis(
+/// The table with every card.
+pub fn position_of(session: &Session) -> Result<Position, NoAnswer> {
+    let own = session.game().map(|game| *game.position());
+    own.or_else(|| session.knowledge().to_position()).ok_or(NoAnswer::UnknownCards)
+}
+
+/// The cards of a knot that it writes count as seen.
+pub fn write_solution(
     out: &mut dyn Write,
-    analysis: &PlainAnalysis,
-    position: &Position,
-    naming: Naming,
+    solution: &Solution<'_>,
+    session: &mut Session,
 ) -> Result<(), Failure> {
-    let PlainSolution { verdict, moves, nodes } = &analysis.solution;
-    let searched = format!("positions searched: {nodes}");
-    if let Some(why) = analysis.interruption {
-        writeln!(out, "unknown: {why} ({searched})")?;
-    } else if *verdict == PlainVerdict::Unwinnable {
-        writeln!(out, "unwinnable: no line wins ({searched})")?;
-        if let Some(knot) = Knot::find(position) {
-            writeln!(
-                out,
-                "The knot: {}.",
-                naming.say(&knot, &scorpion_core::Knowledge::revealing(position))
-            )?;
+    let searched = format!("positions searched: {}", solution.nodes());
+    match solution.verdict() {
+        Verdict::Unknown(why) => writeln!(out, "unknown: {why} ({searched})")?,
+        Verdict::Unwinnable => {
+            writeln!(out, "unwinnable: no line wins ({searched})")?;
+            if let Some(knot) = session.why_lost()? {
+                writeln!(out, "The knot: {}.", session.say(&knot))?;
+            }
         }
-    } else if moves.is_empty() {
-        writeln!(out, "winnable: the game is already won")?;
-    } else {
-        writeln!(out, "winnable ({searched})")?;
-        naming.write_line(
-            out,
-            "Winning line:",
-            scorpion_core::Knowledge::revealing(position),
-            moves,
-        )?;
+        Verdict::Winnable if solution.moves().is_empty() => {
+            writeln!(out, "winnable: the game is already won")?;
+        }
+        Verdict::Winnable => {
+            writeln!(out, "winnable ({searched})")?;
+            // Each move is named on the table before it.
+            let mut table = Session::from(Game::from_position(position_of(session)?));
+            table.set_faces(session.has_faces());
+            let words = solution.moves().iter().map(|&mv| table.play(mv).map(|it| table.say(&it)));
+            let words = words.collect::<Result<_, _>>().map_err(Failure::new)?;
+            write_moves(out, "Winning line:", session, words)?;
+        }
     }
     Ok(())
 }

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
-use scorpion_analysis::{Analyst, Finding, Question, Tally};
-use scorpion_core::{DealId, DealRange, Position};
+use scorpion_solitaire::analysis::{Analyst, Finding, Question, Tally};
+use scorpion_solitaire::{DealId, DealRange, Position};
 
 use crate::args::SurveyArgs;
 use crate::failure::Failure;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use scorpion_core::Card;
-use scorpion_notation::{MoveText, ParseErrorKind};
+use scorpion_solitaire::Card;
+use scorpion_solitaire::notation::{MoveText, ParseErrorKind};
 
 use super::save::file_name;
 use crate::failure::Failure;
@@ -18,8 +18,8 @@ pub enum PromptCommand<'a> {
     Solve,
     Review,
     Finish,
-    Undo,
-    Redo,
+    Undo(usize),
+    Redo(usize),
     Restart,
     Forget(Card),
     New(Option<&'a str>),
@@ -40,6 +40,8 @@ impl<'a> PromptCommand<'a> {
         let command = match word.to_ascii_lowercase().as_str() {
             "" | "#" => return Ok(Self::Nothing),
             "new" => return Ok(Self::New(argument)),
+            "undo" | "u" => return parse_count(word, argument).map(Self::Undo),
+            "redo" => return parse_count(word, argument).map(Self::Redo),
             "forget" => {
                 let no_card =
                     |why| Failure::with_help("`forget` takes one card, as in `forget 2c`", why);
@@ -59,8 +61,6 @@ impl<'a> PromptCommand<'a> {
             "solve" => Self::Solve,
             "review" => Self::Review,
             "finish" => Self::Finish,
-            "undo" | "u" => Self::Undo,
-            "redo" => Self::Redo,
             "restart" => Self::Restart,
             "board" => Self::Board,
             "help" | "?" => Self::Help,
@@ -85,4 +85,11 @@ impl<'a> PromptCommand<'a> {
             _ => Err(Failure::parse(error, "<input>", line)),
         })
     }
+}
+
+/// How many moves `undo` or `redo` is to step over.
+fn parse_count(word: &str, argument: Option<&str>) -> Result<usize, Failure> {
+    let text = argument.and_then(|text| text.split("# ").next()).filter(|text| !text.is_empty());
+    let count = text.map_or(Some(1), |text| text.trim().parse().ok().filter(|&count| count > 0));
+    count.ok_or_else(|| Failure::new(format!("`{word}` takes a number of moves, as in `{word} 3`")))
 }

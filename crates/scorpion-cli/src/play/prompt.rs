@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
-use scorpion_notation::MAX_BYTES;
+use scorpion_solitaire::notation::MAX_BYTES;
 
 use super::ctrl_c::CtrlC;
 use crate::failure::{Failure, printable};

@@ -5,5 +5,6 @@ mod draft;
 mod file;
 pub mod file_name;
 mod shell;
+mod way_back;
 
-pub use autosave::{Autosave, SourceFile};
+pub use autosave::Autosave;

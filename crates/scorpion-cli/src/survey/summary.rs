@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use scorpion_analysis::{Grade, Share, Tally};
-use scorpion_core::{DealRange, Rules};
+use scorpion_solitaire::analysis::{Grade, Share, Tally};
+use scorpion_solitaire::{DealRange, Rules};
 use serde_json::{Value, json};
 
 use crate::args::SurveyArgs;

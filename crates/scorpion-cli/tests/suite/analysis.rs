@@ -1,8 +1,8 @@
 //! Grades, blame, knots and stuck games on the command line.
 
-use scorpion_analysis::{Analyst, Grade, is_stuck};
-use scorpion_core::{BuildRule, Position, Rules, Status};
-use scorpion_solver::Solver;
+use scorpion_solitaire::analysis::{Analyst, Grade, is_stuck};
+use scorpion_solitaire::solver::Solver;
+use scorpion_solitaire::{BuildRule, Position, Rules, Status};
 use scorpion_tests::casual::CasualPlayer;
 use serde_json::json;
 
@@ -141,11 +141,11 @@ fn a_stuck_game_is_told_though_it_has_moves() {
 
 #[test]
 fn finish_plays_the_rest_once_nothing_is_hidden() {
-    let input = "finish\nkh\nfinish\nfinish\nundo";
+    let input = "finish\nkh\nqh\nfinish\nfinish\nundo";
     let output = run_with(&["play", "QH:KH/JHTH9H8H7H6H5H4H3H2HAH/_/_/_/_/_ _"], input);
     assert!(output.stdout.contains("`finish` plays the rest"));
     assert_eq!(output.stdout.matches("You won!").count(), 1);
-    assert_eq!(output.stdout.matches(", move 2,").count(), 1);
+    assert_eq!(output.stdout.matches(", move 2,").count(), 2);
     assert!(output.stderr.contains("still hidden") && output.stderr.contains("already won"));
 }
 

@@ -1,7 +1,7 @@
 //! What the command says of the boards that it reads.
 
-use scorpion_core::{DealId, Position, Rules};
-use scorpion_notation::{Board, Document, ParseErrorKind};
+use scorpion_solitaire::notation::{Board, Document, ParseErrorKind};
+use scorpion_solitaire::{DealId, Position, Rules};
 use scorpion_tests::position;
 
 use crate::scorpion::{run, run_with};

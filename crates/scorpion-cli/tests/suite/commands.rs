@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{Read, Write};
 
-use scorpion_core::{Position, Rules};
+use scorpion_solitaire::{Position, Rules};
 use scorpion_tests::DEAL_3_WIN;
 use serde_json::json;
 

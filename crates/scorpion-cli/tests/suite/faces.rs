@@ -1,10 +1,9 @@
 //! `--faces`, and the boards that imply it.
 
-use scorpion_core::{Card, Suit};
+use scorpion_solitaire::{Card, Suit};
 
 use crate::scorpion::{run, run_with};
 
-const ONE_SUIT: [&str; 3] = ["--rules", "scorpion+any-suit", "--faces"];
 const TWO_SUITS: [&str; 3] = ["--rules", "scorpion+two-suits", "--faces"];
 
 fn with<'a>(args: &[&'a str], flags: [&'a str; 3]) -> Vec<&'a str> {
@@ -21,7 +20,7 @@ fn assert_in_two_suits(text: &str) {
 #[test]
 fn a_session_in_one_suit() {
     let input = "as-2s\nas (column 1)-2s\nu\nh\nks-5s\n5-1\nu\nmoves";
-    let args = with(&["play", "3", "--effort", "instant"], ONE_SUIT);
+    let args = ["play", "3", "--effort", "instant", "--rules", "scorpion+any-suit"];
     assert_snapshot!(run_with(&args, input).transcript());
 }
 

@@ -1,7 +1,7 @@
 //! Remembered cards, forgiving games, and games on another table.
 
-use scorpion_core::{Game, Position, Rules};
-use scorpion_notation::{Document, Record};
+use scorpion_solitaire::notation::{Document, Record};
+use scorpion_solitaire::{Game, Position, Rules};
 use scorpion_tests::{DEAL_3_WIN, mv};
 
 use crate::scorpion::{run, run_in, run_with};
@@ -50,9 +50,9 @@ fn a_save_remembers_the_cards_of_dropped_moves() {
 }
 
 #[test]
-fn a_key_that_holds_something_else_is_kept() {
-    let output = run_with(&["play", "deal: 3\nx-seen: yesterday"], "deal\nundo\n4c");
-    assert!(output.stdout.ends_with("x-seen: yesterday\n") && output.stderr.contains("x-seen"));
+fn a_damaged_memory_gives_a_note_and_starts_afresh() {
+    let output = run_with(&["play", "deal: 3\nx-seen: yesterday"], "4c");
+    assert!(output.stdout.ends_with("play 3 4C-5C\n") && output.stderr.starts_with("note: "));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_forgiving_game_says_so_and_stays_winnable() {
 #[test]
 fn a_forgiving_list_is_played_whole_or_not_at_all() {
     let output = run_with(&["play", "3", "--forgiving"], "4C-5C 6H-7S\nboard");
-    assert!(output.stderr.contains("none of it is played") && !output.stdout.contains("move 1,"));
+    assert!(output.stderr.contains("6H") && !output.stdout.contains("move 1,"));
 }
 
 #[test]

@@ -19,3 +19,5 @@ mod knowledge;
 mod play;
 mod saves;
 mod scorpion;
+mod sessions;
+mod unseen;

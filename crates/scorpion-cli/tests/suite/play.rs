@@ -18,7 +18,7 @@ fn deal_3_is_played_to_a_win() {
 
 #[test]
 fn a_session_with_mistakes() {
-    let input = "help\nmoves\n6h 7s\nfly\nks-9\nundo\n4c\nundo\nredo\nredo\nsave\nundo 2\nnew x\nrestart\nnew 1\nreview\nquit\ndeal";
+    let input = "help\nmoves\n6h 7s\nfly\nks-9\nundo\n4c\nundo\nredo\nredo\nsave\nundo 2\nundo x\nnew x\nrestart\nnew 1\nreview\nquit\ndeal";
     assert_snapshot!(run_with(&["play", "3"], input).transcript());
 }
 

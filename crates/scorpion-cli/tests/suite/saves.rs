@@ -9,7 +9,7 @@ mod unix;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use scorpion_notation::Record;
+use scorpion_solitaire::notation::Record;
 use tempfile::TempDir;
 
 use crate::scorpion::{Output, command, run, run_in};
@@ -69,7 +69,7 @@ fn a_file_that_would_lose_something_is_left_as_it_is() {
             let output = folder.play(args, "4c\nsave game\n");
             assert!(
                 output.stdout.contains("game is left as it is")
-                    && output.stdout.contains("not saved")
+                    && output.stdout.contains("not being saved")
             );
             assert_eq!(folder.read("game"), text);
         }

@@ -3,18 +3,12 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use scorpion_core::Rules;
-use scorpion_notation::MoveList;
+use scorpion_solitaire::Session;
 
 use super::file::{SaveError, SaveFile, is_same_file};
 use super::file_name::to_argument;
-use super::shell::Shell;
+use super::way_back::write_way_back;
 use crate::failure::{Failure, path_name};
-use crate::table::Table;
-use crate::terminal::write_record;
-
-/// The file that a game came from, with the bytes that it had.
-pub type SourceFile = (PathBuf, Vec<u8>);
 
 /// Saves the game after each change, once it has a file.
 pub struct Autosave {
@@ -24,8 +18,8 @@ pub struct Autosave {
 impl Autosave {
     /// Saves to the file of `--save`, or else to the one that the game came from.
     pub fn start(
-        table: &Table,
-        source: Option<SourceFile>,
+        session: &Session,
+        source: Option<(PathBuf, Vec<u8>)>,
         save: Option<&Path>,
         out: &mut dyn Write,
     ) -> Result<Self, Failure> {
@@ -33,16 +27,16 @@ impl Autosave {
             (Some((path, bytes)), _) if save.is_none_or(|save| is_same_file(save, &path)) => {
                 resume(path, bytes, out)?
             }
-            (_, Some(path)) => Some(save_first(table, path, out)?),
+            (_, Some(path)) => Some(save_first(session, path, out)?),
             (_, None) => None,
         };
         Ok(Self { file })
     }
 
     /// Saves a game that has changed, if it has a file. A failure is reported, and no more.
-    pub fn update(&mut self, table: &Table) {
+    pub fn update(&mut self, session: &Session) {
         if let Some(file) = &mut self.file
-            && let Err(error) = file.save(table)
+            && let Err(error) = file.save(session)
         {
             save_failure(error, &file.name()).report();
         }
@@ -51,7 +45,7 @@ impl Autosave {
     /// The `save` command. Later moves go to the same file.
     pub fn save(
         &mut self,
-        table: &Table,
+        session: &Session,
         path: Option<&Path>,
         replace: bool,
         out: &mut dyn Write,
@@ -64,24 +58,24 @@ impl Autosave {
             .ok_or_else(|| Failure::with_help("this game has no file yet", "type `save FILE`"))?;
         let name = file.name();
         let saved =
-            if replace { file.replace(table).map_err(SaveError::Io) } else { file.save(table) };
+            if replace { file.replace(session).map_err(SaveError::Io) } else { file.save(session) };
         saved.map_err(|error| save_failure(error, &name))?;
         self.file = other.or(self.file.take());
         Ok(writeln!(out, "Saved to {name}, as every move will be.")?)
     }
 
     /// Lets go of a game, and tells how to get it back.
-    pub fn close(&mut self, table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    pub fn close(&mut self, session: &Session, out: &mut dyn Write) -> io::Result<()> {
         let Some(file) = self.file.take() else {
-            return write_way_back(table, out);
+            return write_way_back(session, out);
         };
         let name = file.name();
-        if file.holds(table) {
+        if file.holds(session) {
             let argument = to_argument(&name);
             writeln!(out, "That game is saved. To go on with it:\n  scorpion play {argument}")
         } else {
             writeln!(out, "{name} does not hold the game as it is now.")?;
-            write_way_back(table, out)
+            write_way_back(session, out)
         }
     }
 
@@ -106,10 +100,10 @@ fn resume(path: PathBuf, bytes: Vec<u8>, out: &mut dyn Write) -> io::Result<Opti
 }
 
 /// Only a file with something else in it stops the game from starting.
-fn save_first(table: &Table, path: &Path, out: &mut dyn Write) -> Result<SaveFile, Failure> {
+fn save_first(session: &Session, path: &Path, out: &mut dyn Write) -> Result<SaveFile, Failure> {
     let mut file = SaveFile::new(path.into());
     let name = file.name();
-    match file.save(table) {
+    match file.save(session) {
         Ok(()) => writeln!(out, "Saving to {name} after every move.")?,
         Err(SaveError::Occupied) => {
             let argument = to_argument(&name);
@@ -120,27 +114,6 @@ fn save_first(table: &Table, path: &Path, out: &mut dyn Write) -> Result<SaveFil
         Err(error) => save_failure(error, &name).report(),
     }
     Ok(file)
-}
-
-/// Writes the command, or else the record, that brings an unsaved game back.
-fn write_way_back(table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    let (start, moves) = (table.start(), table.moves());
-    // A position without an `XX` would not tell that the player knows its cards.
-    let knows_all = matches!(table, Table::Followed(_)) && start.unknown_cards().is_empty();
-    // A command line carries the moves played, and not many thousands of those.
-    if knows_all || !table.undone().is_empty() || !table.extras().is_empty() || moves.len() > 1000 {
-        let advice = "put this record in a file and run `scorpion play FILE`";
-        writeln!(out, "That game is not saved. To get it back, {advice}:")?;
-        return write_record(out, table);
-    }
-    write!(out, "That game is not saved. To get it back:\n  scorpion play ")?;
-    match table.deal_id() {
-        Some(id) if table.view().rules() == Rules::default() => write!(out, "{id}")?,
-        Some(id) => write!(out, "{id} --rules {}", table.view().rules())?,
-        None => write!(out, "{}", Shell::NATIVE.quote(&start.to_string()))?,
-    }
-    let space = if moves.is_empty() { "" } else { " " };
-    writeln!(out, "{space}{}", MoveList::from(moves))
 }
 
 fn occupied_message(name: &str) -> String {

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use scorpion_notation::{Document, MAX_BYTES, decode, has_remarks};
+use scorpion_solitaire::notation::{Document, MAX_BYTES, decode, has_remarks};
+use scorpion_solitaire::{FollowedGame, Knowledge, Session};
 
 use super::draft::Draft;
 use crate::failure::path_name;
 use crate::in_use::retry_while_in_use;
 use crate::input::read_file;
-use crate::table::Table;
 
 pub struct SaveFile {
     path: PathBuf,
@@ -53,41 +53,41 @@ impl SaveFile {
     }
 
     /// Whether the file has this game now. Another program may have changed or removed it.
-    pub fn holds(&self, table: &Table) -> bool {
+    pub fn holds(&self, session: &Session) -> bool {
         let stored = || read_record(&decode(&read_file(&self.path).ok()?).ok()?);
         self.path.is_file()
-            && stored().is_some_and(|stored| stored.to_string() == table.to_string())
+            && stored().is_some_and(|stored| stored.to_string() == session.to_string())
     }
 
     /// Saves, unless that would lose something that this game did not put there. The file is
     /// checked every time, and no other save comes between the check and the write.
-    pub fn save(&mut self, table: &Table) -> Result<(), SaveError> {
+    pub fn save(&mut self, session: &Session) -> Result<(), SaveError> {
         // Each try checks again, as the program that held the file may have changed it.
         retry_while_in_use(|| {
             let draft = Draft::lock(&self.path)?;
-            if self.is_occupied(table)? {
+            if self.is_occupied(session)? {
                 return Ok(Err(SaveError::Occupied));
             }
-            self.write(draft, table).map(Ok)
+            self.write(draft, session).map(Ok)
         })?
     }
 
     /// Saves whatever the file holds.
-    pub fn replace(&mut self, table: &Table) -> io::Result<()> {
-        retry_while_in_use(|| self.write(Draft::lock(&self.path)?, table))
+    pub fn replace(&mut self, session: &Session) -> io::Result<()> {
+        retry_while_in_use(|| self.write(Draft::lock(&self.path)?, session))
     }
 
-    fn is_occupied(&self, table: &Table) -> io::Result<bool> {
+    fn is_occupied(&self, session: &Session) -> io::Result<bool> {
         if !self.path.is_file() {
             return Ok(false);
         }
         let bytes = read_file(&self.path)?;
         let is_ours = bytes.is_empty() || bytes == self.own_bytes;
-        Ok(!is_ours && !record_without_remarks(&bytes).is_some_and(|old| continues(table, &old)))
+        Ok(!is_ours && !record_without_remarks(&bytes).is_some_and(|old| continues(session, &old)))
     }
 
-    fn write(&mut self, draft: Draft, table: &Table) -> io::Result<()> {
-        let bytes = table.to_string().into_bytes();
+    fn write(&mut self, draft: Draft, session: &Session) -> io::Result<()> {
+        let bytes = session.to_string().into_bytes();
         if bytes.len() > MAX_BYTES {
             return Err(io::Error::other("the record would be larger than 1 MiB"));
         }
@@ -103,19 +103,27 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// The record in a file that holds nothing else.
-fn record_without_remarks(bytes: &[u8]) -> Option<Table> {
+fn record_without_remarks(bytes: &[u8]) -> Option<Session> {
     read_record(&decode(bytes).ok().filter(|text| !has_remarks(text))?)
 }
 
-fn read_record(text: &str) -> Option<Table> {
+fn read_record(text: &str) -> Option<Session> {
     let document = text.parse().ok()?;
     matches!(document, Document::Record(_) | Document::Followed(_)).then(|| document.into())
 }
 
 /// Whether `new` has all that `old` has.
-fn continues(new: &Table, old: &Table) -> bool {
-    let line = |table: &Table| [table.moves(), table.undone()].concat();
-    (new.deal_id(), new.start()) == (old.deal_id(), old.start())
+fn continues(new: &Session, old: &Session) -> bool {
+    let line = |session: &Session| [session.moves(), session.undone()].concat();
+    let newly_unknown = new.knowledge().unknown_cards() - old.knowledge().unknown_cards();
+    (new.deal_id(), start_of(new)) == (old.deal_id(), start_of(old))
         && line(new).starts_with(&line(old))
-        && new.extras().starts_with(&old.extras())
+        && newly_unknown.is_empty()
+        && old.extras().iter().all(|&(key, value)| new.extra(key) == Some(value))
+}
+
+/// The table before the first move, with every card that a record would name.
+pub fn start_of(session: &Session) -> Option<Knowledge> {
+    let own = session.game().map(|game| Knowledge::revealing(game.start()));
+    own.or(session.followed().map(FollowedGame::start))
 }

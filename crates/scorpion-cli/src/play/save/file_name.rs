@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use scorpion_core::DealId;
+use scorpion_solitaire::DealId;
 
 use super::shell::Shell;
 
