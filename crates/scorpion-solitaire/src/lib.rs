@@ -12,10 +12,7 @@ pub use scorpion_analysis::{
     self as analysis, Blame, Date, FairReview, Grade, Mark, MarkedMove, NoFinish,
 };
 pub use scorpion_cards as cards;
-pub use scorpion_core::{
-    self as rules, Card, CardSet, Color, Column, ColumnId, DealId, Event, Events, Game, Knowledge,
-    Move, Position, Rank, Rules, Sentence, Status, Suit, View,
-};
+pub use scorpion_core::*;
 pub use scorpion_deal as deal;
 pub use scorpion_hint::{self as hint, Caution, Effort, Hint, RatedHint};
 pub use scorpion_notation::{self as notation, Notice, ParseError};

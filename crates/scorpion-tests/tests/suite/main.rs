@@ -16,4 +16,5 @@ mod numbering;
 mod properties;
 mod rules;
 mod serde_forms;
+mod session;
 mod solver;

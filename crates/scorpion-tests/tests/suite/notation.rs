@@ -91,7 +91,7 @@ fn a_list_with_a_late_fault_plays_nothing() {
     let mut game = game(3, "4C-5C AH-2H");
     game.undo();
     let before = game.clone();
-    assert!(play_moves(&mut game, "deal deal").is_err());
+    assert!(play_moves(&mut game, "5H-6H 5H-6H").is_err());
     assert_eq!(game, before);
 }
 
@@ -187,7 +187,7 @@ fn the_callers_rules_apply_where_the_text_names_none() {
 
 #[test]
 fn frontend_keys_survive_or_are_refused() {
-    let text = "scorpion-record 1\nrules: scorpion\ndeal: 3\nmoves:\nx-time: 12:05\nx-name: C# 🂡\nx-seen:\n";
+    let text = "scorpion-record 1\nrules: scorpion\ndeal: 3\nmoves:\nx-time: 12:05\nx-name: C# 🂡\nx-flag:\n";
     let mut record: Record = text.parse().unwrap();
     assert_eq!((record.to_string().as_str(), has_remarks(text)), (text, false));
     assert_eq!(record.extra("X-Time"), Some("12:05"));

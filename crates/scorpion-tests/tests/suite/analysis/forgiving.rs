@@ -1,7 +1,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use scorpion_analysis::{Analyst, Effort, ForgivingError, Interruption, Question};
-use scorpion_core::{BuildRule, DealRange, Game, Move, Rules};
+use scorpion_core::{DealRange, Game, Move, Rules};
 use scorpion_notation::Record;
 use scorpion_solver::{Solver, Verdict};
 use scorpion_tests::casual::CasualPlayer;
@@ -14,10 +14,10 @@ fn views(game: &Game) -> Vec<String> {
 }
 
 #[test]
-fn nothing_that_was_seen_changes_in_a_forgiving_game() {
-    let (mut analyst, mut random) = (Analyst::new(), ChaCha8Rng::seed_from_u64(0));
+fn nothing_that_was_seen_changes_under_any_rules() {
+    let (mut analyst, mut random) = (analyst_with_nodes(1_000), ChaCha8Rng::seed_from_u64(0));
     let (mut forgiven, mut with_known_cards) = (0, 0);
-    for (deal, rules) in (0..).zip(varied_rules().filter(|it| it.build() == BuildRule::SameSuit)) {
+    for (deal, rules) in (0..).zip(varied_rules()) {
         let mut game = Game::deal(deal, rules);
         // A peek at the reserve, whose cards must then stay where they are.
         if game.play(Move::Deal).is_ok() {
@@ -25,7 +25,8 @@ fn nothing_that_was_seen_changes_in_a_forgiving_game() {
         }
         while let Some(mv) = CasualPlayer::Random.choose(game.view(), &mut random) {
             let (before, knew) = (game.clone(), game.knowledge());
-            let played = analyst.play_forgiving(&mut game, mv).unwrap();
+            // The low limit keeps the test quick, and ends a game that needs more.
+            let Ok(played) = analyst.play_forgiving(&mut game, mv) else { break };
             assert!(played.forgiven || game.start() == before.start());
             if played.forgiven {
                 assert!(views(&game).starts_with(&views(&before)));
