@@ -27,7 +27,7 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Check formatting, lints, docs and features, and run the tests
     Ci,
-    /// Check the libraries' API against the release; needs cargo-semver-checks
+    /// Check that the changelog names each break of the libraries' API; needs cargo-semver-checks
     Api,
     /// Build the libraries with the oldest Rust that they claim
     Msrv {

@@ -10,13 +10,12 @@ use xshell::{Shell, cmd};
 use crate::{LIBRARIES, VERSION, root, target_dir};
 
 const USER_PROGRAM: &str = r#"
-use scorpion_core::{Game, Rules};
+use scorpion_solitaire::{Rules, Session};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut game = Game::deal(3, Rules::SCORPION);
-    let mv = game.view().tap("4C".parse()?)?;
-    game.play(mv)?;
-    println!("{mv} scores {}", game.view().score());
+    let mut session = Session::deal(3, Rules::SCORPION);
+    let turn = session.tap("4C".parse()?)?;
+    println!("{} scores {}", turn.mv, session.view().score());
     Ok(())
 }
 "#;
@@ -49,11 +48,11 @@ pub fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo install {config} --debug --root from-crates --path {cli}").run()?;
     check_binary(sh, &outside.path().join("from-crates"))?;
 
-    let manifest = "[package]\nname = 'user'\nedition = '2024'\n[dependencies]\nscorpion-core";
+    let manifest = "[package]\nname = 'user'\nedition = '2024'\n[dependencies]\nscorpion-solitaire";
     sh.write_file("user/Cargo.toml", format!("{manifest} = '{VERSION}'\n"))?;
     sh.write_file("user/src/main.rs", USER_PROGRAM)?;
     let printed = cmd!(sh, "cargo run {config} --quiet --manifest-path user/Cargo.toml").read()?;
-    ensure!(printed == "4C-5C scores 1", "a project on scorpion-core alone printed `{printed}`");
+    ensure!(printed == "4C-5C scores 1", "a new project printed `{printed}`");
     println!("the packages install, and a new project plays a move");
     Ok(())
 }

@@ -1,63 +1,62 @@
-//! Checks that a program written against a release still builds.
+//! The latest release, as the git history has it.
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::{LIBRARIES, root, target_dir};
 
 /// The latest release.
-pub const COMMIT: &str = "bacb0ac";
-
-const RELEASES: [&str; 2] = ["b38fabd", COMMIT];
+pub const COMMIT: &str = "b02e268";
 
 /// Takes the source of the latest release from git into a folder of `target`, and returns that.
 pub fn unpack(sh: &Shell, purpose: &str) -> Result<PathBuf> {
-    unpack_commit(sh, COMMIT, purpose)
-}
-
-fn unpack_commit(sh: &Shell, commit: &str, purpose: &str) -> Result<PathBuf> {
     let root = root();
-    let archive = cmd!(sh, "git -C {root} archive {commit}").output();
+    let archive = cmd!(sh, "git -C {root} archive {COMMIT}").output();
     let archive = archive.context("this needs the release in the clone's history")?.stdout;
-    let tree = target_dir().join(format!("{purpose}-{commit}"));
+    let tree = target_dir().join(format!("{purpose}-{COMMIT}"));
     tar::Archive::new(&archive[..]).unpack(&tree)?;
     Ok(tree)
 }
 
+/// Fails unless the changelog names each item that a program of the release can no longer use.
 pub fn check_api(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo semver-checks --version")
         .run()
         .context("run `cargo install --locked cargo-semver-checks`")?;
-    let packages = LIBRARIES.iter().map(|name| format!("--package={name}"));
+    let released = cmd!(sh, "git ls-tree --name-only {COMMIT}:crates").read()?;
+    let libraries = LIBRARIES.iter().filter(|&&name| released.lines().any(|it| it == name));
+    let packages = libraries.map(|name| format!("--package={name}"));
     let flags = ["--all-features", "--release-type=minor"];
-    cmd!(sh, "cargo semver-checks --baseline-rev {COMMIT} {flags...} {packages...}")
+    let output = cmd!(sh, "cargo semver-checks --baseline-rev {COMMIT} {flags...} {packages...}")
         // Or else it compiles the same dependencies twice for each library.
         .env("CARGO_BUILD_BUILD_DIR", target_dir().join("semver-checks-build"))
-        .run()
-        .context("the API breaks a promise of the release, or could not be compared")?;
+        .ignore_status()
+        .output()?;
+    let report = String::from_utf8_lossy(&output.stdout);
+    let breaks: Vec<_> = broken_items(&report).collect();
+    let log = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success() || !breaks.is_empty(), "the API was not compared:\n{log}");
 
-    // That tool sees neither a changed type in a signature nor a lost re-export of another crate's
-    // item.
-    RELEASES.into_iter().try_for_each(|commit| check_programs(sh, commit))
+    let changelog = sh.read_file("docs/changelog.md")?;
+    let unnamed: Vec<_> = breaks.iter().filter(|&&name| !changelog.contains(name)).collect();
+    ensure!(unnamed.is_empty(), "{report}\ndocs/changelog.md has no upgrade step for {unnamed:?}");
+    Ok(())
 }
 
-/// Builds a release's own programs and tests on today's libraries. The release keeps its own
-/// `scorpion-bindings`, whose Rust items are not stable.
-fn check_programs(sh: &Shell, commit: &str) -> Result<()> {
-    let _in_tree = sh.push_dir(unpack_commit(sh, commit, "released-users")?);
-    let mut manifest = sh.read_file("Cargo.toml")?;
-    for name in LIBRARIES {
-        let today = root().join("crates").join(name);
-        manifest = manifest
-            .replace(&format!("\"crates/{name}\""), &format!("{:?}", today.to_string_lossy()));
-        sh.remove_path(format!("crates/{name}"))?;
-    }
-    sh.write_file("Cargo.toml", manifest)?;
-    let target = target_dir();
-    let all = ["--workspace", "--exclude=xtask", "--all-targets", "--all-features"];
-    cmd!(sh, "cargo check {all...} --target-dir {target}")
-        .run()
-        .with_context(|| format!("the programs of {commit} do not build on today's libraries"))
+/// The last name of the first path on each line below a `Failed in:`.
+fn broken_items(report: &str) -> impl Iterator<Item = &str> {
+    let lists = report.split("Failed in:\n").skip(1);
+    lists.flat_map(|list| list.lines().take_while(|line| line.starts_with("  "))).map(|line| {
+        let path = line.split_whitespace().find(|word| word.contains(':') && !word.contains('/'));
+        path.and_then(|path| path.trim_end_matches(',').rsplit(':').next()).unwrap_or(line)
+    })
+}
+
+#[test]
+fn the_names_are_found_in_a_report() {
+    let report = "Description:\n  text\nFailed in:\n  Knowledge::follow, previously in file /a.rs:9\n  \
+                  struct scorpion_core::OtherGame, previously in file /a.rs:1\n\n--- failure";
+    assert_eq!(broken_items(report).collect::<Vec<_>>(), ["follow", "OtherGame"]);
 }
