@@ -2,22 +2,19 @@
 
 mod obstacles;
 mod wait;
+mod words;
 
 use alloc::vec::Vec;
-use core::fmt;
 
-use scorpion_core::{BuildRule, Card, CardSet, Names, Position, Sentence};
+use scorpion_core::{BuildRule, Card, CardSet, Position};
 pub use wait::Wait;
 
 use self::obstacles::Obstacles;
 
-/// A longer list is not read out: the waits name each card anyway.
-const MOST_CARDS_LISTED: usize = 6;
-
 /// A few cards that wait for each other, so that the game cannot be won.
 ///
-/// `Display` gives a sentence that a player can check on the table. Like the solver, a knot sees
-/// and names hidden cards.
+/// `Display` gives a short [summary](Knot::summary), and any further waits in a second sentence.
+/// Like the solver, a knot sees and names hidden cards.
 ///
 /// ```
 /// use scorpion_core::{Position, Rules};
@@ -25,7 +22,7 @@ const MOST_CARDS_LISTED: usize = 6;
 ///
 /// let knot = Knot::find(&Position::deal(2, Rules::SCORPION)).unwrap();
 /// assert_eq!(knot.cards().to_string(), "9D QD 2S JS");
-/// println!("{knot}"); // ...: 9D needs TD, which lies under 2S; 2S lies face down under QD; ...
+/// println!("{knot}"); // ...: 9D needs TD, which lies under 2S; 2S lies face down under QD. Also, ...
 /// assert_eq!(Knot::find(&Position::deal(3, Rules::SCORPION)), None);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -56,23 +53,6 @@ impl Knot {
     /// What each card waits for, in the order of the sentence.
     pub fn waits(&self) -> &[Wait] {
         &self.waits
-    }
-
-    /// A cover that is not in the knot lies on a card that it fits, and has no other to go to.
-    fn write_cover(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        names: Names<'_>,
-        card: Card,
-        cover: Card,
-    ) -> fmt::Result {
-        if cover == card {
-            f.write_str("which lies under it")
-        } else if self.cards().contains(cover) {
-            write!(f, "which lies under {}", names.of(&cover))
-        } else {
-            write!(f, "which {} has taken", names.of(&cover))
-        }
     }
 }
 
@@ -136,42 +116,4 @@ fn explain<'a>(obstacles: &Obstacles<'a>, test: Test<'a>, cards: CardSet) -> Kno
         waits.push(Wait::NoColumnEmpties);
     }
     Knot { waits }
-}
-
-impl Sentence for Knot {
-    fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
-        match self.cards() {
-            cards if cards.len() == 1 => {
-                write!(f, "{} can never move", names.of(&wait::Listed(cards)))?;
-            }
-            cards if cards.len() <= MOST_CARDS_LISTED => {
-                write!(f, "{} wait for each other", names.of(&wait::Listed(cards)))?;
-            }
-            cards => write!(f, "{} cards wait for each other", cards.len())?,
-        }
-        let mut earlier = None;
-        for &wait in &self.waits {
-            let lead = if earlier.is_none() { ":" } else { ";" };
-            match wait {
-                Wait::TargetCovered { card, target, cover } => {
-                    if matches!(earlier, Some(Wait::TargetCovered { card: same, .. }) if same == card)
-                    {
-                        write!(f, ", or {}, ", names.of(&target))?;
-                    } else {
-                        write!(f, "{lead} {} needs {}, ", names.of(&card), names.of(&target))?;
-                    }
-                    self.write_cover(f, names, card, cover)?;
-                }
-                _ => write!(f, "{lead} {}", names.of(&wait))?,
-            }
-            earlier = Some(wait);
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Knot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, Names::REAL)
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use scorpion_core::{BuildRule, Card, Position, Rank, Rules};
+use scorpion_core::{BuildRule, Card, Position, Rank, Rules, Sentence};
 use scorpion_solver::{Knot, Limits, Solver, Verdict, Wait};
 use scorpion_tests::checks::serde_round_trips;
 use scorpion_tests::{for_cases, position, unpruned, varied_rules};
@@ -76,6 +76,26 @@ fn nearly_every_lost_scorpion_deal_has_a_small_knot() {
         lost.iter().filter_map(Knot::find).map(|knot| knot.cards().len()).collect();
     sizes.sort_unstable();
     assert!(100 * sizes.len() >= 97 * lost.len() && sizes[sizes.len() / 2] <= 3, "{sizes:?}");
+}
+
+#[test]
+fn the_first_sentence_is_short_and_the_whole_names_every_card() {
+    for rules in ["scorpion", "wasp", "scorpion+same-color"] {
+        let deals = (1..=300).map(|deal| Position::deal(deal, rules.parse().unwrap()));
+        let mut lengths = Vec::new();
+        for knot in deals.filter_map(|deal| Knot::find(&deal)) {
+            let (summary, whole) = (knot.summary().to_string(), knot.to_string());
+            assert_eq!(whole.split(". ").next(), Some(summary.as_str()));
+            assert!((knot.cards() - knot.named_cards()).is_empty(), "{knot}");
+            assert!((knot.summary().named_cards() - knot.named_cards()).is_empty(), "{knot}");
+            lengths.push(summary.len());
+        }
+        lengths.sort_unstable();
+        assert!(
+            lengths[lengths.len() / 2] <= 110 && lengths[lengths.len() - 1] <= 150,
+            "{lengths:?}"
+        );
+    }
 }
 
 #[test]
