@@ -9,7 +9,7 @@ use crate::fillings::any_position;
 use crate::indexed_view::IndexedView;
 use crate::limited_solver::LimitedSolver;
 use crate::{Caution, Effort, Hint, RatedHint, Reason, Safety};
-use crate::{cautions, detour, instant, open_game, race, rating, safest};
+use crate::{cautions, certain_loss, detour, instant, open_game, race, rating, safest};
 
 /// How far a table with no useful move is searched for shifts that lead to one.
 const POSITIONS_TO_GET_UNSTUCK: usize = 256;
@@ -193,10 +193,14 @@ impl Advisor {
             race::reorder(index, knowledge, &mut ranking, level, &mut self.solver);
         }
         let mut moves = with_other_columns(knowledge, ranking.iter().map(|scored| scored.mv));
+        let solver = &mut self.solver;
         let searched = match position {
-            Some(all) if level > 0 => open_game::winning_move(&all, level, &mut self.solver),
-            None if remembers => safest::safest_move(knowledge, &moves, level, &mut self.solver),
-            _ => None,
+            _ if level == 0 => None,
+            Some(all) => open_game::winning_move(&all, level, solver),
+            None => remembers
+                .then(|| safest::safest_move(knowledge, &moves, level, solver))
+                .flatten()
+                .or_else(|| certain_loss::way_out(index, knowledge, &moves, level, solver)),
         };
         let last_resort = || moves.is_empty().then(|| self.shift_towards_progress(index.view))?;
         if let Some(best) = searched.or_else(last_resort).map(|mv| representative(knowledge, mv)) {

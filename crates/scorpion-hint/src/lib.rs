@@ -6,6 +6,7 @@ extern crate alloc;
 mod advisor;
 mod candidates;
 mod caution;
+mod certain_loss;
 mod chain;
 mod describer;
 mod detour;

@@ -28,18 +28,17 @@ pub(crate) fn rate_moves(
     solver: &mut LimitedSolver,
 ) -> Vec<(Move, Safety)> {
     let mut fillings = Fillings::new(knowledge);
-    let nodes_for_each = open_game::NODES_PER_LEVEL * level / fillings.total();
     let mut rating = Rating {
         index,
         solver,
-        nodes_per_search: nodes_for_each.max(LEAST_NODES_PER_SEARCH),
+        nodes_per_search: nodes_per_search(&fillings, level),
         moves: representatives(knowledge).map(|mv| (mv, Safety::UNKNOWN)).collect(),
         sample_size: 0,
         left_out: 0,
         work: 0,
     };
     let wanted = SAMPLE_PER_LEVEL * level;
-    let wants_all = fillings.are_few() && fillings.total() <= wanted;
+    let wants_all = tries_all(&fillings, level);
     let mut is_exhaustive = false;
     while (wants_all || (rating.sample_size < wanted && rating.work < WORK_PER_LEVEL * level))
         && let Some(position) = fillings.next()
@@ -53,6 +52,14 @@ pub(crate) fn rate_moves(
         safety.exhaustive = is_exhaustive;
     }
     rating.moves
+}
+
+pub(crate) fn tries_all(fillings: &Fillings<'_>, level: u64) -> bool {
+    fillings.are_few() && fillings.total() <= SAMPLE_PER_LEVEL * level
+}
+
+pub(crate) fn nodes_per_search(fillings: &Fillings<'_>, level: u64) -> u64 {
+    (open_game::NODES_PER_LEVEL * level / fillings.total()).max(LEAST_NODES_PER_SEARCH)
 }
 
 struct Rating<'a> {

@@ -62,7 +62,7 @@ pub enum Reason {
     /// It takes a card from one card that it fits to another, to no known end. Never a hint.
     ShiftsRun,
     /// It shifts a run or takes one apart, since a later move needs that. Only rules that give a
-    /// card several targets call for that. With every card known, it may also be an idle move that
+    /// card several targets call for that. It may also be an idle move that
     /// changes where the reserve lands.
     MakesWay,
     /// It looks like progress, but the game is [stuck](View::is_stuck). Never a hint.

@@ -1,10 +1,10 @@
 //! The safety of ranked moves.
 
 use scorpion_core::{Card, Position, Rules, View};
-use scorpion_hint::{Advisor, Effort};
+use scorpion_hint::{Advisor, Effort, RatedHint};
 use scorpion_solver::{Interruption, Limits, Solver, Verdict};
 use scorpion_tests::checks::serde_round_trips;
-use scorpion_tests::{for_cases, position};
+use scorpion_tests::{for_cases, game, position};
 
 /// Every position that starts its hidden cards with `chosen`.
 fn all_fillings(view: &View, chosen: &[Card]) -> Vec<Position> {
@@ -76,4 +76,32 @@ fn searches_that_were_cut_short_are_owned_up_to() {
         assert_eq!(rated.safety.share(), None);
     }
     assert_eq!(advisor.interruption(), Some(Interruption::NodeLimit));
+}
+
+#[test]
+fn the_hint_is_not_certain_to_lose_while_another_move_is_not() {
+    let game = game(
+        8939,
+        "2S-3S 5C-6C TC-JC 4C-5C 3D-4D 8C-9C 6H-7H 9C-TC TS-JS TH-JH JC-QC JS-QS QD-KD KD-7 KC-3 \
+         QS-KS AS-2S 5S-6S 7H-8H deal QH-KH 6S-7S 8S-9S 6C-7C 9H-TH",
+    );
+    let mut advisor = Advisor::default();
+    assert_eq!(advisor.rate(&game)[0].safety.share(), Some(1.0));
+
+    let mut traps = 0;
+    for_cases(3000, |u| {
+        let view: View = u.arbitrary()?;
+        if !(2..=4).contains(&view.hidden_cards().len()) || view.legal_moves().len() > 12 {
+            return Ok(());
+        }
+        let mut rated = advisor.rate(view);
+        rated.retain(|rated| rated.hint.reason.is_useful());
+        let is_doomed = |rated: &RatedHint| rated.safety.is_exact() && rated.safety.kept() == 0;
+        if rated.iter().any(|rated| rated.safety.kept() > 0) {
+            assert!(!is_doomed(&rated[0]), "{view}");
+            traps += usize::from(rated.iter().any(is_doomed));
+        }
+        Ok(())
+    });
+    assert!(traps > 0, "{traps}");
 }
