@@ -19,6 +19,8 @@ pub enum Part {
     Tails,
     /// The longest time and the most memory that `is_stuck` can be made to take
     Stuck,
+    /// The marks of very long games and of idle moves, and asking for a formality
+    Marks,
     /// Wins of a player who remembers, and wins and times of forgiving games
     Players,
     /// A survey on two threads against one
@@ -42,6 +44,7 @@ pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>, games: u16) -> Re
             Part::Unpruned => bench.args(["speed", "--", "deciding"]).run()?,
             Part::Tails => bench.arg("tails").run()?,
             Part::Stuck => bench.arg("stuck").run()?,
+            Part::Marks => bench.arg("marks").run()?,
             Part::Players => bench.arg("players").run()?,
             Part::Grades => bench.arg("grades").run()?,
             Part::Python => crate::python::bench(sh)?,

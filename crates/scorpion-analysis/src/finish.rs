@@ -1,4 +1,4 @@
-//! Playing out a game that is a formality.
+//! Playing out a game that hides no card.
 
 use alloc::vec::Vec;
 
@@ -11,18 +11,13 @@ use crate::Analyst;
 const NODES_TO_SHORTEN: u64 = 10_000;
 
 impl Analyst {
-    /// Whether no sensible move can lose the game.
-    pub fn is_formality(&mut self, view: &View) -> bool {
-        self.finish(view).is_ok_and(|moves| moves.len() <= 1)
-    }
-
-    /// The moves that win a game whose rest is a formality: no card is hidden, and it can be won.
+    /// The moves that win a game in which no card is hidden, however hard they are to find. To
+    /// finish a game unasked, wait until it [is a formality](Analyst::is_formality).
     ///
     /// The line is a shortest one wherever a search of 10,000 positions can prove that, as it can
     /// in nearly every ending. Otherwise it is the shortest that was found.
     ///
-    /// It returns at once while a card is hidden, so ask after every move. A game that is already
-    /// won takes no moves.
+    /// It returns at once while a card is hidden. A game that is already won takes no moves.
     ///
     /// ```
     /// use scorpion_analysis::{Analyst, NoFinish};
@@ -34,12 +29,14 @@ impl Analyst {
     ///
     /// # Errors
     ///
-    /// Why the rest is no formality.
+    /// If a card is hidden, or no win is found.
     pub fn finish(&mut self, view: &View) -> Result<Vec<Move>, NoFinish> {
         let position = Position::from_view(view, &[]).map_err(|_| NoFinish::CardsHidden)?;
         let line = self.briefly(NODES_TO_SHORTEN, |solver| solver.shortest(&position));
         let solution = match line.verdict() {
-            Verdict::Unknown(Interruption::NodeLimit) => self.solver.solve(&position),
+            Verdict::Unknown(Interruption::NodeLimit | Interruption::MemoryLimit) => {
+                self.solver.solve(&position)
+            }
             // A cancelled search keeps its line, whose length would then depend on the moment.
             Verdict::Winnable if !line.is_proved() && self.check_cancelled().is_err() => {
                 return Err(NoFinish::Interrupted(Interruption::Cancelled));

@@ -1,8 +1,8 @@
-//! What a view alone says about a move.
+//! What the player's knowledge alone says about a move.
 
 use alloc::vec::Vec;
 
-use scorpion_core::{ColumnId, Move, View};
+use scorpion_core::{ColumnId, Knowledge, Move};
 use scorpion_hint::{Advisor, RatedHint, Safety};
 use scorpion_solver::Interruption;
 
@@ -14,14 +14,17 @@ const CLEAR_DEVIATIONS: u64 = 2;
 const TELLING_SAMPLE: u32 = 30;
 
 /// Every legal move, from best to worst, exactly as a player's advisor would rate them.
-pub(crate) fn rate(advisor: &mut Advisor, view: &View) -> Result<Vec<RatedHint>, Interruption> {
-    let rated = advisor.rate(view);
+pub(crate) fn rate(
+    advisor: &mut Advisor,
+    known: &Knowledge,
+) -> Result<Vec<RatedHint>, Interruption> {
+    let rated = advisor.rate(known);
     check_complete(advisor).map(|()| rated)
 }
 
 /// The move that a player's advisor would hint.
-pub(crate) fn hint(advisor: &mut Advisor, view: &View) -> Result<Option<Move>, Interruption> {
-    let hinted = advisor.hint(view).map(|hint| hint.mv);
+pub(crate) fn hint(advisor: &mut Advisor, known: &Knowledge) -> Result<Option<Move>, Interruption> {
+    let hinted = advisor.hint(known).map(|hint| hint.mv);
     check_complete(advisor).map(|()| hinted)
 }
 
@@ -33,9 +36,9 @@ fn check_complete(advisor: &Advisor) -> Result<(), Interruption> {
     }
 }
 
-/// A move that was played, beside all that the hints say about the view it was played in.
+/// A move that was played, beside all that the hints say to a player who knew as much.
 pub(crate) struct Judgement<'a> {
-    pub(crate) view: &'a View,
+    pub(crate) known: &'a Knowledge,
     pub(crate) played: Move,
     pub(crate) rated: &'a [RatedHint],
 }
@@ -43,17 +46,12 @@ pub(crate) struct Judgement<'a> {
 impl Judgement<'_> {
     /// Whether the move is the hint, or the same as far as the player can tell.
     pub(crate) fn follows_hint(&self) -> bool {
-        self.useful().next().is_some_and(|best| are_twins(self.view, self.played, best.hint.mv))
+        self.useful().next().is_some_and(|best| are_twins(self.known, self.played, best.hint.mv))
     }
 
-    /// Whether the player knew where every card was. A last hidden card is the one that is missing.
+    /// Whether the player knew where every card was. A last unknown card is the one that is missing.
     pub(crate) fn is_all_known(&self) -> bool {
-        self.view.hidden_cards().len() <= 1
-    }
-
-    /// Whether no filling of the hidden cards was found that can be won.
-    pub(crate) fn looks_hopeless(&self) -> bool {
-        self.rated.iter().all(|rated| rated.safety.sample_size() == 0)
+        self.known.to_position().is_some()
     }
 
     pub(crate) fn safety_of(&self, mv: Move) -> Option<Safety> {
@@ -68,11 +66,11 @@ impl Judgement<'_> {
         })
     }
 
-    /// The moves that the view shows to be clearly better, from the best.
+    /// The moves that the player could tell to be clearly better, from the best.
     pub(crate) fn clearly_better(&self) -> impl Iterator<Item = Move> {
         let played = self.safety_of(self.played).filter(|_| !self.follows_hint());
         let is_better = move |other: &&RatedHint| {
-            !are_twins(self.view, self.played, other.hint.mv)
+            !are_twins(self.known, self.played, other.hint.mv)
                 && played.is_some_and(|played| is_clearly_safer(other.safety, played))
         };
         self.useful().filter(is_better).map(|rated| rated.hint.mv)
@@ -84,15 +82,16 @@ impl Judgement<'_> {
     }
 }
 
-/// Whether two moves differ at most in an empty column that is as good. The reserve's cards are
-/// unknown, so it only matters whether one of them lands there.
-pub(crate) fn are_twins(view: &View, one: Move, other: Move) -> bool {
-    let gets_reserve_card = |column: ColumnId| {
-        view.reserve_len() > 0 && view.rules().reserve_columns().any(|id| id == column)
+/// Whether two moves differ at most in an empty column that is as good. Two columns are alike if no
+/// card of the reserve lands on either, or an unknown one on each.
+pub(crate) fn are_twins(known: &Knowledge, one: Move, other: Move) -> bool {
+    let landing_on = |column: ColumnId| {
+        let mut landings = known.view().rules().reserve_columns().zip(known.reserve());
+        landings.find_map(|(id, &card)| (id == column).then_some(card))
     };
     match (one, other) {
         (Move::ToEmpty { card, column }, Move::ToEmpty { card: twin, column: its_column }) => {
-            card == twin && gets_reserve_card(column) == gets_reserve_card(its_column)
+            card == twin && landing_on(column) == landing_on(its_column)
         }
         _ => one == other,
     }

@@ -7,6 +7,7 @@ mod analyst;
 mod date;
 mod finish;
 mod forgiving;
+mod formality;
 mod grade;
 mod judgement;
 mod marks;
@@ -16,6 +17,7 @@ mod rarity;
 mod review;
 mod survey;
 mod tally;
+mod turn;
 
 pub use analyst::Analyst;
 pub use date::{Date, DateError};

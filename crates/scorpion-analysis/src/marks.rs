@@ -1,21 +1,24 @@
 //! A mark for every move of a game.
 
+use alloc::collections::btree_map::{BTreeMap, Entry};
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use scorpion_core::{Game, Move, Position, Status};
-use scorpion_hint::Effort;
+use scorpion_core::{Game, Move, Status};
+use scorpion_hint::{Effort, RatedHint};
 use scorpion_solver::{Interruption, Review};
 
 use crate::analyst::Cancelled;
 use crate::judgement::{Judgement, are_twins, hint, rate};
 use crate::review::NODES_PER_SHORT_SEARCH;
+use crate::turn::Turn;
 use crate::{Analyst, Blame, FairReview};
 
 /// It draws the first 40 of the 200 winnable fillings that a default rating would.
 const FIRST_LOOK: Effort = Effort::new(2);
 
-/// How good a move was, by what the player could see.
+/// How good a move was, by what the player knew when they chose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -33,7 +36,7 @@ pub enum Mark {
     Mistake,
     /// It lost the game, by [bad luck](Blame::BadLuck).
     BadLuck,
-    /// The game was already lost, and the view gave no hope either.
+    /// The game was already lost, and what the player knew gave no hope either.
     TooLate,
 }
 
@@ -87,13 +90,8 @@ impl Analyst {
     /// When cancelled, or if the hints need more memory than the limits allow.
     pub fn marks(&mut self, game: &Game) -> Result<Vec<MarkedMove>, Interruption> {
         self.check_cancelled()?;
-        let mut marker = Marker { analyst: self, game, review: None };
-        let mut marks = Vec::with_capacity(game.moves().len());
-        while let Some(turn) = Turn::first_like(game, marks.len() + 1) {
-            let earlier = marks.get(turn.number - 1).copied();
-            marks.push(earlier.map_or_else(|| marker.mark(&turn), Ok)?);
-        }
-        Ok(marks)
+        let mut marker = Marker::new(self, game);
+        (1..).map_while(|number| Turn::of(game, number)).map(|turn| marker.mark(&turn)).collect()
     }
 
     /// Marks one move of a game, as [`marks`](Analyst::marks) would. The moves are numbered from 1,
@@ -128,28 +126,8 @@ impl Analyst {
         game: &Game,
         number: usize,
     ) -> Result<Option<MarkedMove>, Interruption> {
-        let mut marker = Marker { analyst: self, game, review: None };
-        Turn::first_like(game, number).map(|turn| marker.mark(&turn)).transpose()
-    }
-}
-
-/// A move at its place in a game.
-struct Turn {
-    number: usize,
-    mv: Move,
-    before: Position,
-    after: Position,
-}
-
-impl Turn {
-    /// The first time that the move of this number was played in its position. Every later time
-    /// shares its mark.
-    fn first_like(game: &Game, number: usize) -> Option<Self> {
-        let (before, after) =
-            (game.position_at(number.checked_sub(1)?)?, game.position_at(number)?);
-        let mv = game.moves()[number - 1];
-        let is_same = |place| game.moves()[place] == mv && game.position_at(place) == Some(before);
-        Some(Self { number: (0..number).position(is_same)? + 1, mv, before, after })
+        self.check_cancelled()?;
+        Turn::of(game, number).map(|turn| Marker::new(self, game).mark(&turn)).transpose()
     }
 }
 
@@ -165,18 +143,64 @@ struct Marker<'a> {
     game: &'a Game,
     /// Made when a move first needs it.
     review: Option<FairReview>,
+    /// The number of the last reversible move that was marked, and whether it came too late.
+    last_reversible: Option<(usize, bool)>,
+    /// The default hints so far, by the text of what the player knew.
+    hints: BTreeMap<String, Option<Move>>,
 }
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
+    const fn new(analyst: &'a mut Analyst, game: &'a Game) -> Self {
+        Self { analyst, game, review: None, last_reversible: None, hints: BTreeMap::new() }
+    }
+
     fn mark(&mut self, turn: &Turn) -> Result<MarkedMove, Interruption> {
+        if turn.is_reversible() {
+            return Ok(MarkedMove { mv: turn.mv, mark: self.mark_reversible(turn)?, better: None });
+        }
         self.analyst.check_cancelled()?;
         let (mark, better) = match self.standing(turn)? {
             Standing::Losing { mark, better } => (mark, Some(better)),
-            _ if turn.before.legal_moves().len() == 1 => (Mark::Forced, None),
-            Standing::NotLost => self.judge(turn, false)?,
-            Standing::AlreadyLost => self.judge(turn, true)?,
+            _ if turn.is_forced() => (Mark::Forced, None),
+            Standing::AlreadyLost if self.looks_hopeless(turn)? => (Mark::TooLate, None),
+            _ if self.is_hint(turn)? => (Mark::Best, None),
+            _ => match self.clearly_better(turn)? {
+                Some(better) => (Mark::Risky, Some(better)),
+                None => (Mark::Good, None),
+            },
         };
         Ok(MarkedMove { mv: turn.mv, mark, better })
+    }
+
+    /// A move that can be taken back loses nothing, so it needs no rating.
+    fn mark_reversible(&mut self, turn: &Turn) -> Result<Mark, Interruption> {
+        let is_too_late = self.is_series_too_late(turn)?;
+        self.last_reversible = Some((turn.number, is_too_late));
+        Ok(if turn.is_forced() {
+            Mark::Forced
+        } else if is_too_late {
+            Mark::TooLate
+        } else if turn.may_be_hinted() && self.is_hint(turn)? {
+            Mark::Best
+        } else {
+            Mark::Good
+        })
+    }
+
+    /// Reversible moves change no verdict, so the first of a series answers for all.
+    fn is_series_too_late(&mut self, turn: &Turn) -> Result<bool, Interruption> {
+        let mut first = *turn;
+        while let Some(earlier) = Turn::of(self.game, first.number - 1)
+            && earlier.known.unknown_cards() == turn.known.unknown_cards()
+            && earlier.is_reversible()
+        {
+            match self.last_reversible {
+                Some((number, is_too_late)) if number == earlier.number => return Ok(is_too_late),
+                _ => first = earlier,
+            }
+        }
+        Ok(matches!(self.standing(&first)?, Standing::AlreadyLost)
+            && self.looks_hopeless(&first)?)
     }
 
     /// Short searches place most moves, so that marking one does not cost a whole review.
@@ -193,38 +217,45 @@ impl Marker<'_> {
         Ok(match review.outcome {
             Review::Unknown(Interruption::Cancelled) => return Err(Cancelled),
             Review::ThrownAway { number, better, .. } if number == turn.number => {
-                let is_mistake = review.blame == Some(Blame::Mistake);
-                Standing::Losing {
-                    mark: if is_mistake { Mark::Mistake } else { Mark::BadLuck },
-                    better,
-                }
+                let mark = match review.blame {
+                    Some(Blame::Mistake) => Mark::Mistake,
+                    Some(Blame::BadLuck) => Mark::BadLuck,
+                    None => Mark::Best,
+                };
+                Standing::Losing { mark, better }
             }
             _ if review.lost_by.is_some_and(|moves| moves < turn.number) => Standing::AlreadyLost,
             _ => Standing::NotLost,
         })
     }
 
+    fn is_hint(&mut self, turn: &Turn) -> Result<bool, Interruption> {
+        let hinted = match self.hints.entry(turn.known.to_string()) {
+            Entry::Occupied(entry) => *entry.get(),
+            Entry::Vacant(entry) => {
+                self.analyst.check_cancelled()?;
+                *entry.insert(hint(&mut self.analyst.advisor(Effort::DEFAULT), &turn.known)?)
+            }
+        };
+        Ok(hinted.is_some_and(|hinted| are_twins(&turn.known, turn.mv, hinted)))
+    }
+
+    fn looks_hopeless(&self, turn: &Turn) -> Result<bool, Interruption> {
+        Ok(self.rate(turn, FIRST_LOOK)?.iter().all(|rated| rated.safety.sample_size() == 0))
+    }
+
     /// A full rating takes most of the time, so only a move that looks doubtful gets one.
-    fn judge(&self, turn: &Turn, was_lost: bool) -> Result<(Mark, Option<Move>), Interruption> {
-        let (view, played) = (turn.before.view(), turn.mv);
-        let mut advisor = self.analyst.advisor(Effort::DEFAULT);
-        let is_hint = hint(&mut advisor, view)?.is_some_and(|hint| are_twins(view, played, hint));
-        if is_hint && !was_lost {
-            return Ok((Mark::Best, None));
-        }
-        let rated = rate(&mut self.analyst.advisor(FIRST_LOOK), view)?;
-        let first_look = Judgement { view, played, rated: &rated };
-        if was_lost && first_look.looks_hopeless() {
-            return Ok((Mark::TooLate, None));
-        }
-        if is_hint {
-            return Ok((Mark::Best, None));
-        }
+    fn clearly_better(&self, turn: &Turn) -> Result<Option<Move>, Interruption> {
+        let (known, played) = (&turn.known, turn.mv);
+        let first_look = Judgement { known, played, rated: &self.rate(turn, FIRST_LOOK)? };
         if first_look.is_as_safe_as_any() {
-            return Ok((Mark::Good, None));
+            return Ok(None);
         }
-        let rated = rate(&mut advisor, view)?;
-        let better = Judgement { view, played, rated: &rated }.clearly_better().next();
-        Ok((if better.is_some() { Mark::Risky } else { Mark::Good }, better))
+        let rated = self.rate(turn, Effort::DEFAULT)?;
+        Ok(Judgement { known, played, rated: &rated }.clearly_better().next())
+    }
+
+    fn rate(&self, turn: &Turn, effort: Effort) -> Result<Vec<RatedHint>, Interruption> {
+        rate(&mut self.analyst.advisor(effort), &turn.known)
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use scorpion_core::{Game, Move, Names, Position, Sentence, Status};
+use scorpion_core::{Game, Knowledge, Move, Names, Position, Sentence, Status};
 use scorpion_hint::{Effort, Safety};
 use scorpion_solver::{Interruption, Review, Verdict};
 
@@ -19,7 +19,7 @@ pub(crate) const NODES_PER_SHORT_SEARCH: u64 = 100_000;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Blame {
-    /// The view showed a clearly better move, and that move keeps this game winnable.
+    /// What the player knew showed a clearly better move, which keeps this game winnable.
     Mistake,
     /// It did not.
     BadLuck,
@@ -35,15 +35,16 @@ impl fmt::Display for Blame {
     }
 }
 
-/// The solver's [`Review`] of a game, judged by what the player could see. `Display` says it in a
+/// The solver's [`Review`] of a game, judged by what the player knew. `Display` says it in a
 /// sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct FairReview {
-    /// Where the game was lost. After a mistake, its better move is one that the view showed.
+    /// Where the game was lost. After a mistake, its better move is one that the player could find.
     pub outcome: Review,
-    /// Whose fault that was, if a move threw the game away.
+    /// Whose fault that was, if a move threw the game away. It is nobody's if every card was known
+    /// and the default hint, whose search is bounded, gave that move too.
     pub blame: Option<Blame>,
     /// The fewest moves after which the game is proved lost: 0 if it never was winnable. A game
     /// that is plainly lost has this even when the outcome is unknown.
@@ -71,7 +72,8 @@ impl From<Cancelled> for Interruption {
 impl Analyst {
     /// Finds the move that lost a game, and tells a mistake from bad luck.
     ///
-    /// The default hint's move is never a mistake. Any other losing move with no card hidden is.
+    /// It goes by what the player [knew then](Game::knowledge_before). The default hint's move is
+    /// never a mistake. Any other losing move with every card known is.
     ///
     /// ```
     /// use scorpion_analysis::{Analyst, Blame};
@@ -79,7 +81,7 @@ impl Analyst {
     /// use scorpion_hint::Advisor;
     ///
     /// let mut game = Game::deal(27, Rules::SCORPION);
-    /// while let Some(hint) = Advisor::default().hint(game.view()) {
+    /// while let Some(hint) = Advisor::default().hint(&game) {
     ///     game.play(hint.mv)?;
     /// }
     /// assert_ne!(Analyst::new().review(&game).blame, Some(Blame::Mistake));
@@ -101,7 +103,8 @@ impl Analyst {
             },
             Review::ThrownAway { number, played, better } => {
                 let before = game.position_at(number - 1).unwrap_or(*game.start());
-                self.blame(&before, number, played, better).unwrap_or_else(|why| {
+                let known = game.knowledge_before(number).unwrap_or_else(|| before.view().into());
+                self.blame(&before, &known, number, played, better).unwrap_or_else(|why| {
                     FairReview::without_blame(Review::Unknown(why), Some(number))
                 })
             }
@@ -111,12 +114,13 @@ impl Analyst {
     fn blame(
         &mut self,
         before: &Position,
+        known: &Knowledge,
         number: usize,
         played: Move,
         solvers_move: Move,
     ) -> Result<FairReview, Interruption> {
-        let rated = rate(&mut self.advisor(Effort::DEFAULT), before.view())?;
-        let judgement = Judgement { view: before.view(), played, rated: &rated };
+        let rated = rate(&mut self.advisor(Effort::DEFAULT), known)?;
+        let judgement = Judgement { known, played, rated: &rated };
         // The solver's move settles the choice if any does, and a safer move must then do so too.
         let must_settle = self.wins_with(before, solvers_move, Some(played))?.then_some(played);
         let mut safer = None;
@@ -126,17 +130,18 @@ impl Analyst {
                 break;
             }
         }
-        let (blame, better) = match safer {
-            Some(better) => (Blame::Mistake, better),
-            None if judgement.is_all_known() && !judgement.follows_hint() => {
-                (Blame::Mistake, solvers_move)
+        let blame = match safer {
+            Some(_) => Some(Blame::Mistake),
+            None if judgement.is_all_known() => {
+                (!judgement.follows_hint()).then_some(Blame::Mistake)
             }
-            None => (Blame::BadLuck, solvers_move),
+            None => Some(Blame::BadLuck),
         };
+        let better = safer.unwrap_or(solvers_move);
         let safety_of = |mv| judgement.safety_of(mv).filter(|_| !judgement.is_all_known());
         Ok(FairReview {
             outcome: Review::ThrownAway { number, played, better },
-            blame: Some(blame),
+            blame,
             lost_by: Some(number),
             played_safety: safety_of(played),
             better_safety: safety_of(better),

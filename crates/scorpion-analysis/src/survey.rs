@@ -6,7 +6,6 @@ use scorpion_core::{DealId, Game, Position, Rules, Status};
 use scorpion_hint::Effort;
 use scorpion_solver::{Interruption, Verdict};
 
-use crate::analyst::Cancelled;
 use crate::{Analyst, ForgivingError, Grade, NoGrade, Tally};
 
 /// What a survey asks of each deal.
@@ -76,7 +75,7 @@ impl Analyst {
         Ok(tally)
     }
 
-    /// The answer for one deal. When cancelled, its verdict says so.
+    /// The answer for one deal. When cancelling or the limits cut it short, its verdict says so.
     pub fn examine(&mut self, start: &Position, question: Question) -> Finding {
         let verdict = self.solver.decide(start);
         let mut finding =
@@ -98,7 +97,7 @@ impl Analyst {
             Question::Hints(effort) | Question::ForgivenHints(effort) => {
                 match self.hints_win(start, effort, is_forgiving) {
                     Ok(is_won) => finding.won_by_hints = Some(is_won),
-                    Err(Cancelled) => finding.verdict = Verdict::Unknown(Interruption::Cancelled),
+                    Err(why) => finding.verdict = Verdict::Unknown(why),
                 }
             }
         }
@@ -113,11 +112,11 @@ impl Analyst {
         start: &Position,
         effort: Effort,
         is_forgiving: bool,
-    ) -> Result<bool, Cancelled> {
+    ) -> Result<bool, Interruption> {
         let (mut advisor, mut game) = (self.advisor(effort), Game::from_position(*start));
         while let Some(hint) = advisor.hint(&game) {
             if advisor.interruption() == Some(Interruption::Cancelled) {
-                return Err(Cancelled);
+                return Err(Interruption::Cancelled);
             }
             self.check_cancelled()?;
             let played = if is_forgiving {
@@ -127,7 +126,8 @@ impl Analyst {
             };
             match played {
                 Ok(()) => {}
-                Err(ForgivingError::Cancelled) => return Err(Cancelled),
+                Err(ForgivingError::Cancelled) => return Err(Interruption::Cancelled),
+                Err(ForgivingError::Interrupted(why)) => return Err(why),
                 Err(_) => break,
             }
         }

@@ -7,10 +7,14 @@ pub mod model;
 pub mod referee;
 pub mod unpruned;
 
+use std::collections::HashSet;
+
 use arbitrary::Unstructured;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use scorpion_core::{BuildRule, Game, Modifier, Move, Position, Rules};
+use scorpion_core::{BuildRule, Column, Game, Modifier, Move, Position, Rules, View};
+
+use crate::casual::CasualPlayer;
 
 /// The examples of the top-level README and the docs, run as doctests.
 #[cfg(doctest)]
@@ -101,6 +105,28 @@ pub fn long_game(moves: usize) -> Game {
     let mut game = Game::from_position(position("K..AC2D/K..3DAD/_/_/_/_/_ _ wasp"));
     for text in ["AD-3", "AD-4"].iter().cycle().take(moves) {
         game.play(mv(text)).unwrap();
+    }
+    game
+}
+
+/// A game of `wasp+any-suit` with cards still hidden, and then so many moves of one kind, to new
+/// positions wherever there is one.
+pub fn wandering_game(moves: usize, is_of_kind: fn(&View, Move) -> bool) -> Game {
+    let mut game = Game::deal(1, Rules::WASP.with_build(BuildRule::AnySuit));
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    while !game.view().columns().any(Column::is_empty) {
+        let view = game.view();
+        let heads = || view.columns().filter(|it| it.face_down() == 0).map(|it| it.face_up()[0]);
+        let empties = view.legal_moves().find(|mv| heads().any(|head| mv.card() == Some(head)));
+        game.play(empties.or_else(|| CasualPlayer::Random.choose(view, &mut random)).unwrap())
+            .unwrap();
+    }
+    let mut seen = HashSet::from([*game.position()]);
+    for _ in 0..moves {
+        let view = game.view();
+        let choices: Vec<_> = view.legal_moves().filter(|&mv| is_of_kind(view, mv)).collect();
+        let new = choices.iter().find(|&&mv| seen.insert(game.position().after(mv).unwrap()));
+        game.play(*new.unwrap_or(&choices[random.next_u32() as usize % choices.len()])).unwrap();
     }
     game
 }

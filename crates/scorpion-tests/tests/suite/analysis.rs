@@ -2,7 +2,9 @@
 
 mod finish;
 mod forgiving;
+mod formality;
 mod grades;
+mod remembering;
 mod review;
 mod stuck;
 mod survey;

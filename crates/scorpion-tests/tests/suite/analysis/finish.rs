@@ -7,7 +7,7 @@ use scorpion_tests::{position, varied_rules};
 use super::{analyst_cancelled_after, analyst_with_nodes};
 
 #[test]
-fn a_formality_is_finished_under_all_rules() {
+fn an_open_game_is_finished_under_all_rules() {
     let mut analyst = Analyst::new();
     for rules in varied_rules() {
         let games = (0..).map(|deal| CasualPlayer::Random.play(&Position::deal(deal, rules), 0));

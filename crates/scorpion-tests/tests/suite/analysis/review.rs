@@ -2,11 +2,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use scorpion_analysis::{Analyst, Blame, FairReview, Interruption, Limits, Mark, Review};
-use scorpion_core::{BuildRule, Game, Move, Position, Rules, Status};
+use scorpion_core::{BuildRule, Game, Move, Position, Rules, Status, View};
 use scorpion_hint::{Advisor, Effort};
 use scorpion_solver::{Solver, Verdict};
 use scorpion_tests::casual::CasualPlayer;
-use scorpion_tests::{DEAL_3_WIN, game, mv, position};
+use scorpion_tests::{DEAL_3_WIN, game, long_game, mv, position, wandering_game};
 
 use super::{analyst_cancelled_after, analyst_with_nodes};
 
@@ -148,19 +148,26 @@ fn a_review_of_a_lost_game_says_that_it_was_cancelled() {
 }
 
 #[test]
-fn a_repeated_position_is_judged_once() {
-    let questions_asked = |rounds| {
-        let mut game = Game::deal(1, Rules::SCORPION.with_build(BuildRule::AnySuit));
-        for text in ["7H-8H", "7H-8S"].repeat(rounds) {
-            game.play(mv(text)).unwrap();
-        }
+fn repeated_positions_and_idle_moves_need_no_new_search() {
+    let questions_asked = |game: Game| {
         let asked = Arc::new(AtomicU32::new(0));
         let (mut analyst, counter) = (Analyst::new(), asked.clone());
         analyst.cancel_when(move || counter.fetch_add(1, Ordering::Relaxed) == u32::MAX);
-        assert_eq!(analyst.marks(&game).unwrap().len(), 2 * rounds);
+        assert_eq!(analyst.marks(&game).unwrap().len(), game.moves().len());
         asked.load(Ordering::Relaxed)
     };
-    assert_eq!(questions_asked(200), questions_asked(2));
+    assert_eq!(questions_asked(circling(200)), questions_asked(circling(2)));
+    assert_eq!(questions_asked(long_game(20_000)), questions_asked(long_game(4)));
+    let idle = |moves| questions_asked(wandering_game(moves, View::is_idle));
+    assert_eq!(idle(100), idle(1));
+}
+
+fn circling(rounds: usize) -> Game {
+    let mut game = Game::deal(1, Rules::SCORPION.with_build(BuildRule::AnySuit));
+    for text in ["7H-8H", "7H-8S"].repeat(rounds) {
+        game.play(mv(text)).unwrap();
+    }
+    game
 }
 
 #[test]
@@ -177,11 +184,7 @@ fn marks_agree_with_the_review_and_the_hints() {
 
 #[test]
 fn moves_marked_one_at_a_time_in_any_order_get_the_marks_of_the_whole_game() {
-    let mut circling = Game::deal(1, Rules::SCORPION.with_build(BuildRule::AnySuit));
-    for text in ["7H-8H", "7H-8S"].repeat(2) {
-        circling.play(mv(text)).unwrap();
-    }
-    for game in [game(3, "4C-5C deal"), game(19, "deal"), game(1, "deal"), circling] {
+    for game in [game(3, "4C-5C deal"), game(19, "deal"), game(1, "deal"), circling(2)] {
         for mut analyst in [Analyst::new(), analyst_with_nodes(3)] {
             let marks = analyst.marks(&game).unwrap();
             assert_eq!(marks.len(), game.moves().len());

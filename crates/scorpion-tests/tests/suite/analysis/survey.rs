@@ -58,3 +58,22 @@ fn a_cancelled_survey_gives_no_counts() {
         }
     }
 }
+
+#[test]
+fn a_deal_that_the_limits_cannot_forgive_is_unknown_and_not_lost() {
+    let question = Question::ForgivenHints(Effort::INSTANT);
+    let examine = |nodes, deal| {
+        analyst_with_nodes(nodes).examine(&Position::deal(deal, Rules::SCORPION), question)
+    };
+    let mut unknown = 0;
+    for deal in (1..600).filter(|&deal| examine(1_000_000, deal).won_by_hints == Some(true)) {
+        let plain = analyst_with_nodes(60)
+            .examine(&Position::deal(deal, Rules::SCORPION), Question::Winnable);
+        let finding = examine(60, deal);
+        if plain.verdict == Verdict::Winnable && finding.won_by_hints != Some(true) {
+            assert_eq!(finding.to_string(), "unknown", "deal {deal}");
+            unknown += 1;
+        }
+    }
+    assert!(unknown > 0);
+}
