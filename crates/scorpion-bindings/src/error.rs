@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use scorpion_analysis::{DateError, ForgivingError, NoDeal, NoFinish, NoGrade, ParseGradeError};
+use scorpion_analysis::{DateError, NoDeal, NoFinish, NoGrade, ParseGradeError};
 use scorpion_core::{
     ColumnId, DealIdError, DealRangeError, DeckError, Event, EventError, IllegalMove, LayoutError,
     ParseCardError, ParseMoveError, ParseRulesError, Sentence, ShowError, View,
@@ -129,14 +129,18 @@ impl Error {
         };
         Self { column, ..Self::of_move(code, &error, error.into()) }
     }
+}
 
-    pub(crate) fn of_forgiving(view: &View, error: ForgivingError) -> Self {
-        match error {
-            ForgivingError::Illegal(rule) => Self::refusal(view, rule),
-            ForgivingError::Interrupted(why) => Self::new(why.into(), error),
-            ForgivingError::Cancelled => Self::new(ErrorCode::Cancelled, error),
-            _ => Self::new(ErrorCode::Internal, error),
-        }
+/// For a language that has a null: `None` where a search proves that there is no answer, as for
+/// the grade of a lost deal.
+///
+/// # Errors
+///
+/// Why the search stopped before it knew.
+pub fn optional<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
+    match answer {
+        Err(Error { code: ErrorCode::Unwinnable | ErrorCode::HiddenCards, .. }) => Ok(None),
+        answer => answer.map(Some),
     }
 }
 

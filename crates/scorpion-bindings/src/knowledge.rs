@@ -1,29 +1,11 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use scorpion_core::{Card, Knowledge, View};
+use scorpion_core::{Card, Knowledge};
 use scorpion_notation::Document;
 use serde::Serialize;
 
-use crate::{Error, PlainView};
-
-/// What advice may go by. A position is not among these, as it would give its hidden cards away.
-pub trait Known {
-    /// All that the player knows.
-    fn knowledge(&self) -> Knowledge;
-}
-
-impl Known for View {
-    fn knowledge(&self) -> Knowledge {
-        (*self).into()
-    }
-}
-
-impl Known for Knowledge {
-    fn knowledge(&self) -> Knowledge {
-        *self
-    }
-}
+use crate::PlainView;
 
 /// What the player knows: the view, and those of its hidden cards that they have seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -54,14 +36,10 @@ impl From<&Knowledge> for PlainKnowledge {
 
 /// The second half of [`read_knowledge`](crate::read_knowledge), for a binding that has parsed the
 /// text itself.
-///
-/// # Errors
-///
-/// `bad-text`, if a record's key `x-seen` is not about its game.
-pub fn knowledge_in(document: &Document) -> Result<Knowledge, Error> {
-    Ok(match document {
+pub fn knowledge_in(document: &Document) -> Knowledge {
+    match document {
         Document::Position(position) => Knowledge::revealing(position),
         Document::Board(board) => *board.knowledge(),
         other => other.knowledge(),
-    })
+    }
 }

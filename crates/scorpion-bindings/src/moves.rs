@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use scorpion_core::{Card, ColumnId, Knowledge, Move};
+use scorpion_core::{Card, ColumnId, IllegalMove, Knowledge, Move, ShowError, View};
 use scorpion_notation::MoveText;
 use scorpion_solitaire::{Session, Turn};
 use serde::Serialize;
@@ -46,15 +46,20 @@ pub enum GivenMove {
 
 impl GivenMove {
     /// The cards that it names, as `deal=QH4D8D` does.
-    pub(crate) fn shown(&self) -> &[Card] {
+    fn shown(&self) -> &[Card] {
         match self {
             Self::Exact(_) => &[],
             Self::Written(text) => text.shown(),
         }
     }
-}
 
-impl GivenMove {
+    fn meant(self, view: &View) -> Result<Move, IllegalMove> {
+        match self {
+            Self::Exact(mv) => view.check(mv).map(|()| mv),
+            Self::Written(text) => text.resolve(view),
+        }
+    }
+
     /// Plays it. It shows the cards that its text names, and then `shown`.
     ///
     /// # Errors
@@ -62,11 +67,7 @@ impl GivenMove {
     /// The rule that the move breaks, a card that it names wrongly or not at all, or what kept a
     /// forgiving game from judging it.
     pub fn play(self, session: &mut Session, shown: &[Card]) -> Result<Turn, Error> {
-        let found = match self {
-            Self::Exact(mv) => Ok(mv),
-            Self::Written(text) => text.resolve(session),
-        };
-        let mv = found.map_err(|rule| session.refusal(rule.into()))?;
+        let mv = self.meant(session.view()).map_err(|rule| session.refusal(rule.into()))?;
         Ok(session.play_showing(mv, &[self.shown(), shown].concat())?)
     }
 
@@ -76,7 +77,13 @@ impl GivenMove {
     ///
     /// The rule that the move breaks, or a named card that cannot be there.
     pub fn resolve(self, known: impl Into<Knowledge>) -> Result<Move, Error> {
-        crate::operations::checked(&known.into(), self)
+        let mut known = known.into();
+        let view = *known.view();
+        let mv = self.meant(&view).map_err(|rule| Error::refusal(&view, rule))?;
+        match (!self.shown().is_empty()).then(|| known.play(mv, self.shown())) {
+            None | Some(Ok(_) | Err(ShowError::Unnamed { .. })) => Ok(mv),
+            Some(Err(error)) => Err(Error::of_names(&view, error)),
+        }
     }
 }
 

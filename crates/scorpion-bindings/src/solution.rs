@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use scorpion_core::{Move, Position};
-use scorpion_solver::{Interruption, ShortestLine, Solution, Solver, Verdict};
+use scorpion_solver::{Interruption, Knot, ShortestLine, Solution, Solver, Verdict};
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use crate::{PlainKnot, Search};
+use crate::PlainKnot;
 
 /// `unwinnable` is a proof; `unknown` means that the search stopped early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize)]
@@ -73,8 +73,8 @@ impl PlainAnalysis {
     /// Adds to the solution of a position its knot, if it is lost.
     pub fn new(solution: &Solution<'_>, position: &Position) -> Self {
         let (verdict, interruption) = PlainVerdict::split(solution.verdict());
-        let knot = if verdict == PlainVerdict::Unwinnable { Search::knot(position) } else { None };
-        Self { solution: solution.into(), interruption, knot }
+        let knot = if verdict == PlainVerdict::Unwinnable { Knot::find(position) } else { None };
+        Self { solution: solution.into(), interruption, knot: knot.as_ref().map(PlainKnot::from) }
     }
 }
 

@@ -1,37 +1,7 @@
 //! The answers of a survey.
 
-use alloc::vec::Vec;
-
-use scorpion_analysis::{Finding, Grade, Question, Share, Tally};
-use scorpion_core::{DealId, Position, Rules};
-use scorpion_solver::{Interruption, Verdict};
+use scorpion_analysis::{Grade, Question, Share, Tally};
 use serde::Serialize;
-
-use crate::{Error, Search};
-
-impl Search {
-    /// The answer for each deal that [`Search::survey`] would count.
-    ///
-    /// # Errors
-    ///
-    /// `cancelled`.
-    pub fn survey_each(
-        &self,
-        deals: &[DealId],
-        rules: Rules,
-        question: Question,
-    ) -> Result<Vec<Finding>, Error> {
-        let mut analyst = self.analyst();
-        let findings = deals.iter().map(|&id| {
-            let finding = analyst.examine(&Position::deal(id, rules), question);
-            match finding.verdict {
-                Verdict::Unknown(why @ Interruption::Cancelled) => Err(why.into()),
-                _ => Ok(finding),
-            }
-        });
-        findings.collect()
-    }
-}
 
 /// The counts of a survey. Later releases may add fields.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

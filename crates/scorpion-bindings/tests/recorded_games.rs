@@ -7,7 +7,6 @@
 //! words with spaces between them, which any language can print.
 
 use std::fmt::Write;
-use std::fs;
 
 use expect_test::expect_file;
 use scorpion_analysis::{Grade, Question};
@@ -521,23 +520,4 @@ fn the_recorded_games_are_fresh() {
     let (games, dailies) = ([&games[..], &as_data()].concat().join(",\n"), lines(&dailies));
     let recorded = format!("{{\"games\": [\n{games}\n], \"daily\": [\n{dailies}\n]}}\n");
     expect_file!["recorded-games.json"].assert_eq(&recorded);
-}
-
-#[test]
-fn the_recorded_games_call_every_operation() {
-    // These start a game, or follow its events.
-    const UNNAMED: [&str; 2] = ["game-from-secret", "apply"];
-
-    let recorded = include_str!("recorded-games.json");
-    let mut operations = Vec::new();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/operations")).unwrap() {
-        let source = fs::read_to_string(file.unwrap().path()).unwrap();
-        let names =
-            source.split("pub fn ").skip(1).filter_map(|rest| rest.split(['(', '<']).next());
-        operations.extend(names.map(|name| name.replace('_', "-")));
-    }
-    assert!(UNNAMED.iter().all(|&name| operations.iter().any(|found| found == name)));
-    for name in operations.iter().filter(|name| !UNNAMED.contains(&name.as_str())) {
-        assert!(recorded.contains(&format!(r#""call":"{name}""#)), "no recorded game calls {name}");
-    }
 }

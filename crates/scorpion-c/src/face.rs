@@ -38,7 +38,7 @@ pub extern "C" fn scorpion_face_of(
     face: Option<&mut MaybeUninit<*mut ScorpionFace>>,
 ) -> ScorpionCode {
     call_for_result(face, "face", |arena| {
-        let face = bindings::face_of(&read_knowledge(knowledge)?, read_card(card)?);
+        let face = bindings::face_of(read_knowledge(knowledge)?, read_card(card)?);
         Ok(ScorpionFace {
             text: arena.text(face.text),
             place: arena.text(face.place.unwrap_or_default()),

@@ -189,7 +189,9 @@ impl Game {
         self.forget(places.filter(|(old, new)| old != new).map(|(old, _)| old).collect());
         self.deal_id = None;
         let (past, future) = self.positions.split_at_mut(self.played + 1);
-        past.iter_mut().for_each(|position| position.take_hidden_of(now));
+        for position in past {
+            position.take_hidden_of(now);
+        }
         for position in future {
             *position = now.hidden_behind(position.view());
         }

@@ -24,7 +24,7 @@ impl PyKnowledge {
     #[new]
     #[pyo3(signature = (source, /, rules=None))]
     fn new(source: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -> Result<Self> {
-        Ok(Self(knowledge_in(&read_known(source, rules)?)?))
+        Ok(Self(knowledge_in(&read_known(source, rules)?)))
     }
 
     /// What the player sees now.
@@ -52,7 +52,7 @@ impl PyKnowledge {
 
     /// A card as it is drawn, and what tells it from the twins whose places are known.
     fn face_of(&self, card: Arg<Card>) -> Reply<PlainFace> {
-        Reply(face_of(&self.0, card.0))
+        Reply(face_of(self.0, card.0))
     }
 
     /// As `View.apply`, and remembers the cards that an undo or `undo_all` hides again.

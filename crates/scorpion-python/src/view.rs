@@ -165,7 +165,7 @@ impl PyView {
 
     /// A card as it is drawn, and what tells it from its face-up twins.
     fn face_of(&self, card: Arg<Card>) -> Reply<PlainFace> {
-        Reply(face_of(&self.0, card.0))
+        Reply(face_of(self.0, card.0))
     }
 
     /// Whether a move is legal. A text that is no move at all raises `ParseError`.

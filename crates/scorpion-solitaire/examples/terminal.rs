@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "redo" => _ = session.redo(),
             "restart" => session.restart(),
             "review" => {
-                message = session.review().map_or_else(|e| e.to_string(), |it| session.say(&it))
+                message = session.review().map_or_else(|e| e.to_string(), |it| session.say(&it));
             }
             "new" => session = session.next_game(seed())?,
             moves => message = play(&mut session, moves).unwrap_or_else(|error| error.to_string()),

@@ -4,7 +4,6 @@ use scorpion_core::{Knowledge, Move, View};
 use scorpion_notation::{Document, FollowedRecord, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a session has one, and a box would slow each move")]
 pub(crate) enum Table {
     Own(Record),
     Followed(FollowedRecord),

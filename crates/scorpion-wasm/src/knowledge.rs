@@ -27,5 +27,5 @@ pub fn apply_knowing(known: &str, is_knowledge: bool, events: Vec<String>) -> Re
 
 #[wasm_bindgen]
 pub fn face_of(known: &str, is_knowledge: bool, card: &str) -> Reply {
-    json(&bindings::face_of(&read_known(known, is_knowledge)?, card.parse()?))
+    json(&bindings::face_of(read_known(known, is_knowledge)?, card.parse()?))
 }

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{Card, Event, Move, View};
+use scorpion_core::{Card, Event, Knowledge, Move, View};
 use scorpion_notation::MoveText;
 
-use crate::{Error, EventKind, Known, Part, PlainFace};
+use crate::{Error, EventKind, Part, PlainFace};
 
 /// A card as it is drawn, and what tells it from the twins whose places the player knows.
-pub fn face_of(known: &impl Known, card: Card) -> PlainFace {
-    known.knowledge().face_of(card).into()
+pub fn face_of(known: impl Into<Knowledge>, card: Card) -> PlainFace {
+    known.into().face_of(card).into()
 }
 
 /// The legal move that a player means who types cards as they are drawn.

@@ -17,25 +17,6 @@ pub fn game_from_secret(secret: &[u8], rules: Rules) -> Result<Game, Error> {
     Ok(Game::from_position(Position::from_deck(&deck_from_secret(secret), rules)))
 }
 
-/// A copy of a game, undone or redone until so many moves are played.
-///
-/// # Errors
-///
-/// `bad-argument`, if the game has fewer moves, counting the undone ones.
-pub fn game_at(game: &Game, moves: usize) -> Result<Game, Error> {
-    let most = game.moves().len() + game.undone().len();
-    if moves > most {
-        let message = format_args!("the game has no move {moves}: it ends after {most}");
-        return Err(Error::new(ErrorCode::BadArgument, message));
-    }
-    let mut copy = game.clone();
-    copy.restart();
-    for _ in 0..moves {
-        copy.redo();
-    }
-    Ok(copy)
-}
-
 /// A game that is dealt from some cards, in their order.
 ///
 /// # Errors

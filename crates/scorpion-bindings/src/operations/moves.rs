@@ -2,9 +2,7 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{
-    Card, ColumnId, Event, Events, Game, Knowledge, Move, Position, ShowError, View,
-};
+use scorpion_core::{Card, ColumnId, Event, Events, Knowledge, Move, Position, View};
 
 use crate::{Error, EventKind, GivenMove, PlainCaution};
 
@@ -14,51 +12,17 @@ use crate::{Error, EventKind, GivenMove, PlainCaution};
 ///
 /// The rule that the move breaks, or a named card that the view rules out.
 pub fn resolve(view: &View, given: GivenMove) -> Result<Move, Error> {
-    checked(view, given)
-}
-
-/// The legal move that is meant, if the cards that it names agree with what is known.
-pub(crate) fn checked(
-    known: &(impl AsRef<View> + Copy + Into<Knowledge>),
-    given: GivenMove,
-) -> Result<Move, Error> {
-    let mv = meant(known.as_ref(), given)?;
-    if given.shown().is_empty() {
-        return Ok(mv);
-    }
-    match (*known).into().play(mv, given.shown()) {
-        Ok(_) | Err(ShowError::Unnamed { .. }) => Ok(mv),
-        Err(error) => Err(Error::of_names(known.as_ref(), error)),
-    }
-}
-
-/// The legal move that is meant, whatever cards it names.
-pub(super) fn meant(view: &View, given: GivenMove) -> Result<Move, Error> {
-    let legal = match given {
-        GivenMove::Exact(mv) => view.check(mv).map(|()| mv),
-        GivenMove::Written(text) => text.resolve(view),
-    };
-    legal.map_err(|rule| Error::refusal(view, rule))
-}
-
-/// Plays a move.
-///
-/// # Errors
-///
-/// The rule that the move breaks, or a card that it names wrongly. The game is then unchanged.
-pub fn play(game: &mut Game, given: GivenMove) -> Result<Events, Error> {
-    let mv = checked(&Knowledge::revealing(game.position()), given)?;
-    game.play(mv).map_err(|rule| Error::refusal(game.view(), rule))
+    given.resolve(view)
 }
 
 /// The position after a move.
 ///
 /// # Errors
 ///
-/// As for [`play`].
+/// The rule that the move breaks, or a card that it names wrongly.
 pub fn after(position: &Position, given: GivenMove) -> Result<Position, Error> {
     position
-        .after(checked(&Knowledge::revealing(position), given)?)
+        .after(given.resolve(Knowledge::revealing(position))?)
         .map_err(|rule| Error::refusal(position.view(), rule))
 }
 
@@ -113,8 +77,17 @@ pub fn drop_on(view: &View, card: Card, column: ColumnId) -> Result<Move, Error>
 ///
 /// `bad-events`, if they do not fit the view.
 pub fn apply(view: &View, events: &[EventKind]) -> Result<View, Error> {
+    Ok(*apply_knowing(&view.into(), events)?.view())
+}
+
+/// What is known after the events of whole moves, undos, redos or restarts.
+///
+/// # Errors
+///
+/// `bad-events`, if they do not fit the view or the known cards.
+pub fn apply_knowing(knowledge: &Knowledge, events: &[EventKind]) -> Result<Knowledge, Error> {
     let events: Vec<Event> = events.iter().map(Event::try_from).collect::<Result<_, _>>()?;
-    let mut after = *view;
+    let mut after = *knowledge;
     after.apply(&events)?;
     Ok(after)
 }

@@ -3,20 +3,11 @@
 use alloc::vec::Vec;
 
 use scorpion_core::{Knowledge, Modifier, Rules, View};
-use scorpion_notation::{Document, FollowedRecord, Record};
+use scorpion_notation::Document;
 
 use crate::{Error, PlainModifier, PlainNotice, knowledge_in};
 
-/// The game of a record, a deal id, a position or a board. `rules` are for a text that names none.
-///
-/// # Errors
-///
-/// If the text has a fault, names other rules, or has `hidden-cards`.
-pub fn read_record(text: &str, rules: Option<Rules>) -> Result<Record, Error> {
-    Ok(Document::parse_with_rules(text, rules)?.into_record()?)
-}
-
-/// What the player sees in a view, or in any text that [`read_record`] takes.
+/// What the player sees in a view, or in any text that holds a game.
 ///
 /// # Errors
 ///
@@ -32,7 +23,7 @@ pub fn read_view(text: &str, rules: Option<Rules>) -> Result<View, Error> {
 ///
 /// If the text has a fault, or names other rules.
 pub fn read_knowledge(text: &str, rules: Option<Rules>) -> Result<Knowledge, Error> {
-    knowledge_in(&Document::parse_with_rules(text, rules)?)
+    Ok(knowledge_in(&Document::parse_with_rules(text, rules)?))
 }
 
 /// What a hint may use of a text that is given as a view: the hidden cards that it names beside an
@@ -48,16 +39,7 @@ pub fn read_for_hint(text: &str) -> Result<Knowledge, Error> {
     })
 }
 
-/// A saved game of another table, or one that starts from any other text.
-///
-/// # Errors
-///
-/// If the text has a fault, or names other rules.
-pub fn read_followed(text: &str, rules: Option<Rules>) -> Result<FollowedRecord, Error> {
-    Ok(Document::parse_with_rules(text, rules)?.into_followed())
-}
-
-/// What [`read_record`] and [`read_view`] assume of a text.
+/// What reading a text has to assume.
 ///
 /// # Errors
 ///

@@ -33,7 +33,7 @@ fn an_advisor_stays_within_its_memory_limit() {
 fn a_hint_with_cards_hidden_needs_little_memory_whatever_the_limit() {
     for rules in [Rules::SCORPION, Rules::WASP] {
         let view = *Position::deal(3, rules).view();
-        let info = measure(|| assert!(Advisor::default().hint(&view).is_some()));
+        let info = measure(|| assert!(Advisor::default().hint(view).is_some()));
         assert!(info.bytes_max <= 64 << 10, "{} bytes", info.bytes_max);
     }
 }
@@ -50,9 +50,9 @@ fn a_cancelled_advisor_gives_the_instant_answer() {
     for view in [*Position::deal(3, Rules::SCORPION).view(), *position(HARD_WASP).view()] {
         let mut advisor = Advisor::new(Effort::new(u16::MAX));
         advisor.cancel_when(|| true);
-        assert_eq!(advisor.rank(&view), Advisor::new(Effort::INSTANT).rank(&view));
+        assert_eq!(advisor.rank(view), Advisor::new(Effort::INSTANT).rank(view));
         assert_eq!(advisor.interruption(), Some(Interruption::Cancelled));
-        assert!(advisor.rate(&view).iter().all(|rated| rated.safety.sample_size() == 0));
+        assert!(advisor.rate(view).iter().all(|rated| rated.safety.sample_size() == 0));
     }
 }
 
@@ -64,10 +64,10 @@ fn one_yes_ends_an_answer_and_spares_the_next() {
     advisor.cancel_when(move || counter.fetch_add(1, Ordering::Relaxed) == 4);
     let view = *Position::deal(3, Rules::SCORPION).view();
 
-    advisor.rate(&view);
+    advisor.rate(view);
     assert_eq!(advisor.interruption(), Some(Interruption::Cancelled));
     assert!(asked.load(Ordering::Relaxed) < 10);
 
-    assert_eq!(advisor.rate(&view), Advisor::new(Effort::new(1)).rate(&view));
+    assert_eq!(advisor.rate(view), Advisor::new(Effort::new(1)).rate(view));
     assert_eq!(advisor.interruption(), None);
 }

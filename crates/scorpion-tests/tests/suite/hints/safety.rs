@@ -26,7 +26,7 @@ fn with_few_hidden_cards_it_is_what_solving_every_filling_gives() {
         if view.hidden_cards().len() > 4 || view.legal_moves().len() > 12 {
             return Ok(());
         }
-        let rated = advisor.rate(&view);
+        let rated = advisor.rate(view);
         // A rare endgame outlasts the searches of this effort, and its safety says so.
         if rated.iter().any(|rated| rated.safety.undecided() + rated.safety.left_out() > 0) {
             return Ok(());
@@ -52,8 +52,8 @@ fn with_few_hidden_cards_it_is_what_solving_every_filling_gives() {
 fn all_ranked_moves_share_one_sample() {
     let mut advisor = Advisor::new(Effort::new(2));
     let view = *Position::deal(3, Rules::SCORPION).view();
-    let rated = advisor.rate(&view);
-    assert!(rated.iter().map(|rated| rated.hint).eq(advisor.rank(&view)));
+    let rated = advisor.rate(view);
+    assert!(rated.iter().map(|rated| rated.hint).eq(advisor.rank(view)));
     assert!(rated.iter().all(|rated| rated.safety.sample_size() == 40 && !rated.safety.is_exact()));
     assert!(rated.iter().any(|rated| rated.safety.lost() > 0));
     assert_eq!(advisor.interruption(), None);
@@ -71,7 +71,7 @@ fn a_lost_view_has_no_share() {
 fn searches_that_were_cut_short_are_owned_up_to() {
     let view = *Position::deal(3, Rules::SCORPION).view();
     let mut advisor = Advisor::with_limits(Effort::new(1), Limits::new().with_max_nodes(3));
-    for rated in advisor.rate(&view) {
+    for rated in advisor.rate(view) {
         assert!(rated.safety.left_out() > 0 && !rated.safety.is_exact());
         assert_eq!(rated.safety.share(), None);
     }
