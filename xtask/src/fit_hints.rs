@@ -1,4 +1,5 @@
-//! Fits the weights of the hints' evaluation by self-play. `docs/hints.md` describes the method.
+//! Fits the weights of the hints' evaluation by self-play.
+//! `docs/internals/hints.md` describes the method.
 //!
 //! The seeds are fixed and the arithmetic is only what IEEE 754 defines exactly, so every machine
 //! writes the same files.

@@ -83,7 +83,7 @@ enum Task {
         #[arg(long, value_name = "TRIPLE")]
         target: Option<String>,
     },
-    /// Test the C library from C and C++; needs the programs that docs/c.md names
+    /// Test the C library from C and C++; needs cc, c++, pkg-config, valgrind and cppcheck
     CTest,
     /// Renew the generated files of the C# package
     Csharp,

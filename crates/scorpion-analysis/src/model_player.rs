@@ -1,5 +1,5 @@
 //! The player behind the grades. Users store grades and daily deals, so no move that it makes may
-//! ever change. `docs/grades.md` describes it for a port.
+//! ever change. `docs/internals/grading.md` describes it for a port.
 
 use alloc::vec::Vec;
 

@@ -1,4 +1,5 @@
-//! Whether any series of moves makes progress. `docs/analysis.md` argues for each move left out.
+//! Whether any series of moves makes progress.
+//! `docs/internals/analysis.md` argues for each move left out.
 
 mod easier_game;
 mod frontier;

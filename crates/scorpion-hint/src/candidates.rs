@@ -1,4 +1,4 @@
-//! Which moves are worth a hint. `docs/hints.md` shows why any series of them ends.
+//! Which moves are worth a hint. `docs/internals/hints.md` shows why any series of them ends.
 
 use scorpion_core::{
     BuildRule, Card, CardSet, Column, ColumnId, Knowledge, LegalMoves, Move, Rank, View,

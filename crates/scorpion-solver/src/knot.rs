@@ -1,4 +1,4 @@
-//! Names the cards that make a position lost. `docs/knots.md` has the argument.
+//! Names the cards that make a position lost. `docs/internals/knots.md` has the argument.
 
 mod obstacles;
 mod wait;

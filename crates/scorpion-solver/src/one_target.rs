@@ -1,6 +1,7 @@
 //! The search for rules under which a card has one target: the next higher card of its suit.
 //!
-//! `docs/glossary.md` defines the terms, and `docs/solver.md` has the argument for each cut.
+//! `docs/internals/glossary.md` defines the terms, and `docs/internals/solver.md` has the
+//! argument for each cut.
 //! Start reading at [`Search::can_win`].
 
 mod cards;

@@ -1,5 +1,5 @@
 //! The search for rules under which a card has several targets.
-//! `docs/solver-several-targets.md` has the argument for each cut.
+//! `docs/internals/solver-several-targets.md` has the argument for each cut.
 
 mod choices;
 mod deadlock;

@@ -120,12 +120,12 @@ fn sentences() {
 
 #[test]
 fn the_docs_show_real_knots() {
-    let page = include_str!("../../../../docs/knots.md");
+    let page = include_str!("../../../../docs/internals/knots.md");
     for (deal, build) in [(2, BuildRule::SameSuit), (67, BuildRule::SameColor)] {
         let knot = Knot::find(&Position::deal(deal, Rules::SCORPION.with_build(build))).unwrap();
         assert!(
             page.replace("\n> ", " ").contains(&knot.to_string()),
-            "docs/knots.md needs: {knot}"
+            "docs/internals/knots.md needs: {knot}"
         );
     }
 }

@@ -1,4 +1,4 @@
-// Keeps a game for each deal and rule set in the browser. docs/page.md has the format.
+// Keeps a game for each deal and rule set in the browser. docs/internals/page.md has the format.
 
 import { Game } from "../scorpion/index.js";
 import { queryOf } from "./address.js";

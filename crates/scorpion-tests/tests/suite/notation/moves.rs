@@ -18,7 +18,7 @@ fn one_suit() -> View {
 
 #[test]
 fn the_examples_of_the_grammar_are_read_as_the_page_says() {
-    let page = include_str!("../../../../../docs/notation.md");
+    let page = include_str!("../../../../../docs/internals/reading.md");
     let table = page.lines().skip_while(|line| !line.starts_with("| List |")).skip(2);
     let rows: Vec<_> = table.take_while(|line| line.starts_with('|')).collect();
     assert!(rows.len() > 10);

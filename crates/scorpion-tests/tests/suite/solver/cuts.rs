@@ -1,10 +1,10 @@
-//! The boards of `docs/solver.md` show what it says that they do.
+//! The boards of `docs/internals/solver.md` show what it says that they do.
 
 use scorpion_core::{Move, Position, Status};
 use scorpion_solver::{Solver, Verdict};
 use scorpion_tests::{mv, position, unpruned};
 
-const PAGE: &str = include_str!("../../../../../docs/solver.md");
+const PAGE: &str = include_str!("../../../../../docs/internals/solver.md");
 
 /// The first board under a heading.
 fn board(heading: &str) -> Position {
