@@ -25,6 +25,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Declares an enum with the size of an integer type.
+#ifdef __cplusplus
+#define SCORPION_ENUM(name, integer) enum name : integer
+#else
+#define SCORPION_ENUM(name, integer) typedef integer name; enum name
+#endif
+
 // The card of a rank, from 1 for the Ace to 13 for the King, and a ScorpionSuit.
 #define SCORPION_CARD(rank, suit) ((ScorpionCard)(13 * (suit) + (rank)))
 #define SCORPION_CARD_RANK(card) (((card) - 1) % 13 + 1)
@@ -55,11 +62,7 @@
 #define SCORPION_DEFAULT_EFFORT 10
 
 // A classic mistake.
-enum ScorpionCautionKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionCautionKind, uint8_t) {
     // Only the text says.
     SCORPION_CAUTION_KIND_OTHER = 0,
     // The reserve is dealt while the move `instead` is left.
@@ -71,20 +74,9 @@ enum ScorpionCautionKind
     // The move `instead` would turn a card up in `column`.
     SCORPION_CAUTION_KIND_NEGLECTS_FACE_DOWN = 4,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionCautionKind ScorpionCautionKind;
-#else
-typedef uint8_t ScorpionCautionKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // What became of a game's chance to win. Closed.
-enum ScorpionOutcome
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionOutcome, uint8_t) {
     // A search stopped before it knew.
     SCORPION_OUTCOME_UNKNOWN = 0,
     SCORPION_OUTCOME_NEVER_WINNABLE = 1,
@@ -92,20 +84,9 @@ enum ScorpionOutcome
     // One move lost a game that could be won.
     SCORPION_OUTCOME_THROWN_AWAY = 3,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionOutcome ScorpionOutcome;
-#else
-typedef uint8_t ScorpionOutcome;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // Whose fault a lost game was. Closed.
-enum ScorpionBlame
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionBlame, uint8_t) {
     // No move lost it, or the review does not judge.
     SCORPION_BLAME_NONE = 0,
     // The view showed a better move.
@@ -113,20 +94,9 @@ enum ScorpionBlame
     // It showed none.
     SCORPION_BLAME_BAD_LUCK = 2,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionBlame ScorpionBlame;
-#else
-typedef uint8_t ScorpionBlame;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // What a move achieves.
-enum ScorpionReason
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionReason, uint8_t) {
     // Only the text says.
     SCORPION_REASON_OTHER = 0,
     // It is idle: see `scorpion_view_is_idle`.
@@ -160,20 +130,9 @@ enum ScorpionReason
     // It looks like progress, but the game is stuck. Never a hint.
     SCORPION_REASON_LEADS_NOWHERE = 15,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionReason ScorpionReason;
-#else
-typedef uint8_t ScorpionReason;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // How a game stands, by what the player can see. Closed.
-enum ScorpionStanding
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionStanding, uint8_t) {
     // There is something left to try. That does not mean that the game can be won.
     SCORPION_STANDING_PLAYING = 0,
     // No series of moves turns up a card or raises the score.
@@ -183,39 +142,17 @@ enum ScorpionStanding
     // All four runs are finished.
     SCORPION_STANDING_WON = 3,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionStanding ScorpionStanding;
-#else
-typedef uint8_t ScorpionStanding;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // How hard a winnable deal is for a fixed model player. Closed.
-enum ScorpionGrade
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : int32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionGrade, int32_t) {
     SCORPION_GRADE_EASY = 1,
     SCORPION_GRADE_MEDIUM = 2,
     SCORPION_GRADE_HARD = 3,
     SCORPION_GRADE_EXPERT = 4,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionGrade ScorpionGrade;
-#else
-typedef int32_t ScorpionGrade;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // What holds the `cards` of a wait.
-enum ScorpionWaitKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionWaitKind, uint8_t) {
     // Only the text says.
     SCORPION_WAIT_KIND_OTHER = 0,
     // The card is face down under `cover`.
@@ -231,20 +168,9 @@ enum ScorpionWaitKind
     // No column can be emptied.
     SCORPION_WAIT_KIND_NO_COLUMN_EMPTIES = 6,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionWaitKind ScorpionWaitKind;
-#else
-typedef uint8_t ScorpionWaitKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // How good a move was, by what the player could see.
-enum ScorpionMark
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionMark, uint8_t) {
     // None of the marks below.
     SCORPION_MARK_OTHER = 0,
     // It was the only legal move.
@@ -262,41 +188,19 @@ enum ScorpionMark
     // The game was already lost, and the view gave no hope either.
     SCORPION_MARK_TOO_LATE = 7,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionMark ScorpionMark;
-#else
-typedef uint8_t ScorpionMark;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // Whether a player who sees every card can win. Closed.
-enum ScorpionVerdict
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionVerdict, uint8_t) {
     // The search stopped before it knew.
     SCORPION_VERDICT_UNKNOWN = 0,
     SCORPION_VERDICT_WINNABLE = 1,
     // It is proved that no line wins.
     SCORPION_VERDICT_UNWINNABLE = 2,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionVerdict ScorpionVerdict;
-#else
-typedef uint8_t ScorpionVerdict;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // The cause of a failure. A code keeps its name, its number and its meaning for good, and later
 // releases may add others. No code has the number 0, and those below 100 are refused moves.
-enum ScorpionError
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : int32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionError, int32_t) {
     // The card to move is face down, in the reserve or cleared.
     SCORPION_ERROR_NOT_FACE_UP = 1,
     // The two cards are of different suits.
@@ -410,20 +314,9 @@ enum ScorpionError
     // There is nothing to give, such as a move to undo or the value of an `x-` key.
     SCORPION_ERROR_NOT_FOUND = 404,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionError ScorpionError;
-#else
-typedef int32_t ScorpionError;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // What an event does to the last `count` cards of `column`.
-enum ScorpionEventKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionEventKind, uint8_t) {
     // They go to the end of the column `to`.
     SCORPION_EVENT_KIND_MOVED = 1,
     // The card turns face up.
@@ -439,20 +332,9 @@ enum ScorpionEventKind
     // In an undo, the cards of `run` come back there.
     SCORPION_EVENT_KIND_RESTORED = 7,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionEventKind ScorpionEventKind;
-#else
-typedef uint8_t ScorpionEventKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // A way to write a game. A view has the first two.
-enum ScorpionForm
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : int32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionForm, int32_t) {
     // The table in one line.
     SCORPION_FORM_POSITION = 1,
     // The table in several lines, for people.
@@ -462,20 +344,9 @@ enum ScorpionForm
     // The id of the deal. Fails with `SCORPION_ERROR_NOT_FOUND` for a game that has none.
     SCORPION_FORM_DEAL_ID = 4,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionForm ScorpionForm;
-#else
-typedef int32_t ScorpionForm;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // What a move does. A card takes along the cards that lie on it.
-enum ScorpionMoveKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionMoveKind, uint8_t) {
     // No move, where a result has none to give.
     SCORPION_MOVE_KIND_NONE = 0,
     // `card` goes onto `target`.
@@ -485,20 +356,9 @@ enum ScorpionMoveKind
     // The reserve is dealt.
     SCORPION_MOVE_KIND_DEAL = 3,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionMoveKind ScorpionMoveKind;
-#else
-typedef uint8_t ScorpionMoveKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // What a survey asks of each deal.
-enum ScorpionQuestion
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : int32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionQuestion, int32_t) {
     // Whether it can be won.
     SCORPION_QUESTION_WINNABLE = 1,
     // That, and its grade.
@@ -508,20 +368,9 @@ enum ScorpionQuestion
     // That, and whether following the hints wins its forgiving game.
     SCORPION_QUESTION_FORGIVEN_HINTS = 4,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionQuestion ScorpionQuestion;
-#else
-typedef int32_t ScorpionQuestion;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // Whether a game is over. Closed.
-enum ScorpionStatus
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionStatus, uint8_t) {
     // The reserve or a move is left. That does not mean that the game can be won.
     SCORPION_STATUS_PLAYING = 0,
     // All four runs are finished.
@@ -529,32 +378,14 @@ enum ScorpionStatus
     // The reserve is dealt, and only idle moves are left.
     SCORPION_STATUS_LOST = 2,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionStatus ScorpionStatus;
-#else
-typedef uint8_t ScorpionStatus;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // The suit of a card. Closed.
-enum ScorpionSuit
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
+SCORPION_ENUM(ScorpionSuit, uint8_t) {
     SCORPION_SUIT_CLUBS = 0,
     SCORPION_SUIT_DIAMONDS = 1,
     SCORPION_SUIT_HEARTS = 2,
     SCORPION_SUIT_SPADES = 3,
 };
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum ScorpionSuit ScorpionSuit;
-#else
-typedef uint8_t ScorpionSuit;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
 
 // A game on another table, whose hidden cards are learnt as its moves show them.
 typedef struct ScorpionFollowed ScorpionFollowed;

@@ -1,15 +1,7 @@
 //! Cards, sets of cards and columns as numbers.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
 use scorpion_bindings::{Error, ErrorCode};
-use scorpion_core::{Card, CardSet, ColumnId, DealId, Rank, Suit};
-
-use crate::buffer::Buffer;
-use crate::call::{call, call_for_value};
-use crate::error::ScorpionCode;
-use crate::input::read_text;
+use scorpion_core::{Card, CardSet, ColumnId, Rank, Suit};
 
 /// A card, from 1 to 52: clubs from Ace to King, then diamonds, hearts and spades. 0 is no card.
 pub type ScorpionCard = u8;
@@ -91,45 +83,4 @@ pub fn read_king(number: ScorpionCard) -> Result<Suit, Error> {
 
 pub fn read_column(number: ScorpionColumn) -> Result<ColumnId, Error> {
     scorpion_bindings::column(number.into())
-}
-
-/// Reads a card, such as `TH` or `10h`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn scorpion_card_parse(
-    text: *const c_char,
-    card: Option<&mut MaybeUninit<ScorpionCard>>,
-) -> ScorpionCode {
-    call_for_value(card, "card", || {
-        // SAFETY: the caller's texts end in NUL.
-        let text = unsafe { read_text(text, "text") }?;
-        Ok(card_number(text.parse()?))
-    })
-}
-
-/// Writes a card, such as `TH`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn scorpion_card_format(
-    card: ScorpionCard,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ScorpionCode {
-    // SAFETY: the caller's buffer has this capacity.
-    call(|| unsafe { Buffer::new(buffer, capacity, length) }?.write_text(read_card(card)?))
-}
-
-/// Lists the `SCORPION_DECK_SIZE` cards of a deal id, such as `3` or `pysol:123`, as they are dealt.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn scorpion_deck(
-    deal_id: *const c_char,
-    buffer: *mut ScorpionCard,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ScorpionCode {
-    call(|| {
-        // SAFETY: the caller's texts end in NUL.
-        let id: DealId = unsafe { read_text(deal_id, "deal_id") }?.parse()?;
-        // SAFETY: the caller's buffer has this capacity.
-        unsafe { Buffer::new(buffer, capacity, length) }?.write(&id.deck().cards().map(card_number))
-    })
 }

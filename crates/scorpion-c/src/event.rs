@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use scorpion_bindings::{Error, ErrorCode, EventKind};
+use scorpion_bindings::{self as bindings, Error, ErrorCode, EventKind};
 use scorpion_core::{Card, Event, Rank, Suit};
 use strum::FromRepr;
 
@@ -15,6 +15,8 @@ use crate::card::{
 };
 use crate::error::ScorpionCode;
 use crate::input::{bad_enum, required};
+use crate::part::{ScorpionPart, part_array};
+use crate::result::call_for_result;
 
 /// The capacity that a buffer for the events of one move needs.
 pub const SCORPION_MAX_EVENTS: usize = 32;
@@ -58,6 +60,13 @@ pub struct ScorpionEvent {
     /// A restored run from King to Ace, in which a build rule may mix suits. Otherwise zeros.
     pub run: [ScorpionCard; SCORPION_RUN_SIZE],
     pub reserved: [u8; 6],
+}
+
+/// The result of `scorpion_event_parts`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ScorpionSentence {
+    pub parts: *const ScorpionPart,
 }
 
 fn run_of_suit(suit: Suit) -> [ScorpionCard; SCORPION_RUN_SIZE] {
@@ -152,5 +161,17 @@ pub unsafe extern "C" fn scorpion_event_format(
         let event = Event::try_from(&read_event(required(event, "event")?)?)?;
         // SAFETY: the caller's buffer has this capacity.
         unsafe { Buffer::new(buffer, capacity, length) }?.write_text(event)
+    })
+}
+
+/// The words of an event, with their cards set apart.
+#[unsafe(no_mangle)]
+pub extern "C" fn scorpion_event_parts(
+    event: Option<&ScorpionEvent>,
+    sentence: Option<&mut MaybeUninit<*mut ScorpionSentence>>,
+) -> ScorpionCode {
+    call_for_result(sentence, "sentence", |arena| {
+        let parts = bindings::event_parts(&read_event(required(event, "event")?)?)?;
+        Ok(ScorpionSentence { parts: part_array(&parts, arena) })
     })
 }

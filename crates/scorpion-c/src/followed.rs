@@ -40,8 +40,8 @@ pub unsafe extern "C" fn scorpion_followed_parse(
     call_for_object(followed, "followed", || {
         // SAFETY: the caller's texts end in NUL.
         let text = unsafe { read_text(text, "text") }?;
-        let record = Document::parse_with_rules(text, read_rules_for_text(rules)?)?.into_followed();
-        Ok(Box::into_raw(Box::new(ScorpionFollowed(record.into()))))
+        let (document, _) = Document::parse_with_notices(text, read_rules_for_text(rules)?)?;
+        Ok(Box::into_raw(Box::new(ScorpionFollowed(document.into_followed().into()))))
     })
 }
 

@@ -4,11 +4,12 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use scorpion_bindings as bindings;
-use scorpion_core::FollowedGame;
+use scorpion_core::{DealId, FollowedGame};
 use scorpion_solitaire::Session;
 
-use crate::call::call_for_object;
-use crate::card::{ScorpionCard, read_cards};
+use crate::buffer::Buffer;
+use crate::call::{call, call_for_object};
+use crate::card::{ScorpionCard, card_number, read_cards};
 use crate::error::ScorpionCode;
 use crate::grade::read_grade;
 use crate::handle::{ScorpionGame, copy_to_search, handle, read_game};
@@ -102,6 +103,22 @@ pub unsafe extern "C" fn scorpion_game_from_secret(
         // SAFETY: the caller has this many bytes.
         let secret = unsafe { read_array(secret, secret_size, "secret") }?;
         Ok(handle(bindings::game_from_secret(secret, read_rules(rules)?)?))
+    })
+}
+
+/// Lists the `SCORPION_DECK_SIZE` cards of a deal id, such as `3` or `pysol:123`, as they are dealt.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_deck(
+    deal_id: *const c_char,
+    buffer: *mut ScorpionCard,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ScorpionCode {
+    call(|| {
+        // SAFETY: the caller's texts end in NUL.
+        let id: DealId = unsafe { read_text(deal_id, "deal_id") }?.parse()?;
+        // SAFETY: the caller's buffer has this capacity.
+        unsafe { Buffer::new(buffer, capacity, length) }?.write(&id.deck().cards().map(card_number))
     })
 }
 

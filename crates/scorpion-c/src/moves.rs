@@ -1,19 +1,13 @@
 //! Moves as structs.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
 use scorpion_bindings::Error;
 use scorpion_core::Move;
 use strum::FromRepr;
 
-use crate::buffer::Buffer;
-use crate::call::{call, call_for_value};
 use crate::card::{
     ScorpionCard, ScorpionColumn, card_number, column_number, read_card, read_column,
 };
-use crate::error::ScorpionCode;
-use crate::input::{bad_enum, read_text};
+use crate::input::bad_enum;
 
 /// What a move does. A card takes along the cards that lie on it.
 #[derive(FromRepr)]
@@ -67,30 +61,4 @@ pub fn read_move(mv: ScorpionMove) -> Result<Move, Error> {
 
 pub fn move_structs(moves: impl IntoIterator<Item = Move>) -> Vec<ScorpionMove> {
     moves.into_iter().map(ScorpionMove::from).collect()
-}
-
-/// Reads a move as `scorpion_move_format` writes it. For what a player types, there is
-/// `scorpion_view_resolve`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn scorpion_move_parse(
-    text: *const c_char,
-    r#move: Option<&mut MaybeUninit<ScorpionMove>>,
-) -> ScorpionCode {
-    call_for_value(r#move, "move", || {
-        // SAFETY: the caller's texts end in NUL.
-        let mv: Move = unsafe { read_text(text, "text") }?.parse()?;
-        Ok(mv.into())
-    })
-}
-
-/// Writes a move, such as `4C-5C`, `KD-3` or `deal`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn scorpion_move_format(
-    r#move: ScorpionMove,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ScorpionCode {
-    // SAFETY: the caller's buffer has this capacity.
-    call(|| unsafe { Buffer::new(buffer, capacity, length) }?.write_text(read_move(r#move)?))
 }

@@ -1,17 +1,12 @@
 //! Sentences with their cards set apart.
 
 use std::ffi::c_char;
-use std::mem::MaybeUninit;
 use std::ptr;
 
-use scorpion_bindings::{self as bindings, Part};
+use scorpion_bindings::Part;
 
 use crate::arena::Arena;
 use crate::card::{ScorpionCard, card_number};
-use crate::error::ScorpionCode;
-use crate::event::{ScorpionEvent, read_event};
-use crate::input::required;
-use crate::result::call_for_result;
 
 /// A piece of an English sentence: some words, or a card for you to name or draw. `parts` points to
 /// an array of them, which ends in one whose `text` is NULL. This struct never grows.
@@ -23,13 +18,6 @@ pub struct ScorpionPart {
     pub card: ScorpionCard,
 }
 
-/// The result of `scorpion_event_parts`.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct ScorpionSentence {
-    pub parts: *const ScorpionPart,
-}
-
 pub(crate) const END: ScorpionPart = ScorpionPart { text: ptr::null(), card: 0 };
 
 pub fn part_array(parts: &[Part], arena: &mut Arena) -> *const ScorpionPart {
@@ -39,16 +27,4 @@ pub fn part_array(parts: &[Part], arena: &mut Arena) -> *const ScorpionPart {
     });
     let structs = structs.chain([END]).collect();
     arena.array(structs)
-}
-
-/// The words of an event, with their cards set apart.
-#[unsafe(no_mangle)]
-pub extern "C" fn scorpion_event_parts(
-    event: Option<&ScorpionEvent>,
-    sentence: Option<&mut MaybeUninit<*mut ScorpionSentence>>,
-) -> ScorpionCode {
-    call_for_result(sentence, "sentence", |arena| {
-        let parts = bindings::event_parts(&read_event(required(event, "event")?)?)?;
-        Ok(ScorpionSentence { parts: part_array(&parts, arena) })
-    })
 }

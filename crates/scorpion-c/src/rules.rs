@@ -66,8 +66,7 @@ const GAMES: [(ScorpionRules, Rules); 4] = [
     (SCORPION_RULES_WASP_II, Rules::WASP_II),
 ];
 
-/// Each modifier without a pattern: the bits that tell it, and what they then are. The released
-/// tests take 0x40000 for a number that is no rule set, so that bit stays unused.
+/// Each modifier without a pattern: the bits that tell it, and what they then are.
 const MODIFIERS: [(ScorpionRules, ScorpionRules, Modifier); 6] = [
     (SCORPION_RULES_BUILD_MASK, SCORPION_RULES_SAME_COLOR, Modifier::Build(BuildRule::SameColor)),
     (SCORPION_RULES_BUILD_MASK, SCORPION_RULES_ANY_SUIT, Modifier::Build(BuildRule::AnySuit)),

@@ -1,18 +1,20 @@
-//! Games and views as text.
+//! Cards, moves, games and views as text.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use scorpion_bindings::{self as bindings, PlainNotice};
-use scorpion_core::Game;
+use scorpion_core::{Game, Move};
 use scorpion_notation::Board;
 use strum::FromRepr;
 
 use crate::buffer::Buffer;
 use crate::call::{call, call_for_value};
+use crate::card::{ScorpionCard, card_number, read_card};
 use crate::error::{ScorpionCode, not_found};
 use crate::handle::{ScorpionGame, read_game, whole_game};
 use crate::input::{bad_enum, read_text};
+use crate::moves::{ScorpionMove, read_move};
 use crate::result::call_for_result;
 use crate::rules::{ScorpionRules, read_rules_for_text};
 use crate::view::{ScorpionView, read_view, view_struct};
@@ -48,6 +50,57 @@ pub struct ScorpionNotice {
 pub struct ScorpionNotices {
     pub items: *const *const ScorpionNotice,
     pub count: usize,
+}
+
+/// Reads a card, such as `TH` or `10h`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_card_parse(
+    text: *const c_char,
+    card: Option<&mut MaybeUninit<ScorpionCard>>,
+) -> ScorpionCode {
+    call_for_value(card, "card", || {
+        // SAFETY: the caller's texts end in NUL.
+        let text = unsafe { read_text(text, "text") }?;
+        Ok(card_number(text.parse()?))
+    })
+}
+
+/// Writes a card, such as `TH`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_card_format(
+    card: ScorpionCard,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ScorpionCode {
+    // SAFETY: the caller's buffer has this capacity.
+    call(|| unsafe { Buffer::new(buffer, capacity, length) }?.write_text(read_card(card)?))
+}
+
+/// Reads a move as `scorpion_move_format` writes it. For what a player types, there is
+/// `scorpion_view_resolve`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_move_parse(
+    text: *const c_char,
+    r#move: Option<&mut MaybeUninit<ScorpionMove>>,
+) -> ScorpionCode {
+    call_for_value(r#move, "move", || {
+        // SAFETY: the caller's texts end in NUL.
+        let mv: Move = unsafe { read_text(text, "text") }?.parse()?;
+        Ok(mv.into())
+    })
+}
+
+/// Writes a move, such as `4C-5C`, `KD-3` or `deal`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn scorpion_move_format(
+    r#move: ScorpionMove,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ScorpionCode {
+    // SAFETY: the caller's buffer has this capacity.
+    call(|| unsafe { Buffer::new(buffer, capacity, length) }?.write_text(read_move(r#move)?))
 }
 
 /// Writes a game in a `ScorpionForm`. Each gives the hidden cards away.

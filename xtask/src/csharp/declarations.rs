@@ -1,6 +1,8 @@
 //! Generates the C# declarations from the Rust of the C library.
 
-use anyhow::{Result, anyhow};
+use std::mem;
+
+use anyhow::{Context, Result, anyhow};
 use xshell::Shell;
 
 /// The enums that the C# API shares with C, and their names there.
@@ -47,7 +49,12 @@ pub fn generate(sh: &Shell) -> Result<String> {
         )
         .generate_csharp_file(&output)
         .map_err(|error| anyhow!("csbindgen failed: {error}"))?;
-    Ok(publish_enums(&sh.read_file(output)?))
+    let generated = sh.read_file(output)?;
+    // The enums come last, and they are all that a user of the package sees.
+    let first_enum = generated.find("    internal enum ").context("csbindgen wrote no enum")?;
+    let its_comment = generated[..first_enum].rfind("    /// <summary>").unwrap_or(first_enum);
+    let (internals, enums) = generated.split_at(its_comment);
+    Ok(bare_declarations(internals) + &publish_enums(enums))
 }
 
 fn rust_source(sh: &Shell) -> Result<String> {
@@ -85,20 +92,40 @@ fn simplify(source: &str) -> String {
     simple
 }
 
-/// csbindgen gives every item the same accessibility, and leaves the names of C in comments.
-fn publish_enums(generated: &str) -> String {
-    let mut published = String::new();
-    let mut is_public = false;
-    for line in generated.lines().map(str::trim_end) {
-        if let Some(declared) = line.strip_prefix("    internal enum ") {
-            is_public =
-                PUBLIC_ENUMS.iter().any(|&(_, name)| declared.split(' ').next() == Some(name));
+/// Gives each declaration one line, and leaves its comment to the header.
+fn bare_declarations(generated: &str) -> String {
+    let mut bare = String::new();
+    let mut attribute = "";
+    for line in generated.lines() {
+        let code = line.trim_start();
+        if code.starts_with("[DllImport") {
+            // The entry point is the method's name.
+            attribute = "[DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, \
+                         ExactSpelling = true)] ";
+        } else if !code.is_empty() && !code.starts_with("///") {
+            let indent = &line[..line.len() - code.len()];
+            bare.extend([indent, mem::take(&mut attribute), code.trim_end(), "\n"]);
+            if line == "    }" {
+                bare.push('\n');
+            }
         }
-        let line =
-            if is_public { line.replace("internal enum", "public enum") } else { line.to_owned() };
-        let is_after_structs = published.contains(" enum ");
-        published += &if is_after_structs { with_csharp_names(&line) } else { line };
-        published.push('\n');
+    }
+    bare
+}
+
+/// csbindgen gives every item the same accessibility, and leaves the names of C in comments.
+fn publish_enums(enums: &str) -> String {
+    let lines = enums.lines().map(|line| with_csharp_names(line.trim_end()) + "\n");
+    let mut published: String = lines.collect();
+    for (_, name) in PUBLIC_ENUMS {
+        published =
+            published.replace(&format!("internal enum {name} "), &format!("public enum {name} "));
+    }
+    // A summary's tags go beside its words, as in the files that are written by hand.
+    for indent in ["    ", "        "] {
+        published = published
+            .replace(&format!("<summary>\n{indent}///  "), "<summary>")
+            .replace(&format!("\n{indent}/// </summary>"), "</summary>");
     }
     published
 }

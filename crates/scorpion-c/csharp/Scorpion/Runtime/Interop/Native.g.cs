@@ -8,8 +8,6 @@
 #pragma warning disable CS8981
 using System;
 using System.Runtime.InteropServices;
-
-
 namespace ScorpionSolitaire
 {
     internal static unsafe partial class Native
@@ -19,806 +17,139 @@ namespace ScorpionSolitaire
 #else
         const string __DllName = "scorpion";
 #endif
-
-
-        /// <summary>
-        ///  How many cards a deck has.
-        /// </summary>
         internal const nuint SCORPION_DECK_SIZE = 52;
-        /// <summary>
-        ///  The most columns that a table will ever have.
-        /// </summary>
         internal const nuint SCORPION_MAX_COLUMNS = 12;
-        /// <summary>
-        ///  The code of a call that succeeded.
-        /// </summary>
         internal const int SCORPION_OK = 0;
-        /// <summary>
-        ///  The capacity that a buffer for the events of one move needs.
-        /// </summary>
         internal const nuint SCORPION_MAX_EVENTS = 32;
-        /// <summary>
-        ///  How many cards a finished run has.
-        /// </summary>
         internal const nuint SCORPION_RUN_SIZE = 13;
-        /// <summary>
-        ///  How many bytes a secret has.
-        /// </summary>
         internal const nuint SCORPION_SECRET_SIZE = 32;
-        /// <summary>
-        ///  The usual effort of a hint. 0 answers at once, more looks harder, and the most is 65535.
-        /// </summary>
         internal const int SCORPION_DEFAULT_EFFORT = 10;
-        /// <summary>
-        ///  The game `scorpion`: only a King starts a column.
-        /// </summary>
         internal const uint SCORPION_RULES_SCORPION = 0;
-        /// <summary>
-        ///  The game `scorpion-ii`: face-down cards in three columns, not four.
-        /// </summary>
         internal const uint SCORPION_RULES_SCORPION_II = 1;
-        /// <summary>
-        ///  The game `wasp`: any card starts a column.
-        /// </summary>
         internal const uint SCORPION_RULES_WASP = 2;
-        /// <summary>
-        ///  The game `wasp-ii`: both changes.
-        /// </summary>
         internal const uint SCORPION_RULES_WASP_II = 3;
-        /// <summary>
-        ///  The bits that hold the game.
-        /// </summary>
         internal const uint SCORPION_RULES_GAME_MASK = 255;
-        /// <summary>
-        ///  The build rule by which a card fits its own suit.
-        /// </summary>
         internal const uint SCORPION_RULES_SAME_SUIT = 0;
-        /// <summary>
-        ///  The build rule by which a card fits its own colour.
-        /// </summary>
         internal const uint SCORPION_RULES_SAME_COLOR = 256;
-        /// <summary>
-        ///  The build rule by which a card fits every suit.
-        /// </summary>
         internal const uint SCORPION_RULES_ANY_SUIT = 512;
-        /// <summary>
-        ///  The build rule by which a card fits the other colour.
-        /// </summary>
         internal const uint SCORPION_RULES_ALTERNATE_COLOR = 768;
-        /// <summary>
-        ///  The bits that hold the build rule.
-        /// </summary>
         internal const uint SCORPION_RULES_BUILD_MASK = 65280;
-        /// <summary>
-        ///  The modifier by which the reserve waits while another move is left.
-        /// </summary>
         internal const uint SCORPION_RULES_LATE_RESERVE = 65536;
-        /// <summary>
-        ///  The modifier by which finished runs stay on the table.
-        /// </summary>
         internal const uint SCORPION_RULES_KEEP_RUNS = 131072;
-        /// <summary>
-        ///  The modifier by which the last three cards lie face up from the start. It cannot be joined with
-        ///  `SCORPION_RULES_LATE_RESERVE`.
-        /// </summary>
         internal const uint SCORPION_RULES_NO_RESERVE = 524288;
-        /// <summary>
-        ///  The bits that hold a `SCORPION_RULES_DOWN`. They are 0 for the game's own face-down cards.
-        /// </summary>
         internal const uint SCORPION_RULES_DOWN_MASK = 2145386496;
-        /// <summary>
-        ///  For reading a text: the rules that it names, or `scorpion` if it names none.
-        /// </summary>
         internal const uint SCORPION_RULES_FROM_TEXT = 2147483647;
-
-
-
-
-        /// <summary>
-        ///  Reads a card, such as `TH` or `10h`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_card_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_card_parse(byte* text, byte* card);
-
-        /// <summary>
-        ///  Writes a card, such as `TH`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_card_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_card_format(byte card, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Lists the `SCORPION_DECK_SIZE` cards of a deal id, such as `3` or `pysol:123`, as they are dealt.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_deck", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_deck(byte* deal_id, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Every classic mistake that a legal move makes. It takes no search.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_cautions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_cautions(ScorpionView* view, ScorpionMove mv, ScorpionCautions** cautions);
-
-        /// <summary>
-        ///  The caution to show for a legal move: its first, or none if the move is the hint of this effort.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_caution", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_caution(ScorpionGame* game, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
-
-        /// <summary>
-        ///  Like `scorpion_game_caution`, from a view alone.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_caution", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_caution(ScorpionView* view, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
-
-        /// <summary>
-        ///  Why the last call that failed on this thread did so. It is never NULL: before any failure, its
-        ///  code is `SCORPION_OK`. The library owns it, until the thread's next failure or its end.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_last_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern ScorpionErrorInfo* scorpion_last_error();
-
-        /// <summary>
-        ///  Writes an event in words, such as `4C moves from column 1 to 5`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_event_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_event_format(ScorpionEvent* @event, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Keeps a value of your own in the game's record, under a key such as `x-seconds`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_set_extra", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_set_extra(ScorpionGame* game, byte* key, byte* value);
-
-        /// <summary>
-        ///  Removes an `x-` key, if the game has it.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_remove_extra", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_remove_extra(ScorpionGame* game, byte* key);
-
-        /// <summary>
-        ///  Writes the value of an `x-` key, or fails with `SCORPION_ERROR_NOT_FOUND`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_extra", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_extra(ScorpionGame* game, byte* key, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Writes the `x-` key with an index, from 0. Fails with `SCORPION_ERROR_NOT_FOUND` after the last.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_extra_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_extra_key(ScorpionGame* game, nuint index, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  A card as it is drawn, and what tells it from the twins whose places the player knows.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_face_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_face_of(ScorpionKnowledge* knowledge, byte card, ScorpionFace** face);
-
-        /// <summary>
-        ///  Like `scorpion_view_resolve`, for a player who types cards as they are drawn. If several moves
-        ///  match, it fails with `SCORPION_ERROR_AMBIGUOUS`, and the error's fault lists them.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_resolve_by_faces", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_resolve_by_faces(ScorpionView* view, byte* text, ScorpionMove* mv);
-
-        /// <summary>
-        ///  Starts to follow a game from a view or a board with some cards as `XX`, or reads what
-        ///  `scorpion_followed_format` wrote.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_parse(byte* text, uint rules, ScorpionFollowed** followed);
-
-        /// <summary>
-        ///  Frees a followed game. NULL is ignored.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void scorpion_followed_free(ScorpionFollowed* followed);
-
-        /// <summary>
-        ///  Writes all of a followed game, to save it.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_format(ScorpionFollowed* followed, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  What is known now, to draw and to give to `scorpion_game_from_knowledge` for hints.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_knowledge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_knowledge(ScorpionFollowed* followed, ScorpionKnowledge* knowledge);
-
-        /// <summary>
-        ///  The whole game, to solve or review. Fails with `SCORPION_ERROR_HIDDEN_CARDS` while two or more
-        ///  cards are unknown.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_game(ScorpionFollowed* followed, ScorpionGame** game);
-
-        /// <summary>
-        ///  Like `scorpion_game_play`. `shown` names the cards that the move shows, in the order of its
-        ///  events; known ones may be left off its end. After `SCORPION_ERROR_UNNAMED_CARD`, the error's
-        ///  `table_column` tells which card to ask for next.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_play(ScorpionFollowed* followed, ScorpionMove mv, byte* shown, nuint shown_count, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Like `scorpion_followed_play`, for a typed move that names its cards, such as `deal=QH4D8D`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_play_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_play_text(ScorpionFollowed* followed, byte* text, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Like `scorpion_game_undo`. The cards that the move showed stay known.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_undo(ScorpionFollowed* followed, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Like `scorpion_game_redo`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_redo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_redo(ScorpionFollowed* followed, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Undoes every move. They can be redone until another is played.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_restart", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_restart(ScorpionFollowed* followed);
-
-        /// <summary>
-        ///  Makes a hidden card unknown, with those that have its face, and drops the undone moves. To correct
-        ///  a wrong name, undo the move that showed the card first. Fails with `SCORPION_ERROR_NOT_FOUND`
-        ///  unless one is hidden and known.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_forget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_forget(ScorpionFollowed* followed, byte card);
-
-        /// <summary>
-        ///  Lists the moves that are played, from the first.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_moves(ScorpionFollowed* followed, ScorpionMove* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Lists the undone moves, in the order that they would be redone.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_followed_undone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_followed_undone(ScorpionFollowed* followed, ScorpionMove* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Deals a game. A number gives the same cards for ever.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_deal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_deal(ulong deal, uint rules, ScorpionGame** game);
-
-        /// <summary>
-        ///  Starts the winnable deal that `scorpion_pick` gives, as a game that keeps its grade.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_graded", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_graded(uint seed, uint rules, int grade, ScorpionLimits* limits, ScorpionGame** game);
-
-        /// <summary>
-        ///  Starts the deal that `scorpion_daily` gives, as a game that keeps its grade and its day.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_daily", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_daily(byte* date, uint rules, int grade, ScorpionLimits* limits, ScorpionGame** game);
-
-        /// <summary>
-        ///  Starts another game from a random seed, with this one's rules, grade, faces and forgiving.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_next", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_next(ScorpionGame* game, uint seed, ScorpionLimits* limits, ScorpionGame** next);
-
-        /// <summary>
-        ///  Reads a record, a deal id such as `pysol:123`, a position or a board. A text that names rules
-        ///  must name these, unless they are `SCORPION_RULES_FROM_TEXT`. With an `XX`, the game follows
-        ///  another table, and a call that needs its unknown cards fails with `SCORPION_ERROR_HIDDEN_CARDS`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_parse(byte* text, uint rules, ScorpionGame** game);
-
-        /// <summary>
-        ///  Deals a game from `SCORPION_SECRET_SIZE` random bytes. Use it when players must not work out
-        ///  the hidden cards: a deal number that can be guessed is found from the view.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_from_secret", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_from_secret(byte* secret, nuint secret_size, uint rules, ScorpionGame** game);
-
-        /// <summary>
-        ///  Deals a game from a deck of your own, in the order of `scorpion_deck`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_from_deck", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_from_deck(byte* cards, nuint card_count, uint rules, ScorpionGame** game);
-
-        /// <summary>
-        ///  Starts a game from a view and its hidden cards: the face-down ones, column by column and from
-        ///  the most buried, and then the reserve. `hidden` may be NULL if there are none.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_from_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_from_view(ScorpionView* view, byte* hidden, nuint hidden_count, ScorpionGame** game);
-
-        /// <summary>
-        ///  Starts a game on another table from what a player knows, for a client to ask hints of.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_from_knowledge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_from_knowledge(ScorpionKnowledge* knowledge, ScorpionGame** game);
-
-        /// <summary>
-        ///  Copies a game, to try a move on or to hand to another thread.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_copy(ScorpionGame* game, ScorpionGame** copy);
-
-        /// <summary>
-        ///  Frees a game. NULL is ignored.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void scorpion_game_free(ScorpionGame* game);
-
-        /// <summary>
-        ///  Grades the start of a game. Fails with `SCORPION_ERROR_UNWINNABLE` or what cut the search short.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_grade", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_grade(ScorpionGame* game, ScorpionLimits* limits, Grade* grade);
-
-        /// <summary>
-        ///  Whether the rules hardly have a `ScorpionGrade`, so that a pick is slow and may give up. It
-        ///  takes no search, so a menu can use it to grey the grade out. A later release may refine it.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_grade_is_rare", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_grade_is_rare(int grade, uint rules, byte* rare);
-
-        /// <summary>
-        ///  The number of a deal of a `ScorpionGrade`, the same for a seed on every platform. Fails with
-        ///  `SCORPION_ERROR_GRADE_TOO_RARE` if the rules have hardly any.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_pick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_pick(uint seed, uint rules, int grade, ScorpionLimits* limits, ulong* deal);
-
-        /// <summary>
-        ///  Like `scorpion_pick`, for a day such as `2027-01-31`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_daily", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_daily(byte* date, uint rules, int grade, ScorpionLimits* limits, ulong* deal);
-
-        /// <summary>
-        ///  The number of the first deal, from `from` on, that is proved winnable.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_next_winnable", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_next_winnable(ulong from, uint rules, ScorpionLimits* limits, ulong* deal);
-
-        /// <summary>
-        ///  The move to suggest, from all that the player has seen: one hint, or none if no move makes
-        ///  progress.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_hint(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
-
-        /// <summary>
-        ///  Every legal move with its reason.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_rank_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_rank_moves(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
-
-        /// <summary>
-        ///  Like `scorpion_game_rank_moves`, and with the safety of each move, which takes longer.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_rate_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_rate_moves(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
-
-        /// <summary>
-        ///  Like `scorpion_game_hint`, from a view alone.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_hint(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
-
-        /// <summary>
-        ///  Like `scorpion_game_rank_moves`, from a view alone.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rank_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rank_moves(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
-
-        /// <summary>
-        ///  Like `scorpion_game_rate_moves`, from a view alone.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rate_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rate_moves(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
-
-        /// <summary>
-        ///  What kind of game it is.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_info(ScorpionGame* game, ScorpionGameInfo** info);
-
-        /// <summary>
-        ///  Makes a game forgiving: if a move would lose, the unseen cards first take an order that keeps the
-        ///  game winnable, where one is found. It is not for contests or daily deals. Fails with
-        ///  `SCORPION_ERROR_HIDDEN_CARDS` for a game on another table.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_make_forgiving", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_make_forgiving(ScorpionGame* game);
-
-        /// <summary>
-        ///  With 0, the game's texts name the real cards. With anything else they name faces under
-        ///  `+one-suit` and `+two-suits`, as they do at first.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_set_faces", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_set_faces(ScorpionGame* game, byte faces);
-
-        /// <summary>
-        ///  `scorpion_why_lost` with the default limits.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_knot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_knot(ScorpionGame* game, ScorpionKnot** knot);
-
-        /// <summary>
-        ///  Shows why a game is lost, and the hidden cards that it names then count as seen. Only a forgiving
-        ///  game takes a search. Fails with `SCORPION_ERROR_NOT_FOUND` if there is no knot, as in every
-        ///  winnable game and a few lost ones.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_why_lost", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_why_lost(ScorpionGame* game, ScorpionLimits* limits, ScorpionKnot** knot);
-
-        /// <summary>
-        ///  What the player knows now: all that they have seen, through undo, redo and restart.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_knowledge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_knowledge(ScorpionGame* game, ScorpionKnowledge* knowledge);
-
-        /// <summary>
-        ///  What the player knew when they chose the move of a number, from 1. Fails with
-        ///  `SCORPION_ERROR_BAD_ARGUMENT` if no such move is played.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_knowledge_before", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_knowledge_before(ScorpionGame* game, uint number, ScorpionKnowledge* knowledge);
-
-        /// <summary>
-        ///  Counts as seen what solving or explaining a copy of the game has shown, as if it had been asked
-        ///  of the game itself. The game may have been played on since. Any other game teaches it nothing.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_learn_from", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_learn_from(ScorpionGame* game, ScorpionGame* copy);
-
-        /// <summary>
-        ///  Like `scorpion_view_apply`, and remembers the cards that an undo or a restart hides again.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_knowledge_apply", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_knowledge_apply(ScorpionKnowledge* knowledge, ScorpionEvent* events, nuint event_count);
-
-        /// <summary>
-        ///  Reads what `scorpion_knowledge_format` writes, or what a record remembers. Every card that a
-        ///  position or a board names is known, even if it has no `XX`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_knowledge_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_knowledge_parse(byte* text, uint rules, ScorpionKnowledge* knowledge);
-
-        /// <summary>
-        ///  Writes knowledge as `SCORPION_FORM_POSITION` or `SCORPION_FORM_BOARD`, with `XX` for each
-        ///  unknown card.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_knowledge_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_knowledge_format(ScorpionKnowledge* knowledge, int form, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Lists the cards that the player cannot see, in the order that `scorpion_game_from_view` takes.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_hidden", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_hidden(ScorpionGame* game, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Like `scorpion_game_from_view`, for a view whose cards you have moved yourself: it first turns
-        ///  up the exposed cards and clears the finished runs, with events as in `scorpion_game_play`. The
-        ///  cards that are absent count as cleared.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_settle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_settle(ScorpionView* view, byte* hidden, nuint hidden_count, ScorpionGame** game, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  The version of the library, as `major.minor.patch`. The text is static.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern byte* scorpion_version();
-
-        /// <summary>
-        ///  Reads a move as `scorpion_move_format` writes it. For what a player types, there is
-        ///  `scorpion_view_resolve`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_move_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_move_parse(byte* text, ScorpionMove* mv);
-
-        /// <summary>
-        ///  Writes a move, such as `4C-5C`, `KD-3` or `deal`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_move_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_move_format(ScorpionMove mv, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  The words of an event, with their cards set apart.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_event_parts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_event_parts(ScorpionEvent* @event, ScorpionSentence** sentence);
-
-        /// <summary>
-        ///  What the player sees now.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_view(ScorpionGame* game, ScorpionView* view);
-
-        /// <summary>
-        ///  Lists the legal moves, faster than by way of a view.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_legal_moves(ScorpionGame* game, ScorpionMove* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Plays a move and lists its events, or fails with the rule that it breaks. Unless the buffer is
-        ///  NULL, its capacity must be at least `SCORPION_MAX_EVENTS`. A forgiving game may search first.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_play(ScorpionGame* game, ScorpionMove mv, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Does `scorpion_game_make_forgiving` and `scorpion_game_play`, within limits. `forgiven` gets 1 if
-        ///  the unseen cards took another order, and you should tell the player; otherwise 0.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_play_forgiving", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_play_forgiving(ScorpionGame* game, ScorpionMove mv, ScorpionLimits* limits, byte* forgiven, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Plays a list of moves, such as `4C-5C 8C-9C deal`: all of it, or nothing. An illegal move is a
-        ///  fault in the text, and the cards that the list showed before it count as seen.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_play_list", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_play_list(ScorpionGame* game, byte* text);
-
-        /// <summary>
-        ///  Like `scorpion_game_play_list`, for what a player types: a move such as `4c` or `4c on 5c`, or a
-        ///  list, with the cards as they are drawn.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_play_typed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_play_typed(ScorpionGame* game, byte* text, ScorpionPlayed** played);
-
-        /// <summary>
-        ///  Takes the last move back, with events as in `scorpion_game_play`. Fails with
-        ///  `SCORPION_ERROR_NOT_FOUND` at the start of the game.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_undo(ScorpionGame* game, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Plays the last undone move again, with events as in `scorpion_game_play`. Fails with
-        ///  `SCORPION_ERROR_NOT_FOUND` if there is none.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_redo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_redo(ScorpionGame* game, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Restarts the game, and lists the events that a client needs to follow that. There are at most
-        ///  `SCORPION_MAX_EVENTS` for each move. A NULL buffer does not keep the game from restarting.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_undo_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_undo_all(ScorpionGame* game, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Undoes or redoes until so many moves are played. 0 restarts the game.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_seek", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_seek(ScorpionGame* game, nuint move_count);
-
-        /// <summary>
-        ///  Lists the moves that are played, from the first.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_moves(ScorpionGame* game, ScorpionMove* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Lists the undone moves, in the order that they would be redone.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_undone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_undone(ScorpionGame* game, ScorpionMove* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Frees a result, such as a solution, a hint or a review, with all that it points to. It must be
-        ///  the very pointer that a call gave, and not a game. NULL is ignored.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_result_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern void scorpion_result_free(void* result);
-
-        /// <summary>
-        ///  Finds the move that lost a game, seeing every card.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_review(ScorpionGame* game, ScorpionLimits* limits, ScorpionReview** review);
-
-        /// <summary>
-        ///  Like `scorpion_review`, and tells a mistake from bad luck by what the player could see.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_fair_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_fair_review(ScorpionGame* game, ScorpionLimits* limits, ScorpionReview** review);
-
-        /// <summary>
-        ///  Marks every move of a game. Fails with what cut a search short.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_marks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_marks(ScorpionGame* game, ScorpionLimits* limits, ScorpionMarks** marks);
-
-        /// <summary>
-        ///  Marks the move of a number, from 1, as `scorpion_marks` would. Fails with
-        ///  `SCORPION_ERROR_BAD_ARGUMENT` if no such move is played, or with what cut a search short.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_mark_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_mark_move(ScorpionGame* game, uint number, ScorpionLimits* limits, ScorpionMarkedMove** marked);
-
-        /// <summary>
-        ///  Every modifier, to fill a menu from.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_modifiers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_modifiers(ScorpionModifiers** modifiers);
-
-        /// <summary>
-        ///  Reads a rule set, such as `wasp+any-suit`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rules_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rules_parse(byte* text, uint* rules);
-
-        /// <summary>
-        ///  Writes a rule set.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rules_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rules_format(uint rules, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Describes the table of a rule set.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rules_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rules_info(uint rules, ScorpionRulesInfo* info);
-
-        /// <summary>
-        ///  The card to draw for a card, so that a game shows only as many suits as its build rule tells
-        ///  apart. Moves name the real card.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rules_face", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rules_face(uint rules, byte card, byte* face);
-
-        /// <summary>
-        ///  Gives 1 if the build rule lets a card lie on a target, and otherwise 0.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_rules_fits", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_rules_fits(uint rules, byte card, byte target, byte* fits);
-
-        /// <summary>
-        ///  How a game stands. It is quick enough to ask after every move.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_standing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_standing(ScorpionGame* game, Standing* standing);
-
-        /// <summary>
-        ///  Decides whether a game can be won from where it stands, seeing every card and naming none. A
-        ///  search that is cut short succeeds, with an unknown verdict.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_verdict", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_verdict(ScorpionGame* game, ScorpionLimits* limits, Verdict* verdict);
-
-        /// <summary>
-        ///  Like `scorpion_verdict`, with a winning line. The hidden cards that the line names then count as
-        ///  seen, and a forgiving game takes the order in which it wins.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_solve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_solve(ScorpionGame* game, ScorpionLimits* limits, ScorpionSolution** solution);
-
-        /// <summary>
-        ///  Like `scorpion_solve`, with the shortest line that it finds within the limits.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_shortest", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_shortest(ScorpionGame* game, ScorpionLimits* limits, ScorpionSolution** solution);
-
-        /// <summary>
-        ///  The moves that win a game in which no card is hidden any more. Fails with
-        ///  `SCORPION_ERROR_HIDDEN_CARDS`, `SCORPION_ERROR_UNWINNABLE` or what cut the search short.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_finish", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_finish(ScorpionView* view, ScorpionLimits* limits, ScorpionFinish** finish);
-
-        /// <summary>
-        ///  Asks a `ScorpionQuestion` of each deal of a range, such as `1..1000`. Only hints use the effort.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_survey", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_survey(byte* deals, uint rules, int question, int effort, ScorpionLimits* limits, ScorpionTally** tally);
-
-        /// <summary>
-        ///  Writes a game in a `ScorpionForm`. Each gives the hidden cards away.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_game_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_game_format(ScorpionGame* game, int form, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Writes a view as `SCORPION_FORM_POSITION` or `SCORPION_FORM_BOARD`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_format(ScorpionView* view, int form, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Reads a view, or what the player sees of any text that `scorpion_game_parse` takes.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_parse(byte* text, uint rules, ScorpionView* view);
-
-        /// <summary>
-        ///  What `scorpion_game_parse` and `scorpion_view_parse` assume of a text, to show to its writer.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_notices", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_notices(byte* text, uint rules, ScorpionNotices** notices);
-
-        /// <summary>
-        ///  Changes a view by the events of one or more whole moves, undos or redos, so that a client
-        ///  arrives at the server's view. Fails with `SCORPION_ERROR_BAD_EVENTS` if they do not fit.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_apply", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_apply(ScorpionView* view, ScorpionEvent* events, nuint event_count);
-
-        /// <summary>
-        ///  Gives 1 if the reserve is dealt, the game is not won, and no series of moves turns up a card or
-        ///  raises the score. Otherwise 0.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_is_stuck", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_is_stuck(ScorpionView* view, byte* stuck);
-
-        /// <summary>
-        ///  Lists the legal moves.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_legal_moves(ScorpionView* view, ScorpionMove* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  Lists the columns that a card can move to.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_destinations", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_destinations(ScorpionView* view, byte card, byte* buffer, nuint capacity, nuint* length);
-
-        /// <summary>
-        ///  The move for a tapped card. Fails with the reason why the card cannot move.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_tap", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_tap(ScorpionView* view, byte card, ScorpionMove* mv);
-
-        /// <summary>
-        ///  The move for a card that is dropped on a column. Fails with the rule that keeps it from there.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_drop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_drop(ScorpionView* view, byte card, byte column, ScorpionMove* mv);
-
-        /// <summary>
-        ///  The legal move that a player's text means, such as `4c` or `4c on 5c`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_resolve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_resolve(ScorpionView* view, byte* text, ScorpionMove* mv);
-
-        /// <summary>
-        ///  Succeeds if a move is legal, and otherwise fails with the rule that it breaks.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_check", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_check(ScorpionView* view, ScorpionMove mv);
-
-        /// <summary>
-        ///  Gives 1 if a legal move only takes a whole column to an empty one, and otherwise 0.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_is_idle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_is_idle(ScorpionView* view, ScorpionMove mv, byte* idle);
-
-        /// <summary>
-        ///  Lists the events that a move starts with, up to the first that shows a hidden card, so that a
-        ///  client can show its own move before the server answers. `capacity` is as for
-        ///  `scorpion_game_play`.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "scorpion_view_preview", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int scorpion_view_preview(ScorpionView* view, ScorpionMove mv, ScorpionEvent* buffer, nuint capacity, nuint* length);
-
-
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_cautions(ScorpionView* view, ScorpionMove mv, ScorpionCautions** cautions);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_caution(ScorpionGame* game, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_caution(ScorpionView* view, ScorpionMove mv, int effort, ScorpionLimits* limits, ScorpionCautions** cautions);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern ScorpionErrorInfo* scorpion_last_error();
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_event_format(ScorpionEvent* @event, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_event_parts(ScorpionEvent* @event, ScorpionSentence** sentence);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_set_extra(ScorpionGame* game, byte* key, byte* value);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_remove_extra(ScorpionGame* game, byte* key);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_extra(ScorpionGame* game, byte* key, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_extra_key(ScorpionGame* game, nuint index, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_face_of(ScorpionKnowledge* knowledge, byte card, ScorpionFace** face);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_resolve_by_faces(ScorpionView* view, byte* text, ScorpionMove* mv);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_parse(byte* text, uint rules, ScorpionFollowed** followed);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern void scorpion_followed_free(ScorpionFollowed* followed);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_format(ScorpionFollowed* followed, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_knowledge(ScorpionFollowed* followed, ScorpionKnowledge* knowledge);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_game(ScorpionFollowed* followed, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_play(ScorpionFollowed* followed, ScorpionMove mv, byte* shown, nuint shown_count, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_play_text(ScorpionFollowed* followed, byte* text, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_undo(ScorpionFollowed* followed, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_redo(ScorpionFollowed* followed, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_restart(ScorpionFollowed* followed);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_forget(ScorpionFollowed* followed, byte card);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_moves(ScorpionFollowed* followed, ScorpionMove* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_followed_undone(ScorpionFollowed* followed, ScorpionMove* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_deal(ulong deal, uint rules, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_graded(uint seed, uint rules, int grade, ScorpionLimits* limits, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_daily(byte* date, uint rules, int grade, ScorpionLimits* limits, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_next(ScorpionGame* game, uint seed, ScorpionLimits* limits, ScorpionGame** next);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_parse(byte* text, uint rules, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_from_secret(byte* secret, nuint secret_size, uint rules, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_deck(byte* deal_id, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_from_deck(byte* cards, nuint card_count, uint rules, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_from_view(ScorpionView* view, byte* hidden, nuint hidden_count, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_from_knowledge(ScorpionKnowledge* knowledge, ScorpionGame** game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_copy(ScorpionGame* game, ScorpionGame** copy);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern void scorpion_game_free(ScorpionGame* game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_grade(ScorpionGame* game, ScorpionLimits* limits, Grade* grade);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_grade_is_rare(int grade, uint rules, byte* rare);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_pick(uint seed, uint rules, int grade, ScorpionLimits* limits, ulong* deal);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_daily(byte* date, uint rules, int grade, ScorpionLimits* limits, ulong* deal);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_next_winnable(ulong from, uint rules, ScorpionLimits* limits, ulong* deal);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_hint(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_rank_moves(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_rate_moves(ScorpionGame* game, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_hint(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_rank_moves(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_rate_moves(ScorpionView* view, int effort, ScorpionLimits* limits, ScorpionHints** hints);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_info(ScorpionGame* game, ScorpionGameInfo** info);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_make_forgiving(ScorpionGame* game);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_set_faces(ScorpionGame* game, byte faces);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_knot(ScorpionGame* game, ScorpionKnot** knot);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_why_lost(ScorpionGame* game, ScorpionLimits* limits, ScorpionKnot** knot);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_knowledge(ScorpionGame* game, ScorpionKnowledge* knowledge);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_knowledge_before(ScorpionGame* game, uint number, ScorpionKnowledge* knowledge);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_learn_from(ScorpionGame* game, ScorpionGame* copy);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_knowledge_apply(ScorpionKnowledge* knowledge, ScorpionEvent* events, nuint event_count);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_knowledge_parse(byte* text, uint rules, ScorpionKnowledge* knowledge);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_knowledge_format(ScorpionKnowledge* knowledge, int form, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_hidden(ScorpionGame* game, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_settle(ScorpionView* view, byte* hidden, nuint hidden_count, ScorpionGame** game, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern byte* scorpion_version();
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_view(ScorpionGame* game, ScorpionView* view);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_legal_moves(ScorpionGame* game, ScorpionMove* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_play(ScorpionGame* game, ScorpionMove mv, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_play_forgiving(ScorpionGame* game, ScorpionMove mv, ScorpionLimits* limits, byte* forgiven, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_play_list(ScorpionGame* game, byte* text);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_play_typed(ScorpionGame* game, byte* text, ScorpionPlayed** played);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_undo(ScorpionGame* game, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_redo(ScorpionGame* game, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_undo_all(ScorpionGame* game, ScorpionEvent* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_seek(ScorpionGame* game, nuint move_count);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_moves(ScorpionGame* game, ScorpionMove* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_undone(ScorpionGame* game, ScorpionMove* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern void scorpion_result_free(void* result);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_review(ScorpionGame* game, ScorpionLimits* limits, ScorpionReview** review);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_fair_review(ScorpionGame* game, ScorpionLimits* limits, ScorpionReview** review);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_marks(ScorpionGame* game, ScorpionLimits* limits, ScorpionMarks** marks);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_mark_move(ScorpionGame* game, uint number, ScorpionLimits* limits, ScorpionMarkedMove** marked);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_modifiers(ScorpionModifiers** modifiers);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_rules_parse(byte* text, uint* rules);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_rules_format(uint rules, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_rules_info(uint rules, ScorpionRulesInfo* info);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_rules_face(uint rules, byte card, byte* face);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_rules_fits(uint rules, byte card, byte target, byte* fits);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_standing(ScorpionGame* game, Standing* standing);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_verdict(ScorpionGame* game, ScorpionLimits* limits, Verdict* verdict);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_solve(ScorpionGame* game, ScorpionLimits* limits, ScorpionSolution** solution);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_shortest(ScorpionGame* game, ScorpionLimits* limits, ScorpionSolution** solution);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_finish(ScorpionView* view, ScorpionLimits* limits, ScorpionFinish** finish);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_survey(byte* deals, uint rules, int question, int effort, ScorpionLimits* limits, ScorpionTally** tally);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_card_parse(byte* text, byte* card);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_card_format(byte card, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_move_parse(byte* text, ScorpionMove* mv);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_move_format(ScorpionMove mv, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_game_format(ScorpionGame* game, int form, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_format(ScorpionView* view, int form, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_parse(byte* text, uint rules, ScorpionView* view);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_notices(byte* text, uint rules, ScorpionNotices** notices);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_apply(ScorpionView* view, ScorpionEvent* events, nuint event_count);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_is_stuck(ScorpionView* view, byte* stuck);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_legal_moves(ScorpionView* view, ScorpionMove* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_destinations(ScorpionView* view, byte card, byte* buffer, nuint capacity, nuint* length);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_tap(ScorpionView* view, byte card, ScorpionMove* mv);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_drop(ScorpionView* view, byte card, byte column, ScorpionMove* mv);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_resolve(ScorpionView* view, byte* text, ScorpionMove* mv);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_check(ScorpionView* view, ScorpionMove mv);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_is_idle(ScorpionView* view, ScorpionMove mv, byte* idle);
+        [DllImport(__DllName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)] internal static extern int scorpion_view_preview(ScorpionView* view, ScorpionMove mv, ScorpionEvent* buffer, nuint capacity, nuint* length);
     }
 
-    /// <summary>
-    ///  A warning of a legal move, which is now and then the best all the same. The details that its
-    ///  kind does not name are 0.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionCaution
     {
@@ -827,15 +158,9 @@ namespace ScorpionSolitaire
         public CautionKind kind;
         public byte column;
         public byte run_length;
-        /// <summary>
-        ///  The text, with its cards set apart.
-        /// </summary>
         public ScorpionPart* parts;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_game_caution`, `scorpion_caution` and `scorpion_view_cautions`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionCautions
     {
@@ -843,111 +168,48 @@ namespace ScorpionSolitaire
         public nuint count;
     }
 
-    /// <summary>
-    ///  Why a call failed. None of the texts is NULL.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionErrorInfo
     {
-        /// <summary>
-        ///  The permanent name of the code, such as `wrong-suit`.
-        /// </summary>
         public byte* name;
-        /// <summary>
-        ///  The cause in words. Those for a refused move are fit to show to a player.
-        /// </summary>
         public byte* message;
-        /// <summary>
-        ///  For a fault in a text, what would be right. Otherwise empty.
-        /// </summary>
         public byte* help;
-        /// <summary>
-        ///  For a fault in a text, its line, from 1. Otherwise 0.
-        /// </summary>
         public nuint line;
-        /// <summary>
-        ///  The character of that line, from 1.
-        /// </summary>
         public nuint column;
-        /// <summary>
-        ///  What the call returned.
-        /// </summary>
         public int code;
-        /// <summary>
-        ///  The column whose card a move left unnamed, or named wrongly. Otherwise 0.
-        /// </summary>
         public byte table_column;
-        /// <summary>
-        ///  For a refused move or a fault in a text, the cause as data. Otherwise NULL.
-        /// </summary>
         public ScorpionFault* fault;
-        /// <summary>
-        ///  For a refused move, the message with its cards set apart. Otherwise it has only its end.
-        /// </summary>
         public ScorpionPart* parts;
     }
 
-    /// <summary>
-    ///  One visible step of a move or an undo, to animate from.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionEvent
     {
-        /// <summary>
-        ///  A `ScorpionEventKind`.
-        /// </summary>
         public byte kind;
-        /// <summary>
-        ///  The card, or the first of the cards: for a run, its King.
-        /// </summary>
         public byte card;
-        /// <summary>
-        ///  How many cards the event concerns.
-        /// </summary>
         public byte count;
         public byte column;
-        /// <summary>
-        ///  Where moved cards go. Otherwise 0.
-        /// </summary>
         public byte to;
-        /// <summary>
-        ///  A restored run from King to Ace, in which a build rule may mix suits. Otherwise zeros.
-        /// </summary>
         public fixed byte run[13];
         public fixed byte reserved[6];
     }
 
-    /// <summary>
-    ///  The result of `scorpion_face_of`: a card as it is drawn, and what tells it from its twins.
-    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ScorpionSentence
+    {
+        public ScorpionPart* parts;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionFace
     {
-        /// <summary>
-        ///  All of it in English, such as `9S (column 3)`.
-        /// </summary>
         public byte* text;
-        /// <summary>
-        ///  `column`, `row`, `reserve`, `hidden` or `cleared`. Empty if no twin could be taken for it.
-        /// </summary>
         public byte* place;
-        /// <summary>
-        ///  The card as it is drawn.
-        /// </summary>
         public byte card;
-        /// <summary>
-        ///  Its column, for the places `column` and `row`. Otherwise 0.
-        /// </summary>
         public byte column;
-        /// <summary>
-        ///  Its row, counting face-down cards, or its turn in the reserve, both from 1. Otherwise 0.
-        /// </summary>
         public byte number;
     }
 
-    /// <summary>
-    ///  One of the moves that a text could mean, and its columns.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionChoice
     {
@@ -956,24 +218,11 @@ namespace ScorpionSolitaire
         public byte to;
     }
 
-    /// <summary>
-    ///  Why a move or a text is refused, more closely than a code tells. The page on translating lists
-    ///  the fields of each kind, and the others are 0 or NULL.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionFault
     {
-        /// <summary>
-        ///  The permanent name of the kind, such as `already-on-target`.
-        /// </summary>
         public byte* kind;
-        /// <summary>
-        ///  Why the move with the `number` is refused.
-        /// </summary>
         public ScorpionFault* reason;
-        /// <summary>
-        ///  The rules that a text names, and those that it should name, as text.
-        /// </summary>
         public byte* rules;
         public byte* expected_rules;
         public ScorpionChoice** choices;
@@ -986,391 +235,169 @@ namespace ScorpionSolitaire
         public ScorpionMove waiting;
         public byte card;
         public byte target;
-        /// <summary>
-        ///  The King of the suit.
-        /// </summary>
         public byte suit;
         public byte column;
         public byte to;
     }
 
-    /// <summary>
-    ///  A game on another table, whose hidden cards are learnt as its moves show them.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionFollowed
     {
     }
 
-    /// <summary>
-    ///  A game as a player has it: its cards, its moves, what they have seen, its kind and its `x-` keys.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionGame
     {
     }
 
-    /// <summary>
-    ///  How often a move keeps the game winnable, in a sample of the orders of the hidden cards that
-    ///  were winnable before it.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionSafety
     {
-        /// <summary>
-        ///  The share of the sample that is proved to stay winnable, from 0 to 1. NaN without a sample.
-        /// </summary>
         public double share;
-        /// <summary>
-        ///  How many orders the sample has.
-        /// </summary>
         public uint sample_size;
-        /// <summary>
-        ///  How many of them are proved winnable after the move.
-        /// </summary>
         public uint kept;
-        /// <summary>
-        ///  How many are proved lost.
-        /// </summary>
         public uint lost;
-        /// <summary>
-        ///  How many a search left undecided.
-        /// </summary>
         public uint undecided;
-        /// <summary>
-        ///  How many orders are not in the sample, as they were undecided before the move.
-        /// </summary>
         public uint left_out;
-        /// <summary>
-        ///  1 if every order was tried and decided, and 0 if the share is an estimate.
-        /// </summary>
         public byte exact;
     }
 
-    /// <summary>
-    ///  A legal move and what it achieves. The details that its reason does not name are 0.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionHint
     {
-        /// <summary>
-        ///  The reason, in words that follow the move.
-        /// </summary>
         public byte* text;
-        /// <summary>
-        ///  NULL, unless the hint is from `scorpion_rate_moves` or `scorpion_game_rate_moves`.
-        /// </summary>
         public ScorpionSafety* safety;
         public ScorpionMove mv;
         public Reason reason;
-        /// <summary>
-        ///  1 if the move makes progress, and otherwise 0.
-        /// </summary>
         public byte useful;
         public byte card;
         public byte next;
         public byte column;
         public byte run_length;
-        /// <summary>
-        ///  The text, with its cards set apart.
-        /// </summary>
         public ScorpionPart* parts;
     }
 
-    /// <summary>
-    ///  The result of a hint, a ranking or a rating.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionHints
     {
-        /// <summary>
-        ///  The best comes first.
-        /// </summary>
         public ScorpionHint** items;
         public nuint count;
-        /// <summary>
-        ///  The code of the limit or the cancelling that cut the effort short, or `SCORPION_OK`. The
-        ///  hints are then the best so far.
-        /// </summary>
         public int interruption;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_game_info`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionGameInfo
     {
-        /// <summary>
-        ///  The id of the deal that the game began as, even if forgiving has moved its cards. Or NULL.
-        /// </summary>
         public byte* original_deal;
-        /// <summary>
-        ///  The day whose deal it is, such as `2027-01-31`, or NULL.
-        /// </summary>
         public byte* day;
-        /// <summary>
-        ///  The fewest moves in which it was won, or -1. Undo and restart leave that as it is.
-        /// </summary>
         public int best_win;
-        /// <summary>
-        ///  The `ScorpionGrade` that the deal was picked for, or 0.
-        /// </summary>
         public int grade;
-        /// <summary>
-        ///  1 if the game forgives, and otherwise 0.
-        /// </summary>
         public byte forgiving;
-        /// <summary>
-        ///  1 if its texts name cards by their faces, and otherwise 0.
-        /// </summary>
         public byte has_faces;
-        /// <summary>
-        ///  1 after a move that was forgiven, which you should tell the player. 0 after any other move,
-        ///  an undo, a redo or a seek.
-        /// </summary>
         public byte last_move_forgiven;
     }
 
-    /// <summary>
-    ///  One link of a knot. The fields that its kind does not name are 0.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionWait
     {
-        /// <summary>
-        ///  The card or the cards that wait.
-        /// </summary>
         public ulong cards;
         public byte* text;
         public WaitKind kind;
         public byte target;
         public byte cover;
-        /// <summary>
-        ///  The text, with its cards set apart.
-        /// </summary>
         public ScorpionPart* parts;
     }
 
-    /// <summary>
-    ///  A few cards that wait for each other. It names hidden cards.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionKnot
     {
         public ulong cards;
-        /// <summary>
-        ///  A sentence that a player can check on the table.
-        /// </summary>
         public byte* text;
-        /// <summary>
-        ///  What the cards wait for, in the order of the sentence.
-        /// </summary>
         public ScorpionWait** waits;
         public nuint wait_count;
-        /// <summary>
-        ///  The text, with its cards set apart.
-        /// </summary>
         public ScorpionPart* parts;
     }
 
-    /// <summary>
-    ///  What the player knows: the view, and those of its hidden cards that they have seen. It has no
-    ///  pointer, so it can be copied and sent. A view with zeros after it knows no hidden card.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionKnowledge
     {
         public ScorpionView view;
-        /// <summary>
-        ///  The face-down cards, column by column and from the most buried, and then the reserve. An
-        ///  unknown card is 0, and so is the rest of the array.
-        /// </summary>
         public fixed byte hidden[52];
         public fixed byte reserved[28];
     }
 
-    /// <summary>
-    ///  What a search may spend. A field that is 0 has its default, and a NULL pointer to limits
-    ///  stands for all the defaults.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionLimits
     {
-        /// <summary>
-        ///  The most positions that each search of a call visits.
-        /// </summary>
         public ulong max_nodes;
-        /// <summary>
-        ///  The most bytes that a search holds.
-        /// </summary>
         public ulong max_memory;
-        /// <summary>
-        ///  Asked often during the call, on the calling thread: anything but 0 cancels the search. It
-        ///  must return, and must not change or free the call's arguments.
-        /// </summary>
         public void* should_cancel;
-        /// <summary>
-        ///  Passed to `should_cancel`.
-        /// </summary>
         public void* context;
-        /// <summary>
-        ///  Must be zeros.
-        /// </summary>
         public fixed ulong reserved[4];
     }
 
-    /// <summary>
-    ///  A move. The fields that its kind does not name are 0.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionMove
     {
-        /// <summary>
-        ///  A `ScorpionMoveKind`.
-        /// </summary>
         public byte kind;
         public byte card;
         public byte target;
         public byte column;
     }
 
-    /// <summary>
-    ///  A piece of an English sentence: some words, or a card for you to name or draw. `parts` points to
-    ///  an array of them, which ends in one whose `text` is NULL. This struct never grows.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionPart
     {
-        /// <summary>
-        ///  The words, or the real name of the card.
-        /// </summary>
         public byte* text;
-        /// <summary>
-        ///  0 for words.
-        /// </summary>
         public byte card;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_event_parts`.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct ScorpionSentence
-    {
-        public ScorpionPart* parts;
-    }
-
-    /// <summary>
-    ///  The result of `scorpion_game_play_typed`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionPlayed
     {
-        /// <summary>
-        ///  The events of all the moves, in order.
-        /// </summary>
         public ScorpionEvent* events;
         public nuint event_count;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_review` and `scorpion_fair_review`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionReview
     {
-        /// <summary>
-        ///  All of it in a sentence.
-        /// </summary>
         public byte* text;
-        /// <summary>
-        ///  In a fair review, the safety of `played` if a card was hidden then. Otherwise NULL.
-        /// </summary>
         public ScorpionSafety* played_safety;
-        /// <summary>
-        ///  The safety of `better`, likewise.
-        /// </summary>
         public ScorpionSafety* better_safety;
-        /// <summary>
-        ///  The number of the move that threw the game away, from 1. Otherwise 0.
-        /// </summary>
         public uint move_number;
-        /// <summary>
-        ///  That move, or none.
-        /// </summary>
         public ScorpionMove played;
-        /// <summary>
-        ///  What to play in its place, or none.
-        /// </summary>
         public ScorpionMove better;
-        /// <summary>
-        ///  In a fair review, the fewest moves after which the game is proved lost, even if the outcome
-        ///  is unknown. Otherwise -1.
-        /// </summary>
         public int lost_by;
-        /// <summary>
-        ///  Why the outcome is unknown: the code of a limit or of cancelling. Otherwise `SCORPION_OK`.
-        /// </summary>
         public int interruption;
         public Outcome outcome;
         public Blame blame;
-        /// <summary>
-        ///  The text, with its cards set apart.
-        /// </summary>
         public ScorpionPart* parts;
     }
 
-    /// <summary>
-    ///  A move of a game with its mark, and the result of `scorpion_mark_move`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionMarkedMove
     {
         public ScorpionMove mv;
-        /// <summary>
-        ///  What to play in place of a risky move or of the one that lost the game. Otherwise none.
-        /// </summary>
         public ScorpionMove better;
         public Mark mark;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_marks`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionMarks
     {
-        /// <summary>
-        ///  One for each move that is played, from the first.
-        /// </summary>
         public ScorpionMarkedMove** items;
         public nuint count;
     }
 
-    /// <summary>
-    ///  A change to a game's rules.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionModifier
     {
-        /// <summary>
-        ///  What follows a `+` in a rule set's text. That of `down` has an example of a pattern.
-        /// </summary>
         public byte* name;
-        /// <summary>
-        ///  What it changes, in words.
-        /// </summary>
         public byte* text;
-        /// <summary>
-        ///  Its bits of a `ScorpionRules`.
-        /// </summary>
         public uint rules;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_modifiers`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionModifiers
     {
@@ -1378,64 +405,28 @@ namespace ScorpionSolitaire
         public nuint count;
     }
 
-    /// <summary>
-    ///  What to lay a table out by.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionRulesInfo
     {
-        /// <summary>
-        ///  How many columns the table has.
-        /// </summary>
         public byte column_count;
-        /// <summary>
-        ///  1 if an empty column takes any face-up card, and 0 if it takes only a King.
-        /// </summary>
         public byte empty_takes_any;
-        /// <summary>
-        ///  How many cards the reserve starts with.
-        /// </summary>
         public byte reserve_count;
-        /// <summary>
-        ///  The columns that they land on, in order.
-        /// </summary>
         public fixed byte reserve_columns[12];
-        /// <summary>
-        ///  How many cards of each column are dealt face down.
-        /// </summary>
         public fixed byte face_down_dealt[12];
         public fixed byte reserved[5];
     }
 
-    /// <summary>
-    ///  The result of `scorpion_solve` and `scorpion_shortest`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionSolution
     {
-        /// <summary>
-        ///  How many positions the search visited.
-        /// </summary>
         public ulong nodes;
-        /// <summary>
-        ///  A winning line, which is empty under any other verdict.
-        /// </summary>
         public ScorpionMove* moves;
         public nuint move_count;
-        /// <summary>
-        ///  Why the verdict is unknown: the code of a limit or of cancelling. Otherwise `SCORPION_OK`.
-        /// </summary>
         public int interruption;
         public Verdict verdict;
-        /// <summary>
-        ///  1 if `scorpion_shortest` proved that no shorter line wins, and otherwise 0.
-        /// </summary>
         public byte proved_shortest;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_finish`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionFinish
     {
@@ -1443,9 +434,6 @@ namespace ScorpionSolitaire
         public nuint move_count;
     }
 
-    /// <summary>
-    ///  A share from 0 to 1, with its 95% interval. It never grows.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionShare
     {
@@ -1454,61 +442,31 @@ namespace ScorpionSolitaire
         public double high;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_survey`. What was not asked is 0.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionTally
     {
         public ulong deals;
         public ulong winnable;
         public ulong unwinnable;
-        /// <summary>
-        ///  How many deals the limits left undecided.
-        /// </summary>
         public ulong unknown;
-        /// <summary>
-        ///  How many positions the solver visited in all.
-        /// </summary>
         public ulong nodes;
         public ulong easy;
         public ulong medium;
         public ulong hard;
         public ulong expert;
         public ulong won_by_hints;
-        /// <summary>
-        ///  The share of all deals that can be won.
-        /// </summary>
         public ScorpionShare winnable_share;
-        /// <summary>
-        ///  The share of all deals that the hints win.
-        /// </summary>
         public ScorpionShare won_share;
     }
 
-    /// <summary>
-    ///  Something that the reader of a text had to assume, and that its writer may not have meant.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionNotice
     {
-        /// <summary>
-        ///  What was assumed.
-        /// </summary>
         public byte* text;
-        /// <summary>
-        ///  What to write if that is wrong.
-        /// </summary>
         public byte* help;
-        /// <summary>
-        ///  The permanent name of its kind, such as `short-rows`.
-        /// </summary>
         public byte* kind;
     }
 
-    /// <summary>
-    ///  The result of `scorpion_notices`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionNotices
     {
@@ -1516,72 +474,27 @@ namespace ScorpionSolitaire
         public nuint count;
     }
 
-    /// <summary>
-    ///  What the player sees. It has no hidden card and no pointer, so it can be copied and sent.
-    ///
-    ///  A call that takes a view checks it, and does not read the fields from `status` on, which follow
-    ///  from the others. Column `n` has the index `n - 1`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct ScorpionView
     {
-        /// <summary>
-        ///  The cards that have left the table.
-        /// </summary>
         public ulong cleared_cards;
         public uint rules;
-        /// <summary>
-        ///  The Kings of the runs that have left the table, by suit.
-        /// </summary>
         public fixed byte cleared[4];
-        /// <summary>
-        ///  How many face-down cards each column has, under its face-up ones.
-        /// </summary>
         public fixed byte face_down_count[12];
-        /// <summary>
-        ///  How many face-up cards each column has.
-        /// </summary>
         public fixed byte face_up_count[12];
-        /// <summary>
-        ///  The face-up cards of each column, from the most buried to the exposed one.
-        /// </summary>
         public fixed byte face_up[624];
         public byte column_count;
-        /// <summary>
-        ///  How many cards the reserve has.
-        /// </summary>
         public byte reserve_count;
-        /// <summary>
-        ///  How many runs have left the table.
-        /// </summary>
         public byte cleared_count;
-        /// <summary>
-        ///  A `ScorpionStatus`.
-        /// </summary>
         public byte status;
-        /// <summary>
-        ///  From 0 to 100 for a win.
-        /// </summary>
         public uint score;
-        /// <summary>
-        ///  The cards that have a legal move.
-        /// </summary>
         public ulong movable_cards;
-        /// <summary>
-        ///  The cards that lie on a face-up card that they fit.
-        /// </summary>
         public ulong built_cards;
-        /// <summary>
-        ///  The cards that are face down or in the reserve.
-        /// </summary>
         public ulong hidden_cards;
         public fixed ulong reserved[9];
     }
 
-
-    /// <summary>
-    ///  The suit of a card. Closed.
-    /// </summary>
+    /// <summary>The suit of a card. Closed.</summary>
     public enum Suit : byte
     {
         Clubs = 0,
@@ -1590,71 +503,41 @@ namespace ScorpionSolitaire
         Spades = 3,
     }
 
-    /// <summary>
-    ///  A classic mistake.
-    /// </summary>
+    /// <summary>A classic mistake.</summary>
     public enum CautionKind : byte
     {
-        /// <summary>
-        ///  Only the text says.
-        /// </summary>
+        /// <summary>Only the text says.</summary>
         Other = 0,
-        /// <summary>
-        ///  The reserve is dealt while the move <c>Instead</c> is left.
-        /// </summary>
+        /// <summary>The reserve is dealt while the move <c>Instead</c> is left.</summary>
         EarlyDeal = 1,
-        /// <summary>
-        ///  The move buries a run of <c>RunLength</c> cards.
-        /// </summary>
+        /// <summary>The move buries a run of <c>RunLength</c> cards.</summary>
         BuriesRun = 2,
-        /// <summary>
-        ///  A King that already heads its column goes to an empty one.
-        /// </summary>
+        /// <summary>A King that already heads its column goes to an empty one.</summary>
         IdleKing = 3,
-        /// <summary>
-        ///  The move <c>Instead</c> would turn a card up in <c>Column</c>.
-        /// </summary>
+        /// <summary>The move <c>Instead</c> would turn a card up in <c>Column</c>.</summary>
         NeglectsFaceDown = 4,
     }
 
-    /// <summary>
-    ///  What an event does to the last <c>Count</c> cards of <c>Column</c>.
-    /// </summary>
+    /// <summary>What an event does to the last <c>Count</c> cards of <c>Column</c>.</summary>
     public enum EventKind : byte
     {
-        /// <summary>
-        ///  They go to the end of the column <c>To</c>.
-        /// </summary>
+        /// <summary>They go to the end of the column <c>To</c>.</summary>
         Moved = 1,
-        /// <summary>
-        ///  The card turns face up.
-        /// </summary>
+        /// <summary>The card turns face up.</summary>
         TurnedUp = 2,
-        /// <summary>
-        ///  The card lands there from the reserve.
-        /// </summary>
+        /// <summary>The card lands there from the reserve.</summary>
         Dealt = 3,
-        /// <summary>
-        ///  They are a finished run, and leave the table.
-        /// </summary>
+        /// <summary>They are a finished run, and leave the table.</summary>
         Cleared = 4,
-        /// <summary>
-        ///  In an undo, the card turns face down again.
-        /// </summary>
+        /// <summary>In an undo, the card turns face down again.</summary>
         TurnedDown = 5,
-        /// <summary>
-        ///  In an undo, the card goes back to the reserve.
-        /// </summary>
+        /// <summary>In an undo, the card goes back to the reserve.</summary>
         Undealt = 6,
-        /// <summary>
-        ///  In an undo, the cards of <c>Run</c> come back there.
-        /// </summary>
+        /// <summary>In an undo, the cards of <c>Run</c> come back there.</summary>
         Restored = 7,
     }
 
-    /// <summary>
-    ///  How hard a winnable deal is for a fixed model player. Closed.
-    /// </summary>
+    /// <summary>How hard a winnable deal is for a fixed model player. Closed.</summary>
     public enum Grade : int
     {
         Easy = 1,
@@ -1663,543 +546,293 @@ namespace ScorpionSolitaire
         Expert = 4,
     }
 
-    /// <summary>
-    ///  What a move achieves.
-    /// </summary>
+    /// <summary>What a move achieves.</summary>
     public enum Reason : byte
     {
-        /// <summary>
-        ///  Only the text says.
-        /// </summary>
+        /// <summary>Only the text says.</summary>
         Other = 0,
-        /// <summary>
-        ///  It is idle: see <c>View.IsIdle</c>.
-        /// </summary>
+        /// <summary>It is idle: see <c>View.IsIdle</c>.</summary>
         Idle = 1,
-        /// <summary>
-        ///  It takes a run apart for nothing.
-        /// </summary>
+        /// <summary>It takes a run apart for nothing.</summary>
         BreaksRun = 2,
-        /// <summary>
-        ///  It wins the game.
-        /// </summary>
+        /// <summary>It wins the game.</summary>
         Wins = 3,
-        /// <summary>
-        ///  It finishes the run of one suit whose King is <c>Card</c>.
-        /// </summary>
+        /// <summary>It finishes the run of one suit whose King is <c>Card</c>.</summary>
         ClearsRun = 4,
-        /// <summary>
-        ///  It turns a card up in <c>Column</c>.
-        /// </summary>
+        /// <summary>It turns a card up in <c>Column</c>.</summary>
         TurnsUp = 5,
-        /// <summary>
-        ///  It empties <c>Column</c>.
-        /// </summary>
+        /// <summary>It empties <c>Column</c>.</summary>
         EmptiesColumn = 6,
-        /// <summary>
-        ///  It uncovers <c>Card</c>, which <c>Next</c> can go onto.
-        /// </summary>
+        /// <summary>It uncovers <c>Card</c>, which <c>Next</c> can go onto.</summary>
         Uncovers = 7,
-        /// <summary>
-        ///  It builds a run of <c>RunLength</c> cards.
-        /// </summary>
+        /// <summary>It builds a run of <c>RunLength</c> cards.</summary>
         BuildsRun = 8,
-        /// <summary>
-        ///  It starts a column.
-        /// </summary>
+        /// <summary>It starts a column.</summary>
         StartsColumn = 9,
-        /// <summary>
-        ///  It deals the reserve while other moves are left.
-        /// </summary>
+        /// <summary>It deals the reserve while other moves are left.</summary>
         DealsEarly = 10,
-        /// <summary>
-        ///  It deals the reserve, as nothing else helps.
-        /// </summary>
+        /// <summary>It deals the reserve, as nothing else helps.</summary>
         DealsLast = 11,
-        /// <summary>
-        ///  It finishes the run of several suits whose King is <c>Card</c>.
-        /// </summary>
+        /// <summary>It finishes the run of several suits whose King is <c>Card</c>.</summary>
         ClearsMixedRun = 12,
-        /// <summary>
-        ///  It shifts cards from one that they fit to another, for nothing.
-        /// </summary>
+        /// <summary>It shifts cards from one that they fit to another, for nothing.</summary>
         ShiftsRun = 13,
-        /// <summary>
-        ///  It shifts a run or takes one apart, since a later move needs that.
-        /// </summary>
+        /// <summary>It shifts a run or takes one apart, since a later move needs that.</summary>
         MakesWay = 14,
-        /// <summary>
-        ///  It looks like progress, but the game is stuck. Never a hint.
-        /// </summary>
+        /// <summary>It looks like progress, but the game is stuck. Never a hint.</summary>
         LeadsNowhere = 15,
     }
 
-    /// <summary>
-    ///  What holds the <c>Cards</c> of a wait.
-    /// </summary>
+    /// <summary>What holds the <c>Cards</c> of a wait.</summary>
     public enum WaitKind : byte
     {
-        /// <summary>
-        ///  Only the text says.
-        /// </summary>
+        /// <summary>Only the text says.</summary>
         Other = 0,
-        /// <summary>
-        ///  The card is face down under <c>Cover</c>.
-        /// </summary>
+        /// <summary>The card is face down under <c>Cover</c>.</summary>
         FaceDown = 1,
-        /// <summary>
-        ///  The card needs <c>Target</c>, which lies under <c>Cover</c>.
-        /// </summary>
+        /// <summary>The card needs <c>Target</c>, which lies under <c>Cover</c>.</summary>
         TargetCovered = 2,
-        /// <summary>
-        ///  The card needs <c>Target</c>, which lies on it.
-        /// </summary>
+        /// <summary>The card needs <c>Target</c>, which lies on it.</summary>
         TargetOnTop = 3,
-        /// <summary>
-        ///  The cards need more targets than are free, and <c>Target</c> lies under <c>Cover</c>.
-        /// </summary>
+        /// <summary>The cards need more targets than are free, and <c>Target</c> lies under <c>Cover</c>.</summary>
         TargetShared = 4,
-        /// <summary>
-        ///  The card needs an empty column.
-        /// </summary>
+        /// <summary>The card needs an empty column.</summary>
         EmptyColumn = 5,
-        /// <summary>
-        ///  No column can be emptied.
-        /// </summary>
+        /// <summary>No column can be emptied.</summary>
         NoColumnEmpties = 6,
     }
 
-    /// <summary>
-    ///  What a move does. A card takes along the cards that lie on it.
-    /// </summary>
+    /// <summary>What a move does. A card takes along the cards that lie on it.</summary>
     public enum MoveKind : byte
     {
-        /// <summary>
-        ///  No move, where a result has none to give.
-        /// </summary>
+        /// <summary>No move, where a result has none to give.</summary>
         None = 0,
-        /// <summary>
-        ///  <c>Card</c> goes onto <c>Target</c>.
-        /// </summary>
+        /// <summary><c>Card</c> goes onto <c>Target</c>.</summary>
         OntoCard = 1,
-        /// <summary>
-        ///  <c>Card</c> goes to <c>Column</c>, which is empty.
-        /// </summary>
+        /// <summary><c>Card</c> goes to <c>Column</c>, which is empty.</summary>
         ToEmpty = 2,
-        /// <summary>
-        ///  The reserve is dealt.
-        /// </summary>
+        /// <summary>The reserve is dealt.</summary>
         Deal = 3,
     }
 
-    /// <summary>
-    ///  What became of a game's chance to win. Closed.
-    /// </summary>
+    /// <summary>What became of a game's chance to win. Closed.</summary>
     public enum Outcome : byte
     {
-        /// <summary>
-        ///  A search stopped before it knew.
-        /// </summary>
+        /// <summary>A search stopped before it knew.</summary>
         Unknown = 0,
         NeverWinnable = 1,
         StillWinnable = 2,
-        /// <summary>
-        ///  One move lost a game that could be won.
-        /// </summary>
+        /// <summary>One move lost a game that could be won.</summary>
         ThrownAway = 3,
     }
 
-    /// <summary>
-    ///  Whose fault a lost game was. Closed.
-    /// </summary>
+    /// <summary>Whose fault a lost game was. Closed.</summary>
     public enum Blame : byte
     {
-        /// <summary>
-        ///  No move lost it, or the review does not judge.
-        /// </summary>
+        /// <summary>No move lost it, or the review does not judge.</summary>
         None = 0,
-        /// <summary>
-        ///  The view showed a better move.
-        /// </summary>
+        /// <summary>The view showed a better move.</summary>
         Mistake = 1,
-        /// <summary>
-        ///  It showed none.
-        /// </summary>
+        /// <summary>It showed none.</summary>
         BadLuck = 2,
     }
 
-    /// <summary>
-    ///  How good a move was, by what the player could see.
-    /// </summary>
+    /// <summary>How good a move was, by what the player could see.</summary>
     public enum Mark : byte
     {
-        /// <summary>
-        ///  None of the marks below.
-        /// </summary>
+        /// <summary>None of the marks below.</summary>
         Other = 0,
-        /// <summary>
-        ///  It was the only legal move.
-        /// </summary>
+        /// <summary>It was the only legal move.</summary>
         Forced = 1,
-        /// <summary>
-        ///  It was the default hint.
-        /// </summary>
+        /// <summary>It was the default hint.</summary>
         Best = 2,
-        /// <summary>
-        ///  No move was clearly safer.
-        /// </summary>
+        /// <summary>No move was clearly safer.</summary>
         Good = 3,
-        /// <summary>
-        ///  Another move was clearly safer, but this one is not known to have lost the game.
-        /// </summary>
+        /// <summary>Another move was clearly safer, but this one is not known to have lost the game.</summary>
         Risky = 4,
-        /// <summary>
-        ///  It lost the game by a mistake.
-        /// </summary>
+        /// <summary>It lost the game by a mistake.</summary>
         Mistake = 5,
-        /// <summary>
-        ///  It lost the game by bad luck.
-        /// </summary>
+        /// <summary>It lost the game by bad luck.</summary>
         BadLuck = 6,
-        /// <summary>
-        ///  The game was already lost, and the view gave no hope either.
-        /// </summary>
+        /// <summary>The game was already lost, and the view gave no hope either.</summary>
         TooLate = 7,
     }
 
-    /// <summary>
-    ///  Whether a player who sees every card can win. Closed.
-    /// </summary>
+    /// <summary>Whether a player who sees every card can win. Closed.</summary>
     public enum Verdict : byte
     {
-        /// <summary>
-        ///  The search stopped before it knew.
-        /// </summary>
+        /// <summary>The search stopped before it knew.</summary>
         Unknown = 0,
         Winnable = 1,
-        /// <summary>
-        ///  It is proved that no line wins.
-        /// </summary>
+        /// <summary>It is proved that no line wins.</summary>
         Unwinnable = 2,
     }
 
-    /// <summary>
-    ///  How a game stands, by what the player can see. Closed.
-    /// </summary>
+    /// <summary>How a game stands, by what the player can see. Closed.</summary>
     public enum Standing : byte
     {
-        /// <summary>
-        ///  There is something left to try. That does not mean that the game can be won.
-        /// </summary>
+        /// <summary>There is something left to try. That does not mean that the game can be won.</summary>
         Playing = 0,
-        /// <summary>
-        ///  No series of moves turns up a card or raises the score.
-        /// </summary>
+        /// <summary>No series of moves turns up a card or raises the score.</summary>
         Stuck = 1,
-        /// <summary>
-        ///  No sensible move can lose, so you may finish the game unasked.
-        /// </summary>
+        /// <summary>No sensible move can lose, so you may finish the game unasked.</summary>
         Formality = 2,
-        /// <summary>
-        ///  All four runs are finished.
-        /// </summary>
+        /// <summary>All four runs are finished.</summary>
         Won = 3,
     }
 
-    /// <summary>
-    ///  What a survey asks of each deal.
-    /// </summary>
+    /// <summary>What a survey asks of each deal.</summary>
     public enum SurveyQuestion : int
     {
-        /// <summary>
-        ///  Whether it can be won.
-        /// </summary>
+        /// <summary>Whether it can be won.</summary>
         Winnable = 1,
-        /// <summary>
-        ///  That, and its grade.
-        /// </summary>
+        /// <summary>That, and its grade.</summary>
         Grades = 2,
-        /// <summary>
-        ///  That, and whether following the hints wins it.
-        /// </summary>
+        /// <summary>That, and whether following the hints wins it.</summary>
         Hints = 3,
-        /// <summary>
-        ///  That, and whether following the hints wins its forgiving game.
-        /// </summary>
+        /// <summary>That, and whether following the hints wins its forgiving game.</summary>
         ForgivenHints = 4,
     }
 
-    /// <summary>
-    ///  A way to write a game. A view has the first two.
-    /// </summary>
+    /// <summary>A way to write a game. A view has the first two.</summary>
     internal enum ScorpionForm : int
     {
-        /// <summary>
-        ///  The table in one line.
-        /// </summary>
+        /// <summary>The table in one line.</summary>
         Position = 1,
-        /// <summary>
-        ///  The table in several lines, for people.
-        /// </summary>
+        /// <summary>The table in several lines, for people.</summary>
         Board = 2,
-        /// <summary>
-        ///  All of a game, to save it.
-        /// </summary>
+        /// <summary>All of a game, to save it.</summary>
         Record = 3,
-        /// <summary>
-        ///  The id of the deal. Fails with <c>SCORPION_ERROR_NOT_FOUND</c> for a game that has none.
-        /// </summary>
+        /// <summary>The id of the deal. Fails with <c>SCORPION_ERROR_NOT_FOUND</c> for a game that has none.</summary>
         DealId = 4,
     }
 
-    /// <summary>
-    ///  Whether a game is over. Closed.
-    /// </summary>
+    /// <summary>Whether a game is over. Closed.</summary>
     public enum Status : byte
     {
-        /// <summary>
-        ///  The reserve or a move is left. That does not mean that the game can be won.
-        /// </summary>
+        /// <summary>The reserve or a move is left. That does not mean that the game can be won.</summary>
         Playing = 0,
-        /// <summary>
-        ///  All four runs are finished.
-        /// </summary>
+        /// <summary>All four runs are finished.</summary>
         Won = 1,
-        /// <summary>
-        ///  The reserve is dealt, and only idle moves are left.
-        /// </summary>
+        /// <summary>The reserve is dealt, and only idle moves are left.</summary>
         Lost = 2,
     }
 
-    /// <summary>
-    ///  The cause of a failure. A code keeps its name, its number and its meaning for good, and later
-    ///  releases may add others. No code has the number 0, and those below 100 are refused moves.
-    /// </summary>
+    /// <summary>The cause of a failure. A code keeps its name, its number and its meaning for good, and later
+    ///  releases may add others. No code has the number 0, and those below 100 are refused moves.</summary>
     public enum ErrorCode : int
     {
-        /// <summary>
-        ///  The card to move is face down, in the reserve or cleared.
-        /// </summary>
+        /// <summary>The card to move is face down, in the reserve or cleared.</summary>
         NotFaceUp = 1,
-        /// <summary>
-        ///  The two cards are of different suits.
-        /// </summary>
+        /// <summary>The two cards are of different suits.</summary>
         WrongSuit = 2,
-        /// <summary>
-        ///  The target is not one rank higher.
-        /// </summary>
+        /// <summary>The target is not one rank higher.</summary>
         WrongRank = 3,
-        /// <summary>
-        ///  The target is face down or in the reserve.
-        /// </summary>
+        /// <summary>The target is face down or in the reserve.</summary>
         TargetNotFaceUp = 4,
-        /// <summary>
-        ///  Another card lies on the target.
-        /// </summary>
+        /// <summary>Another card lies on the target.</summary>
         TargetCovered = 5,
-        /// <summary>
-        ///  The card would stay in its own column.
-        /// </summary>
+        /// <summary>The card would stay in its own column.</summary>
         SameColumn = 6,
-        /// <summary>
-        ///  The move is to an empty column, and this one has cards.
-        /// </summary>
+        /// <summary>The move is to an empty column, and this one has cards.</summary>
         ColumnNotEmpty = 7,
-        /// <summary>
-        ///  These rules let only a King start a column.
-        /// </summary>
+        /// <summary>These rules let only a King start a column.</summary>
         OnlyKing = 8,
-        /// <summary>
-        ///  A King was tapped, and no column is empty.
-        /// </summary>
+        /// <summary>A King was tapped, and no column is empty.</summary>
         NoEmptyColumn = 9,
-        /// <summary>
-        ///  The reserve is dealt only once.
-        /// </summary>
+        /// <summary>The reserve is dealt only once.</summary>
         ReserveAlreadyDealt = 10,
-        /// <summary>
-        ///  Under <c>+late-reserve</c>, another move comes first.
-        /// </summary>
+        /// <summary>Under <c>+late-reserve</c>, another move comes first.</summary>
         ReserveTooEarly = 11,
-        /// <summary>
-        ///  A won game has no legal move.
-        /// </summary>
+        /// <summary>A won game has no legal move.</summary>
         AlreadyWon = 12,
-        /// <summary>
-        ///  The game has all the moves that a record can hold.
-        /// </summary>
+        /// <summary>The game has all the moves that a record can hold.</summary>
         TooManyMoves = 13,
-        /// <summary>
-        ///  Under <c>+same-color</c>, one card is red and the other black.
-        /// </summary>
+        /// <summary>Under <c>+same-color</c>, one card is red and the other black.</summary>
         ColorsDiffer = 14,
-        /// <summary>
-        ///  Under <c>+alternate-color</c>, both cards are red or both are black.
-        /// </summary>
+        /// <summary>Under <c>+alternate-color</c>, both cards are red or both are black.</summary>
         ColorsMatch = 15,
-        /// <summary>
-        ///  A card that fits several was tapped, and can go onto none of them.
-        /// </summary>
+        /// <summary>A card that fits several was tapped, and can go onto none of them.</summary>
         NoTarget = 16,
-        /// <summary>
-        ///  A typed move could mean more than one move.
-        /// </summary>
+        /// <summary>A typed move could mean more than one move.</summary>
         Ambiguous = 17,
-        /// <summary>
-        ///  A move names two columns, and no card of the first can go to the second.
-        /// </summary>
+        /// <summary>A move names two columns, and no card of the first can go to the second.</summary>
         NoCardFits = 18,
-        /// <summary>
-        ///  A card is given with a place, and no such card lies face up there.
-        /// </summary>
+        /// <summary>A card is given with a place, and no such card lies face up there.</summary>
         NotThere = 19,
-        /// <summary>
-        ///  An argument has the wrong type, or is out of its range.
-        /// </summary>
+        /// <summary>An argument has the wrong type, or is out of its range.</summary>
         BadArgument = 100,
-        /// <summary>
-        ///  A text or a number is not a card.
-        /// </summary>
+        /// <summary>A text or a number is not a card.</summary>
         BadCard = 101,
-        /// <summary>
-        ///  The table has no such column.
-        /// </summary>
+        /// <summary>The table has no such column.</summary>
         BadColumn = 102,
-        /// <summary>
-        ///  A text or a number is not a deal id.
-        /// </summary>
+        /// <summary>A text or a number is not a deal id.</summary>
         BadDealId = 103,
-        /// <summary>
-        ///  A text is not a rule set.
-        /// </summary>
+        /// <summary>A text is not a rule set.</summary>
         BadRules = 104,
-        /// <summary>
-        ///  A move, a list of moves, a position, a board or a record has a fault.
-        /// </summary>
+        /// <summary>A move, a list of moves, a position, a board or a record has a fault.</summary>
         BadText = 105,
-        /// <summary>
-        ///  The record is of a later version than this release knows.
-        /// </summary>
+        /// <summary>The record is of a later version than this release knows.</summary>
         NewerVersion = 106,
-        /// <summary>
-        ///  A text has too many bytes or too many moves.
-        /// </summary>
+        /// <summary>A text has too many bytes or too many moves.</summary>
         TooLarge = 107,
-        /// <summary>
-        ///  The call needs every card, and some are hidden.
-        /// </summary>
+        /// <summary>The call needs every card, and some are hidden.</summary>
         HiddenCards = 108,
-        /// <summary>
-        ///  A text or two ids are not a range of deals.
-        /// </summary>
+        /// <summary>A text or two ids are not a range of deals.</summary>
         BadDealRange = 109,
-        /// <summary>
-        ///  Some cards are not one of each of the 52.
-        /// </summary>
+        /// <summary>Some cards are not one of each of the 52.</summary>
         BadDeck = 110,
-        /// <summary>
-        ///  The cards lie as the rules never leave them.
-        /// </summary>
+        /// <summary>The cards lie as the rules never leave them.</summary>
         BadLayout = 111,
-        /// <summary>
-        ///  An <c>x-</c> key or its value cannot be stored in a record.
-        /// </summary>
+        /// <summary>An <c>x-</c> key or its value cannot be stored in a record.</summary>
         BadExtra = 112,
-        /// <summary>
-        ///  Events do not fit the view that they are applied to.
-        /// </summary>
+        /// <summary>Events do not fit the view that they are applied to.</summary>
         BadEvents = 113,
-        /// <summary>
-        ///  A secret does not have 32 bytes.
-        /// </summary>
+        /// <summary>A secret does not have 32 bytes.</summary>
         BadSecret = 114,
-        /// <summary>
-        ///  A text or three numbers are not a day of the calendar.
-        /// </summary>
+        /// <summary>A text or three numbers are not a day of the calendar.</summary>
         BadDate = 115,
-        /// <summary>
-        ///  A text is not a grade.
-        /// </summary>
+        /// <summary>A text is not a grade.</summary>
         BadGrade = 116,
-        /// <summary>
-        ///  A move shows an unknown card, and does not name it. The error has the card's column.
-        /// </summary>
+        /// <summary>A move shows an unknown card, and does not name it. The error has the card's column.</summary>
         UnnamedCard = 117,
-        /// <summary>
-        ///  A move names a card that cannot be in that place. The error has the place's column.
-        /// </summary>
+        /// <summary>A move names a card that cannot be in that place. The error has the place's column.</summary>
         CannotBeThere = 118,
-        /// <summary>
-        ///  A move names more cards than it shows.
-        /// </summary>
+        /// <summary>A move names more cards than it shows.</summary>
         NotShown = 119,
-        /// <summary>
-        ///  The game changed while a forgiving move of it was being worked out.
-        /// </summary>
+        /// <summary>The game changed while a forgiving move of it was being worked out.</summary>
         GameChanged = 120,
-        /// <summary>
-        ///  No line wins.
-        /// </summary>
+        /// <summary>No line wins.</summary>
         Unwinnable = 200,
-        /// <summary>
-        ///  The search reached its limit of positions.
-        /// </summary>
+        /// <summary>The search reached its limit of positions.</summary>
         NodeLimit = 201,
-        /// <summary>
-        ///  The search reached its limit of memory.
-        /// </summary>
+        /// <summary>The search reached its limit of memory.</summary>
         MemoryLimit = 202,
-        /// <summary>
-        ///  The caller cancelled the search.
-        /// </summary>
+        /// <summary>The caller cancelled the search.</summary>
         Cancelled = 203,
-        /// <summary>
-        ///  The series of deals ends before a winnable one.
-        /// </summary>
+        /// <summary>The series of deals ends before a winnable one.</summary>
         SeriesEnded = 204,
-        /// <summary>
-        ///  The rules have hardly any deals of the grade.
-        /// </summary>
+        /// <summary>The rules have hardly any deals of the grade.</summary>
         GradeTooRare = 205,
-        /// <summary>
-        ///  The library has a fault. Please report it.
-        /// </summary>
+        /// <summary>The library has a fault. Please report it.</summary>
         Internal = 300,
-        /// <summary>
-        ///  The object has been freed.
-        /// </summary>
+        /// <summary>The object has been freed.</summary>
         Freed = 301,
-        /// <summary>
-        ///  The WebAssembly module cannot be loaded.
-        /// </summary>
+        /// <summary>The WebAssembly module cannot be loaded.</summary>
         LoadFailed = 302,
-        /// <summary>
-        ///  The WebAssembly module has not been loaded yet.
-        /// </summary>
+        /// <summary>The WebAssembly module has not been loaded yet.</summary>
         NotInitialized = 303,
-        /// <summary>
-        ///  The worker that ran a search has died.
-        /// </summary>
+        /// <summary>The worker that ran a search has died.</summary>
         WorkerFailed = 304,
-        /// <summary>
-        ///  A pointer that must not be null is.
-        /// </summary>
+        /// <summary>A pointer that must not be null is.</summary>
         NullPointer = 400,
-        /// <summary>
-        ///  A buffer has no room for the result.
-        /// </summary>
+        /// <summary>A buffer has no room for the result.</summary>
         BufferTooSmall = 401,
-        /// <summary>
-        ///  A text is not UTF-8.
-        /// </summary>
+        /// <summary>A text is not UTF-8.</summary>
         BadUtf8 = 402,
-        /// <summary>
-        ///  A number is none of its enum's values.
-        /// </summary>
+        /// <summary>A number is none of its enum's values.</summary>
         BadEnum = 403,
-        /// <summary>
-        ///  There is nothing to give, such as a move to undo or the value of an <c>x-</c> key.
-        /// </summary>
+        /// <summary>There is nothing to give, such as a move to undo or the value of an <c>x-</c> key.</summary>
         NotFound = 404,
     }
 
