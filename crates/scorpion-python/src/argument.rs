@@ -52,6 +52,11 @@ pub(crate) fn text<'a>(
     }
 }
 
+/// Read as a text, so that a signature can show the default grade.
+pub(crate) fn grade_name<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
+    Ok(text(object, "a Grade or str", ErrorCode::BadGrade)?)
+}
+
 /// A surrogate's bytes are not UTF-8, so the reader of files finds its line and column.
 fn place_of_surrogate(text: &Bound<'_, PyString>) -> PyResult<Option<Place>> {
     let bytes = text.call_method1("encode", ("utf-8", "surrogatepass"))?.cast_into::<PyBytes>()?;

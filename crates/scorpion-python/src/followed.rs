@@ -1,33 +1,15 @@
+//! What a game on another table does that other games do not.
+
 use pyo3::prelude::*;
 use scorpion_bindings::GivenMove;
 use scorpion_core::{Card, Events, Rules};
-use scorpion_solitaire::Session;
 
 use crate::argument::{Arg, given};
 use crate::error::Result;
-use crate::game::PyGame;
+use crate::game::{PyFollowedGame, PyGame};
 use crate::knowledge::read_known;
 use crate::notebook;
 use crate::reply::{Object, Recipe, Reply};
-
-/// A game on another table, whose hidden cards are learnt as its moves show them.
-///
-/// It starts from what is known, or is read from a board or its own record. A call that needs an
-/// unknown card raises `InputError`.
-#[pyclass(name = "FollowedGame", module = "scorpion_solitaire", frozen, extends = PyGame)]
-pub(crate) struct PyFollowedGame;
-
-fn holding(session: Session) -> PyClassInitializer<PyFollowedGame> {
-    PyClassInitializer::from(PyGame::holding(session)).add_subclass(PyFollowedGame)
-}
-
-/// An object of the class that suits a session.
-pub(crate) fn game_of(py: Python<'_>, session: Session) -> PyResult<Bound<'_, PyGame>> {
-    match session.followed() {
-        Some(_) => Ok(Bound::new(py, holding(session))?.into_super()),
-        None => Bound::new(py, PyGame::holding(session)),
-    }
-}
 
 #[pymethods]
 impl PyFollowedGame {
@@ -37,7 +19,7 @@ impl PyFollowedGame {
         source: &Bound<'_, PyAny>,
         rules: Option<Arg<Rules>>,
     ) -> Result<PyClassInitializer<Self>> {
-        Ok(holding(read_known(source, rules)?.into_followed().into()))
+        Ok(Self::holding(read_known(source, rules)?.into_followed().into()))
     }
 
     /// The whole game, to solve or review. None while two or more cards are unknown.

@@ -7,12 +7,11 @@ use scorpion_analysis::{Date, Grade};
 use scorpion_bindings::{
     ErrorCode, GivenMove, game_from_secret, go_to, legal_mask, no_such_move, observation, resolve,
 };
-use scorpion_core::{DealId, Event, Events, FollowedGame, Game, Move, Position, Rules, Status};
+use scorpion_core::{DealId, Event, Events, FollowedGame, Game, Move, Rules, Status};
 use scorpion_solitaire::{NoAnswer, Session, Standing, Turn};
 
-use crate::argument::{Arg, FromPython, text};
+use crate::argument::{Arg, FromPython, grade_name, text};
 use crate::error::{Failure, Result};
-use crate::followed::game_of;
 use crate::held::Held;
 use crate::knowledge::PyKnowledge;
 use crate::moves::legal_moves;
@@ -20,7 +19,6 @@ use crate::notebook;
 use crate::position::PyPosition;
 use crate::reply::{Object, Recipe, Reply};
 use crate::rules::or_scorpion;
-use crate::search::grade_name;
 use crate::text;
 use crate::view::PyView;
 use crate::watch::{Limit, Watch};
@@ -34,6 +32,27 @@ pub(crate) struct PyGame(pub(crate) Held);
 impl PyGame {
     pub(crate) fn holding(session: impl Into<Session>) -> Self {
         Self(Held::new(session.into()))
+    }
+}
+
+/// A game on another table, whose hidden cards are learnt as its moves show them.
+///
+/// It starts from what is known, or is read from a board or its own record. A call that needs an
+/// unknown card raises `InputError`.
+#[pyclass(name = "FollowedGame", module = "scorpion_solitaire", frozen, extends = PyGame)]
+pub(crate) struct PyFollowedGame;
+
+impl PyFollowedGame {
+    pub(crate) fn holding(session: Session) -> PyClassInitializer<Self> {
+        PyClassInitializer::from(PyGame::holding(session)).add_subclass(Self)
+    }
+}
+
+/// An object of the class that suits a session.
+fn game_of(py: Python<'_>, session: Session) -> PyResult<Bound<'_, PyGame>> {
+    match session.followed() {
+        Some(_) => Ok(Bound::new(py, PyFollowedGame::holding(session))?.into_super()),
+        None => Bound::new(py, PyGame::holding(session)),
     }
 }
 
@@ -195,7 +214,7 @@ impl PyGame {
 
     /// The position before the first move.
     #[getter]
-    fn start(&self) -> Result<PyPosition> {
+    pub(crate) fn start(&self) -> Result<PyPosition> {
         Ok(PyPosition(*whole(&self.0.lock())?.start()))
     }
 
@@ -415,16 +434,4 @@ impl PyGame {
 /// An `x-` key or its value. What is no text cannot be set, so a look-up finds nothing under it.
 fn extra_text<'a>(object: &'a Bound<'_, PyAny>) -> Result<&'a str> {
     text(object, "a str", ErrorCode::BadExtra)
-}
-
-/// The position that a game started from, or a position itself.
-pub(crate) struct Start(pub(crate) Position);
-
-impl FromPython for Start {
-    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
-        match object.cast::<PyGame>() {
-            Ok(game) => Ok(Self(game.get().start()?.0)),
-            Err(_) => Position::from_python(object).map(Self),
-        }
-    }
 }

@@ -1,13 +1,13 @@
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use scorpion_bindings::{EventKind, PlainFace, apply_knowing, face_of, knowledge_in};
-use scorpion_core::{Card, CardSet, ColumnId, Knowledge, Rules, View};
+use scorpion_core::{Card, CardSet, ColumnId, Knowledge, Rules};
 use scorpion_notation::{Board, Document};
 
-use crate::argument::{Arg, FromPython};
+use crate::argument::Arg;
 use crate::error::Result;
-use crate::game::PyGame;
 use crate::notebook;
-use crate::reply::{Object, Recipe, Reply, call_with_text};
+use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text};
 use crate::text;
 use crate::view::PyView;
 
@@ -90,13 +90,8 @@ pub(crate) fn read_known(source: &Bound<'_, PyAny>, rules: Option<Arg<Rules>>) -
     text::read(source, rules)
 }
 
-/// A position stands for its view, and a game for what its player has seen.
-impl FromPython for Knowledge {
-    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
-        match (object.cast::<PyKnowledge>(), object.cast::<PyGame>()) {
-            (Ok(knowledge), _) => Ok(knowledge.get().0),
-            (_, Ok(game)) => Ok(game.get().knowledge().0),
-            _ => View::from_python(object).map(Self::from),
-        }
+impl ToPython for Knowledge {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        PyKnowledge(*self).into_bound_py_any(py)
     }
 }

@@ -25,6 +25,7 @@ mod position;
 mod reply;
 mod rules;
 mod search;
+mod stand_ins;
 mod survey;
 mod text;
 mod view;
@@ -38,8 +39,7 @@ mod native {
         card::PyCard,
         deal_id::PyDealId,
         event::{describe_event, event_parts, read_event},
-        followed::PyFollowedGame,
-        game::PyGame,
+        game::{PyFollowedGame, PyGame},
         judge::{fair_review, knot, mark_move, marks, review, shortest, solve, verdict, why_lost},
         knowledge::PyKnowledge,
         moves::PyMove,

@@ -3,10 +3,9 @@
 use pyo3::prelude::*;
 use scorpion_core::Knowledge;
 
-use crate::knowledge::PyKnowledge;
-use crate::reply::Object;
+use crate::reply::{Object, Reply};
 
 /// The HTML of a view, or of knowledge.
 pub(crate) fn draw(py: Python<'_>, known: impl Into<Knowledge>) -> Object<'_> {
-    py.import("scorpion_solitaire._notebook")?.call_method1("draw", (PyKnowledge(known.into()),))
+    py.import("scorpion_solitaire._notebook")?.call_method1("draw", (Reply(known.into()),))
 }

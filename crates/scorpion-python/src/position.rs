@@ -8,7 +8,6 @@ use scorpion_notation::Board;
 
 use crate::argument::{Arg, FromPython, given};
 use crate::error::{Failure, Result};
-use crate::game::PyGame;
 use crate::moves::legal_moves;
 use crate::notebook;
 use crate::reply::{Object, Recipe, Reply, call_with_text};
@@ -151,18 +150,6 @@ impl PyPosition {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {
         (py.get_type::<Self>().into_any(), (self.__str__(),))
-    }
-}
-
-impl FromPython for Position {
-    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
-        if let Ok(position) = object.cast::<PyPosition>() {
-            Ok(position.get().0)
-        } else if let Ok(game) = object.cast::<PyGame>() {
-            Ok(game.get().position()?.0)
-        } else {
-            Err(Failure::wrong_type("a Position or Game", object))
-        }
     }
 }
 

@@ -2,14 +2,14 @@
 
 use pyo3::prelude::*;
 use scorpion_analysis::{Date, Grade};
-use scorpion_bindings::{ErrorCode, optional};
+use scorpion_bindings::optional;
 use scorpion_core::{DealId, Rules};
 
-use crate::argument::{Arg, text};
+use crate::argument::{Arg, grade_name};
 use crate::error::Result;
-use crate::game::Start;
 use crate::reply::Reply;
 use crate::rules::or_scorpion;
+use crate::stand_ins::Start;
 use crate::watch::{Limit, Watch};
 
 /// The first deal that is proved winnable, counting on from `deal` itself.
@@ -40,10 +40,6 @@ pub(crate) fn grade(
     let Arg(Start(start)) = start;
     let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
     Ok(Reply(watch.run(|search| optional(search.analyst().grade(&start).map_err(Into::into)))??))
-}
-
-pub(crate) fn grade_name<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
-    Ok(text(object, "a Grade or str", ErrorCode::BadGrade)?)
 }
 
 /// Whether the rules hardly have a grade, so that a pick may give up. This takes no search.

@@ -9,13 +9,10 @@ use scorpion_core::{
 };
 use scorpion_notation::Board;
 
-use crate::argument::{self, Arg, FromPython};
-use crate::error::{Failure, Result};
-use crate::game::PyGame;
-use crate::knowledge::PyKnowledge;
+use crate::argument::{self, Arg};
+use crate::error::Result;
 use crate::moves::legal_moves;
 use crate::notebook;
-use crate::position::PyPosition;
 use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, dataclass};
 use crate::text;
 
@@ -212,22 +209,6 @@ impl PyView {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py> {
         (py.get_type::<Self>().into_any(), (self.__str__(),))
-    }
-}
-
-impl FromPython for View {
-    fn from_python(object: &Bound<'_, PyAny>) -> Result<Self> {
-        if let Ok(view) = object.cast::<PyView>() {
-            Ok(view.get().0)
-        } else if let Ok(position) = object.cast::<PyPosition>() {
-            Ok(*position.get().0.view())
-        } else if let Ok(game) = object.cast::<PyGame>() {
-            Ok(game.get().view().0)
-        } else if let Ok(knowledge) = object.cast::<PyKnowledge>() {
-            Ok(*knowledge.get().0.view())
-        } else {
-            Err(Failure::wrong_type("a View, Position or Game", object))
-        }
     }
 }
 

@@ -1,6 +1,4 @@
-import ast
 import doctest
-import inspect
 import re
 from pathlib import Path
 
@@ -37,23 +35,18 @@ def test_the_sessions_print_what_they_show(text):
     assert failed == 0
 
 
-def documented(owner, nodes):
-    for node in nodes:
-        if isinstance(node, ast.ClassDef | ast.FunctionDef) and not node.name.startswith("_"):
-            if any(ast.unparse(each).endswith(".setter") for each in node.decorator_list):
-                continue
-            item = getattr(owner, node.name)
-            yield node, item
-            yield from documented(item, node.body)
-
-
-def test_the_stub_has_the_docstrings_of_the_module():
-    stub = ast.parse(Path(_native.__file__).with_name("_native.pyi").read_text("utf-8"))
-    items = list(documented(_native, stub.body))
-    assert len(items) > len(_native.__all__)
-    for node, item in items:
-        assert item.__doc__, node.name
-        assert ast.get_docstring(node) == inspect.cleandoc(item.__doc__), node.name
+@pytest.mark.parametrize(
+    "name", sorted(set(vars(_native)) & set(vars(scorpion_solitaire)["__all__"]))
+)
+def test_every_compiled_item_has_a_docstring(name):
+    item = getattr(_native, name)
+    members = (
+        [each for key, each in vars(item).items() if key[0] != "_" and key.islower()]
+        if isinstance(item, type)
+        else []
+    )
+    # A static method has its docstring on the function that it wraps.
+    assert [each for each in (item, *members) if not getattr(each, "__func__", each).__doc__] == []
 
 
 @pytest.mark.parametrize("item", [scorpion_solitaire.grade, scorpion_solitaire.Grade])

@@ -54,7 +54,7 @@ class _Worded:
     text: str = field(compare=False)
     """The words, in English. They may change between releases."""
     parts: tuple[str | Card, ...] = field(default=(), compare=False)
-    """The words, with their cards set apart. An older release's pickle has none."""
+    """The words, with their cards set apart."""
 
     def __str__(self) -> str:
         return self.text

@@ -70,7 +70,7 @@ def small_values() -> Iterator[object]:
         yield event(card, 3)
     yield scorpion.Restored(Suit.SPADES, 4)
     yield scorpion.Restored(Suit.SPADES, 4, tuple(Card(f"{rank}H") for rank in "KQJT98765432A"))
-    for name in scorpion.__all__:
+    for name in vars(scorpion)["__all__"]:
         item = getattr(scorpion, name)
         if isinstance(item, type) and issubclass(item, Enum):
             yield tuple(item)

@@ -35,13 +35,15 @@ def test_a_released_pickle_opens_whole(row):
         opened = pickle.loads(base64.b64decode(text))
         game = getattr(opened, "_game", opened)  # The extras are pickled as their game.
         if isinstance(game, scorpion.Game) and game.status == "won":
-            # Releases before 0.2.0 did not note a win.
+            # These records do not note their win, so opening one adds the key.
             assert game.extras.pop("x-won") == str(len(game.moves))
         check_has_all_of(STORED[row]["value"], describe(opened))
 
 
 def test_every_class_has_a_pickle():
     values = json.dumps([row["value"] for row in STORED.values()])
-    classes = [name for name in scorpion.__all__ if isinstance(getattr(scorpion, name), type)]
+    classes = [
+        name for name in vars(scorpion)["__all__"] if isinstance(getattr(scorpion, name), type)
+    ]
     classes.remove("SurveyRow")  # It only describes a plain `dict`.
     assert [name for name in classes if f'"type": "{name}"' not in values] == []
