@@ -1,7 +1,8 @@
 //! Runs the benchmarks, all or one part.
 
 mod advice;
-mod against_release;
+mod against_commit;
+mod tree;
 
 use std::time::{Duration, Instant};
 
@@ -25,8 +26,8 @@ pub enum Part {
     Players,
     /// A survey on two threads against one
     Threads,
-    /// Advice, surveys and playouts against those of the release; needs what `wasm` needs
-    Release,
+    /// Advice, surveys and playouts against those of a commit; needs what `wasm` needs
+    Commit,
     /// Unknown deals and the time of a win, under each further build rule
     Builds,
     /// The grades, how casual players feel them, and the time to pick a deal
@@ -36,7 +37,13 @@ pub enum Part {
 }
 
 /// `deals` replaces the number of deals in the parts that survey a range.
-pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>, games: u16) -> Result<()> {
+pub fn run(
+    sh: &Shell,
+    part: Option<Part>,
+    deals: Option<u64>,
+    games: u16,
+    against: &str,
+) -> Result<()> {
     for part in part.as_ref().map_or(Part::value_variants(), std::slice::from_ref) {
         let bench = cmd!(sh, "cargo bench --package scorpion-tests --bench");
         match part {
@@ -49,7 +56,9 @@ pub fn run(sh: &Shell, part: Option<Part>, deals: Option<u64>, games: u16) -> Re
             Part::Grades => bench.arg("grades").run()?,
             Part::Python => crate::python::bench(sh)?,
             Part::Threads => compare_threads(sh, deals.unwrap_or(300_000))?,
-            Part::Release => against_release::run(sh, deals.unwrap_or(100_000), games.into())?,
+            Part::Commit => {
+                against_commit::run(sh, against, deals.unwrap_or(100_000), games.into())?;
+            }
             Part::Builds => {
                 bench.args(["builds", "--"]).args(deals.map(|deals| deals.to_string())).run()?;
             }

@@ -1,5 +1,6 @@
 //! The workspace's own tasks. Run them with `cargo xtask`.
 
+mod api;
 mod bench;
 mod c;
 mod ci;
@@ -11,8 +12,6 @@ mod msrv;
 mod no_std;
 mod package;
 mod python;
-mod release;
-mod serve;
 mod web;
 
 use std::path::{Path, PathBuf};
@@ -45,12 +44,15 @@ enum Task {
     Bench {
         /// The part to run [default: all]
         part: Option<bench::Part>,
-        /// How many deals `threads`, `release` and `builds` take, from deal 1 on
+        /// How many deals `threads`, `commit` and `builds` take, from deal 1 on
         #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
         deals: Option<u64>,
-        /// How many winnable deals of each rule set `release` plays by hints
+        /// How many winnable deals of each rule set `commit` plays by hints
         #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
         games: u16,
+        /// The commit that `commit` measures against
+        #[arg(long, default_value = RELEASE)]
+        against: String,
     },
     /// Fit the weights of the hints by self-play; several times as fast in a release build
     FitHints {
@@ -106,11 +108,13 @@ fn main() -> Result<()> {
     sh.change_dir(root());
     match Task::parse() {
         Task::Ci => ci::run(&sh),
-        Task::Api => release::check_api(&sh),
+        Task::Api => api::run(&sh),
         Task::Msrv { sysroot } => msrv::run(&sh, &sysroot),
         Task::NoStd => no_std::run(&sh),
         Task::Conformance { dir } => conformance::run(&dir),
-        Task::Bench { part, deals, games } => bench::run(&sh, part, deals, games),
+        Task::Bench { part, deals, games, against } => {
+            bench::run(&sh, part, deals, games, &against)
+        }
         Task::FitHints { family } => {
             fit_hints::run(&root().join("crates/scorpion-hint/src/weights"), family)
         }
@@ -128,6 +132,9 @@ fn main() -> Result<()> {
         Task::PythonTest { free_threaded } => python::test(&sh, free_threaded.as_deref()),
     }
 }
+
+/// The commit of the latest release.
+const RELEASE: &str = "b02e268";
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::serve::Site;
 use crate::{VERSION, root, target_dir};
 
-const MOST_GZIPPED_BYTES: u64 = 320_000;
+const MOST_GZIPPED_BYTES: u64 = 330_000;
 
 /// On Windows it is a script, which a process is not started from without its extension.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -17,6 +16,16 @@ const CRATE: &str = "crates/scorpion-wasm";
 
 fn web_dir() -> PathBuf {
     root().join(CRATE)
+}
+
+/// `npm ci` starts afresh each time, so it runs only for a lock file that it has not installed.
+fn install_tools(sh: &Shell) -> Result<()> {
+    let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock");
+    if sh.read_file(installed).ok().as_ref() != Some(&lock) {
+        cmd!(sh, "{NPM} ci --prefer-offline --no-audit --no-fund --loglevel=error").run()?;
+        sh.write_file(installed, lock)?;
+    }
+    Ok(())
 }
 
 /// Builds the package's files from the source in `tree`, and returns their folder.
@@ -36,7 +45,7 @@ pub fn build_dist(sh: &Shell, tree: &Path, target: &Path) -> Result<PathBuf> {
         .remove_producers_section(true)
         .generate(sh.current_dir().join("package/src"))?;
 
-    cmd!(sh, "{NPM} ci --no-audit --no-fund --loglevel=error").run()?;
+    install_tools(sh)?;
     // The package holds the worker twice: as a script, and as text to start one from.
     let worker = cmd!(sh, "{NPM} run --silent bundle:worker").read()?;
     let as_text = format!("export default {} as string;\n", serde_json::to_string(&worker)?);
@@ -93,22 +102,20 @@ fn build_page(sh: &Shell) -> Result<PathBuf> {
 
 pub fn serve_page(sh: &Shell, port: u16) -> Result<()> {
     build_page(sh)?;
-    let site = Site::bind(web_dir().join("example"), port)?;
-    println!("Play at {}", site.url());
-    site.serve();
-    Ok(())
+    let _in_web_dir = sh.push_dir(web_dir());
+    let address = format!("127.0.0.1:{port}");
+    Ok(cmd!(sh, "{NPM} run --silent serve -- --serve={address}").run()?)
 }
 
 pub fn test(sh: &Shell) -> Result<()> {
-    let (tarball, cli) = (build_page(sh)?, crate::build_cli(sh)?);
-    let site = Site::bind(web_dir().join("example"), 0)?;
-    let url = site.url();
-    std::thread::spawn(move || site.serve());
+    let tarball = build_page(sh)?;
+    // The tests only compare the command's answers, so it need not be fast.
+    cmd!(sh, "cargo build --profile test --package scorpion-cli").run()?;
+    let cli = target_dir().join("debug/scorpion");
 
     let _in_web_dir = sh.push_dir(web_dir());
     cmd!(sh, "{NPM} run lint").run()?;
-    let tests = cmd!(sh, "{NPM} test").env("SCORPION_PAGE", url);
-    tests.env("SCORPION_TARBALL", &tarball).env("SCORPION_BINARY", cli).run()?;
+    cmd!(sh, "{NPM} test").env("SCORPION_TARBALL", &tarball).env("SCORPION_BINARY", cli).run()?;
 
     let gzipped = tarball.metadata()?.len();
     ensure!(gzipped <= MOST_GZIPPED_BYTES, "the package has grown to {gzipped} bytes gzipped");

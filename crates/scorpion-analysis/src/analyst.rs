@@ -1,11 +1,10 @@
 //! The entry type, its limits and its cancelling. Each of its answers has a module of its own.
 
-use alloc::sync::Arc;
-use core::fmt;
+use core::mem;
 
 use scorpion_core::Position;
 use scorpion_hint::{Advisor, Effort};
-use scorpion_solver::{Limits, Solver, Verdict};
+use scorpion_solver::{Interruption, Limits, Solver, Verdict};
 
 /// Grades and picks deals, reviews and finishes games, and surveys ranges of deals.
 ///
@@ -19,11 +18,9 @@ use scorpion_solver::{Limits, Solver, Verdict};
 /// let mut analyst = Analyst::new();
 /// assert_eq!(analyst.grade(&Position::deal(1, Rules::SCORPION)), Err(NoGrade::Unwinnable));
 /// ```
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Analyst {
     pub(crate) solver: Solver,
-    /// Shared with the solver and with each advisor.
-    should_cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
 /// The caller's cancel check answered `true`.
@@ -37,7 +34,7 @@ impl Analyst {
 
     /// An analyst that spends at most this much on each search.
     pub fn with_limits(limits: Limits) -> Self {
-        Self { solver: Solver::with_limits(limits), should_cancel: None }
+        Solver::with_limits(limits).into()
     }
 
     /// What each search may spend.
@@ -63,17 +60,12 @@ impl Analyst {
     /// analyst.cancel_when(|| true);
     /// assert_eq!(analyst.pick(1, Rules::WASP, Grade::Hard), Err(NoDeal::Cancelled));
     /// ```
-    pub fn cancel_when(&mut self, should_cancel: impl Fn() -> bool + Send + Sync + 'static) {
-        let shared = Arc::new(should_cancel);
-        self.should_cancel = Some(shared.clone());
-        self.solver.cancel_when(move || shared());
+    pub fn cancel_when(&mut self, should_cancel: impl FnMut() -> bool + Send + Sync + 'static) {
+        self.solver.cancel_when(should_cancel);
     }
 
-    pub(crate) fn check_cancelled(&self) -> Result<(), Cancelled> {
-        match &self.should_cancel {
-            Some(should_cancel) if should_cancel() => Err(Cancelled),
-            _ => Ok(()),
-        }
+    pub(crate) fn check_cancelled(&mut self) -> Result<(), Cancelled> {
+        if self.solver.is_cancelled() { Err(Cancelled) } else { Ok(()) }
     }
 
     /// Runs a search with at most `nodes` positions, or fewer if the limits say so.
@@ -89,20 +81,29 @@ impl Analyst {
         self.briefly(nodes, |solver| solver.decide(position))
     }
 
-    /// An advisor that gives the hints a player would get. Its effort bounds its searches, so it
-    /// takes over only the limit of memory.
-    pub(crate) fn advisor(&self, effort: Effort) -> Advisor {
-        let limits = Limits::new().with_max_memory(self.limits().max_memory());
-        let mut advisor = Advisor::with_limits(effort, limits);
-        if let Some(should_cancel) = self.should_cancel.clone() {
-            advisor.cancel_when(move || should_cancel());
+    /// Asks for the advice that a player would get, whose effort bounds its searches. Advice that
+    /// was cut short need not be that, and so is an error.
+    pub(crate) fn ask<T>(
+        &mut self,
+        effort: Effort,
+        question: impl FnOnce(&mut Advisor) -> T,
+    ) -> Result<T, Interruption> {
+        let limits = self.limits();
+        let mut advisor = Advisor::with_solver(effort, mem::take(&mut self.solver));
+        advisor.set_limits(Limits::new().with_max_memory(limits.max_memory()));
+        let (answer, interruption) = (question(&mut advisor), advisor.interruption());
+        self.solver = advisor.into_solver();
+        self.set_limits(limits);
+        match interruption {
+            Some(why @ (Interruption::Cancelled | Interruption::MemoryLimit)) => Err(why),
+            _ => Ok(answer),
         }
-        advisor
     }
 }
 
-impl fmt::Debug for Analyst {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Analyst").field("limits", &self.limits()).finish_non_exhaustive()
+/// Takes over a solver, with its limits and its cancel check.
+impl From<Solver> for Analyst {
+    fn from(solver: Solver) -> Self {
+        Self { solver }
     }
 }

@@ -89,7 +89,7 @@ impl Analyst {
     }
 
     pub(crate) fn grade_with_verdict(
-        &self,
+        &mut self,
         start: &Position,
         verdict: Verdict,
     ) -> Result<Grade, NoGrade> {

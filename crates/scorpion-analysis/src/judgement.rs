@@ -1,10 +1,7 @@
 //! What the player's knowledge alone says about a move.
 
-use alloc::vec::Vec;
-
-use scorpion_core::{ColumnId, Knowledge, Move};
-use scorpion_hint::{Advisor, RatedHint, Safety};
-use scorpion_solver::Interruption;
+use scorpion_core::{Knowledge, Move};
+use scorpion_hint::{RatedHint, Safety};
 
 /// A clearly safer move keeps at least one more in so many of the winnable fillings.
 const CLEAR_MARGIN: u64 = 10;
@@ -12,29 +9,6 @@ const CLEAR_MARGIN: u64 = 10;
 const CLEAR_DEVIATIONS: u64 = 2;
 /// A lead of the clear margin shows in a sample of this size 24 times in 25.
 const TELLING_SAMPLE: u32 = 30;
-
-/// Every legal move, from best to worst, exactly as a player's advisor would rate them.
-pub(crate) fn rate(
-    advisor: &mut Advisor,
-    known: &Knowledge,
-) -> Result<Vec<RatedHint>, Interruption> {
-    let rated = advisor.rate(known);
-    check_complete(advisor).map(|()| rated)
-}
-
-/// The move that a player's advisor would hint.
-pub(crate) fn hint(advisor: &mut Advisor, known: &Knowledge) -> Result<Option<Move>, Interruption> {
-    let hinted = advisor.hint(known).map(|hint| hint.mv);
-    check_complete(advisor).map(|()| hinted)
-}
-
-/// Advice that was cut short need not be what a player got.
-fn check_complete(advisor: &Advisor) -> Result<(), Interruption> {
-    match advisor.interruption() {
-        Some(why @ (Interruption::Cancelled | Interruption::MemoryLimit)) => Err(why),
-        _ => Ok(()),
-    }
-}
 
 /// A move that was played, beside all that the hints say to a player who knew as much.
 pub(crate) struct Judgement<'a> {
@@ -82,16 +56,11 @@ impl Judgement<'_> {
     }
 }
 
-/// Whether two moves differ at most in an empty column that is as good. Two columns are alike if no
-/// card of the reserve lands on either, or an unknown one on each.
+/// Whether two moves differ at most in an empty column that is as good.
 pub(crate) fn are_twins(known: &Knowledge, one: Move, other: Move) -> bool {
-    let landing_on = |column: ColumnId| {
-        let mut landings = known.view().rules().reserve_columns().zip(known.reserve());
-        landings.find_map(|(id, &card)| (id == column).then_some(card))
-    };
     match (one, other) {
         (Move::ToEmpty { card, column }, Move::ToEmpty { card: twin, column: its_column }) => {
-            card == twin && landing_on(column) == landing_on(its_column)
+            card == twin && known.are_alike(column, its_column)
         }
         _ => one == other,
     }

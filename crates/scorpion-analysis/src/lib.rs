@@ -31,8 +31,3 @@ pub use scorpion_hint::{Effort, Safety};
 pub use scorpion_solver::{Interruption, Limits, Review, Verdict};
 pub use survey::{Finding, Question};
 pub use tally::{Share, Tally};
-
-/// The same as [`View::is_stuck`](scorpion_core::View::is_stuck).
-pub fn is_stuck(view: &scorpion_core::View) -> bool {
-    view.is_stuck()
-}

@@ -10,7 +10,7 @@ use scorpion_hint::{Effort, RatedHint};
 use scorpion_solver::{Interruption, Review};
 
 use crate::analyst::Cancelled;
-use crate::judgement::{Judgement, are_twins, hint, rate};
+use crate::judgement::{Judgement, are_twins};
 use crate::review::NODES_PER_SHORT_SEARCH;
 use crate::turn::Turn;
 use crate::{Analyst, Blame, FairReview};
@@ -234,18 +234,19 @@ impl<'a> Marker<'a> {
             Entry::Occupied(entry) => *entry.get(),
             Entry::Vacant(entry) => {
                 self.analyst.check_cancelled()?;
-                *entry.insert(hint(&mut self.analyst.advisor(Effort::DEFAULT), &turn.known)?)
+                let hint = self.analyst.ask(Effort::DEFAULT, |advisor| advisor.hint(turn.known))?;
+                *entry.insert(hint.map(|hint| hint.mv))
             }
         };
         Ok(hinted.is_some_and(|hinted| are_twins(&turn.known, turn.mv, hinted)))
     }
 
-    fn looks_hopeless(&self, turn: &Turn) -> Result<bool, Interruption> {
+    fn looks_hopeless(&mut self, turn: &Turn) -> Result<bool, Interruption> {
         Ok(self.rate(turn, FIRST_LOOK)?.iter().all(|rated| rated.safety.sample_size() == 0))
     }
 
     /// A full rating takes most of the time, so only a move that looks doubtful gets one.
-    fn clearly_better(&self, turn: &Turn) -> Result<Option<Move>, Interruption> {
+    fn clearly_better(&mut self, turn: &Turn) -> Result<Option<Move>, Interruption> {
         let (known, played) = (&turn.known, turn.mv);
         let first_look = Judgement { known, played, rated: &self.rate(turn, FIRST_LOOK)? };
         if first_look.is_as_safe_as_any() {
@@ -255,7 +256,7 @@ impl<'a> Marker<'a> {
         Ok(Judgement { known, played, rated: &rated }.clearly_better().next())
     }
 
-    fn rate(&self, turn: &Turn, effort: Effort) -> Result<Vec<RatedHint>, Interruption> {
-        rate(&mut self.analyst.advisor(effort), &turn.known)
+    fn rate(&mut self, turn: &Turn, effort: Effort) -> Result<Vec<RatedHint>, Interruption> {
+        self.analyst.ask(effort, |advisor| advisor.rate(turn.known))
     }
 }

@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{BuildRule, CardSet, Column, Move, Position, RuleParts, Rules, Status, View};
+use scorpion_core::{BuildRule, CardSet, Column, Move, Position, Rules, Status, View};
 
 /// Plays one start again and again, choosing at random from what it sees.
 pub(crate) struct ModelPlayer {
@@ -87,8 +87,7 @@ impl ModelPlayer {
 /// Where a card has more places to go than in plain Scorpion, blind choices would leave hardly a
 /// deal easy. In Wasp of one suit, though, this habit would leave hardly a deal that is not.
 fn turns_cards_up_first(rules: Rules) -> bool {
-    let RuleParts { build, empty_takes_any, keep_runs: _, reserve: _, face_down: _ } =
-        rules.parts();
+    let (build, empty_takes_any) = (rules.build(), rules.empty_takes_any());
     if empty_takes_any { build != BuildRule::AnySuit } else { build != BuildRule::SameSuit }
 }
 

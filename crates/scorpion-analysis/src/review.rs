@@ -8,7 +8,7 @@ use scorpion_solver::{Interruption, Review, Verdict};
 
 use crate::Analyst;
 use crate::analyst::Cancelled;
-use crate::judgement::{Judgement, rate};
+use crate::judgement::Judgement;
 
 /// What each search may spend on another move, on a marked one, or on a loss that full searches
 /// could not place.
@@ -91,7 +91,7 @@ impl Analyst {
         if game.status() == Status::Won {
             return FairReview::without_blame(Review::StillWinnable, None);
         }
-        let outcome = self.solver.review(game);
+        let outcome = self.solver.find_loss(game);
         match outcome {
             Review::StillWinnable => FairReview::without_blame(outcome, None),
             Review::NeverWinnable => FairReview::without_blame(outcome, Some(0)),
@@ -119,7 +119,7 @@ impl Analyst {
         played: Move,
         solvers_move: Move,
     ) -> Result<FairReview, Interruption> {
-        let rated = rate(&mut self.advisor(Effort::DEFAULT), known)?;
+        let rated = self.ask(Effort::DEFAULT, |advisor| advisor.rate(known))?;
         let judgement = Judgement { known, played, rated: &rated };
         // The solver's move settles the choice if any does, and a safer move must then do so too.
         let must_settle = self.wins_with(before, solvers_move, Some(played))?.then_some(played);

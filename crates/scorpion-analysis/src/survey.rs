@@ -113,11 +113,8 @@ impl Analyst {
         effort: Effort,
         is_forgiving: bool,
     ) -> Result<bool, Interruption> {
-        let (mut advisor, mut game) = (self.advisor(effort), Game::from_position(*start));
-        while let Some(hint) = advisor.hint(&game) {
-            if advisor.interruption() == Some(Interruption::Cancelled) {
-                return Err(Interruption::Cancelled);
-            }
+        let mut game = Game::from_position(*start);
+        while let Some(hint) = self.ask(effort, |advisor| advisor.hint(&game))? {
             self.check_cancelled()?;
             let played = if is_forgiving {
                 self.play_forgiving(&mut game, hint.mv).map(drop)

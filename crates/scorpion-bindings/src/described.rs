@@ -17,9 +17,7 @@ pub struct Described<Kind> {
     /// The words, in English. They may change between releases.
     pub text: String,
     /// The words, with their cards set apart. An event has none: see
-    /// [`event_parts`](crate::event_parts). They are in the JSON of the npm package, and not in that
-    /// of the command.
-    #[cfg_attr(not(any(test, target_os = "unknown")), serde(skip))]
+    /// [`event_parts`](crate::event_parts).
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub parts: Vec<Part>,
 }

@@ -10,7 +10,7 @@ use scorpion_core::{
     ColumnId, DealIdError, DealRangeError, DeckError, Event, EventError, IllegalMove, LayoutError,
     ParseCardError, ParseMoveError, ParseRulesError, Sentence, ShowError, View,
 };
-use scorpion_notation::{ExtraError, FaceError, ParseError, ParseErrorKind};
+use scorpion_notation::{ExtraError, FaceError, ParseError};
 use scorpion_solitaire::{Cause, NoAnswer, NoGame, OtherTable, PlayError};
 use scorpion_solver::{Interruption, NoWinnableDeal};
 use serde::Serialize;
@@ -67,41 +67,20 @@ impl Error {
         }
     }
 
-    fn because(mut self, fault: Fault) -> Self {
-        self.fault = Some(Box::new(fault));
-        self
+    fn of_fault(fault: impl Into<Fault>, message: impl Display) -> Self {
+        let fault = Box::new(fault.into());
+        let code = fault.code;
+        Self { fault: Some(fault), ..Self::new(code, message) }
     }
 
-    fn of_move(code: ErrorCode, sentence: &(impl Sentence + Display), fault: Fault) -> Self {
-        Self { parts: Part::all_of(sentence), ..Self::new(code, sentence) }.because(fault)
+    fn of_move(fault: impl Into<Fault>, sentence: &(impl Sentence + Display)) -> Self {
+        Self { parts: Part::all_of(sentence), ..Self::of_fault(fault, sentence) }
     }
 
     /// The error for a move that a view refuses.
     pub fn refusal(view: &View, rule: IllegalMove) -> Self {
-        let code = match rule {
-            IllegalMove::NotFaceUp { .. } => ErrorCode::NotFaceUp,
-            IllegalMove::WrongSuit { .. } => ErrorCode::WrongSuit,
-            IllegalMove::WrongRank { .. } => ErrorCode::WrongRank,
-            IllegalMove::TargetNotFaceUp { .. } => ErrorCode::TargetNotFaceUp,
-            IllegalMove::TargetCovered { .. } => ErrorCode::TargetCovered,
-            IllegalMove::SameColumn { .. } => ErrorCode::SameColumn,
-            IllegalMove::ColumnNotEmpty { .. } => ErrorCode::ColumnNotEmpty,
-            IllegalMove::OnlyKing { .. } => ErrorCode::OnlyKing,
-            IllegalMove::NoEmptyColumn { .. } => ErrorCode::NoEmptyColumn,
-            IllegalMove::ReserveAlreadyDealt => ErrorCode::ReserveAlreadyDealt,
-            IllegalMove::ReserveTooEarly { .. } => ErrorCode::ReserveTooEarly,
-            IllegalMove::AlreadyWon => ErrorCode::AlreadyWon,
-            IllegalMove::TooManyMoves => ErrorCode::TooManyMoves,
-            IllegalMove::ColorsDiffer { .. } => ErrorCode::ColorsDiffer,
-            IllegalMove::ColorsMatch { .. } => ErrorCode::ColorsMatch,
-            IllegalMove::NoTarget { .. } => ErrorCode::NoTarget,
-            IllegalMove::Ambiguous { .. } => ErrorCode::Ambiguous,
-            IllegalMove::NoCardFits { .. } => ErrorCode::NoCardFits,
-            IllegalMove::NotThere { .. } => ErrorCode::NotThere,
-            _ => ErrorCode::Internal,
-        };
         let refusal = view.refusal(rule);
-        Self::of_move(code, &refusal, refusal.into())
+        Self::of_move(refusal, &refusal)
     }
 
     pub(crate) fn of_faces(view: &View, error: &FaceError) -> Self {
@@ -113,21 +92,17 @@ impl Error {
             FaceError::Illegal(rule) => Self::refusal(view, *rule),
             FaceError::Ambiguous(moves) => {
                 let choices = moves.iter().filter_map(choice).collect();
-                Self::of_move(ErrorCode::Ambiguous, error, Fault::of_choices(choices))
+                Self::of_move(Fault::of_choices(choices), error)
             }
             _ => Self::new(ErrorCode::Internal, error),
         }
     }
 
     pub(crate) fn of_names(view: &View, error: ShowError) -> Self {
-        let (code, column) = match error {
-            ShowError::Illegal(rule) => return Self::refusal(view, rule),
-            ShowError::Unnamed { column } => (ErrorCode::UnnamedCard, Some(column)),
-            ShowError::CannotBeThere { column, .. } => (ErrorCode::CannotBeThere, Some(column)),
-            ShowError::NotShown { .. } => (ErrorCode::NotShown, None),
-            _ => (ErrorCode::Internal, None),
-        };
-        Self { column, ..Self::of_move(code, &error, error.into()) }
+        if let ShowError::Illegal(rule) = error {
+            return Self::refusal(view, rule);
+        }
+        Self { column: Fault::from(error).column, ..Self::of_move(error, &error) }
     }
 }
 
@@ -165,43 +140,23 @@ with_one_code! {
     ParseGradeError => BadGrade,
 }
 
-/// As `with_one_code`, for those that are also a [`Fault`].
+/// Converts the errors that are a [`Fault`], which has their code.
 macro_rules! with_fault {
-    ($($error:ty => $code:ident,)*) => {$(
+    ($($error:ty),*) => {$(
         impl From<$error> for Error {
             fn from(error: $error) -> Self {
-                Self::new(ErrorCode::$code, error).because(error.into())
+                Self::of_fault(error, error)
             }
         }
     )*};
 }
 
-with_fault! {
-    DealIdError => BadDealId,
-    ParseCardError => BadCard,
-    ParseMoveError => BadText,
-    ParseRulesError => BadRules,
-}
+with_fault!(DealIdError, LayoutError, ParseCardError, ParseMoveError, ParseRulesError);
 
 impl From<ParseError> for Error {
     fn from(error: ParseError) -> Self {
-        let code = match error.kind() {
-            ParseErrorKind::NewerVersion => ErrorCode::NewerVersion,
-            ParseErrorKind::TooLarge | ParseErrorKind::TooManyMoves => ErrorCode::TooLarge,
-            _ => ErrorCode::BadText,
-        };
         let place = Place { line: error.line(), column: error.column(), help: error.help() };
-        Self { place: Some(place), ..Self::new(code, error.message()) }.because(error.kind().into())
-    }
-}
-
-impl From<LayoutError> for Error {
-    fn from(error: LayoutError) -> Self {
-        let code = match error {
-            LayoutError::UnknownCards => ErrorCode::HiddenCards,
-            _ => ErrorCode::BadLayout,
-        };
-        Self::new(code, error).because(error.into())
+        Self { place: Some(place), ..Self::of_fault(error.kind(), error.message()) }
     }
 }
 

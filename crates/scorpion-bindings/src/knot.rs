@@ -21,7 +21,6 @@ pub struct PlainKnot {
     /// A sentence that a player can check on the table.
     pub text: String,
     /// The words, with their cards set apart.
-    #[cfg_attr(not(any(test, target_os = "unknown")), serde(skip))]
     pub parts: Vec<Part>,
 }
 

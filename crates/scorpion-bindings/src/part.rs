@@ -1,8 +1,9 @@
 //! Sentences with their cards set apart, for a caller who names cards in its own way.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::RefCell;
+use core::fmt::{self, Write};
 
 use scorpion_core::{Card, Sentence};
 use serde::Serialize;
@@ -17,33 +18,31 @@ pub enum Part {
     Card { card: Card },
 }
 
-/// Holds the place of a card. No sentence has it.
-const GAP: char = '\0';
-
 impl Part {
     /// The pieces of a sentence, in order.
     pub fn all_of(sentence: &impl Sentence) -> Vec<Self> {
-        Self::fill_gaps(&|name| sentence.with_names(name).to_string())
-    }
-
-    /// It is not generic, which keeps the WebAssembly module small.
-    fn fill_gaps(write: &dyn Fn(Name<'_>) -> String) -> Vec<Self> {
-        let cards = RefCell::new(Vec::new());
-        let text = write(&|card| {
-            cards.borrow_mut().push(Self::Card { card });
-            GAP
-        });
-        let (mut cards, mut parts) = (cards.into_inner().into_iter(), Vec::new());
-        for words in text.split(GAP) {
-            if !words.is_empty() {
-                parts.push(Self::Text(words.into()));
-            }
-            if let Some(card) = cards.next() {
-                parts.push(card);
-            }
-        }
-        parts
+        let parts = RefCell::new(Vec::new());
+        let set_apart = |card| {
+            parts.borrow_mut().push(Self::Card { card });
+            ""
+        };
+        let written = write!(Words(&parts), "{}", sentence.with_names(set_apart));
+        debug_assert!(written.is_ok(), "words are only added to a list");
+        parts.into_inner()
     }
 }
 
-type Name<'a> = &'a dyn Fn(Card) -> char;
+/// Adds what is written to the end of a list of parts.
+struct Words<'a>(&'a RefCell<Vec<Part>>);
+
+impl Write for Words<'_> {
+    fn write_str(&mut self, words: &str) -> fmt::Result {
+        let mut parts = self.0.borrow_mut();
+        match parts.last_mut() {
+            Some(Part::Text(text)) => text.push_str(words),
+            _ if words.is_empty() => {}
+            _ => parts.push(Part::Text(words.into())),
+        }
+        Ok(())
+    }
+}

@@ -7,7 +7,7 @@ use scorpion_analysis::{Blame, FairReview, Mark, MarkedMove};
 use scorpion_core::Move;
 use scorpion_solver::{Interruption, Review};
 use serde::Serialize;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{Described, Part, PlainSafety};
 
@@ -15,7 +15,7 @@ use crate::{Described, Part, PlainSafety};
 pub type PlainReview = Described<ReviewKind>;
 
 /// Where a game was lost. `number` counts the moves from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, VariantNames)]
 #[cfg_attr(test, derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -63,7 +63,6 @@ pub struct PlainFairReview {
     /// All of it in a sentence.
     pub text: String,
     /// The words, with their cards set apart.
-    #[cfg_attr(not(any(test, target_os = "unknown")), serde(skip))]
     pub parts: Vec<Part>,
 }
 

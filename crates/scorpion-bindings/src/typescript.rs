@@ -14,11 +14,24 @@ use tsify::Tsify;
 
 use crate::{ErrorCode, Fault, PlainNotice};
 
-const HEADER: &str = "\
-// Generated from scorpion-bindings by `UPDATE_EXPECT=1 cargo test -p scorpion-bindings`.
+const HEADER: &str = r#"// Generated from scorpion-bindings by `UPDATE_EXPECT=1 cargo test -p scorpion-bindings`.
 
-import type { Card, Described, Move, Rules } from \"./types.js\";
-";
+/** A card, such as `"TH"`. */
+export type Card = `${Rank}${Suit}`;
+
+/** A move: onto a card (`"6H-7H"`), to an empty column (`"KS-5"`), or `"deal"`. */
+export type Move = `${Card}-${Card}` | `${Card}-${number}` | "deal";
+
+/** A rule set: a name and any modifiers. */
+export type Rules =
+  `${RuleName}${"" | `+${Exclude<BuildRule, "same-suit">}`}${"" | "+late-reserve"}${"" | "+keep-runs"}${"" | `+down-${number}`}${"" | "+no-reserve"}`;
+
+/** Something that can be said in words. */
+export interface Described {
+  /** The words, in English. They may change between releases. */
+  text: string;
+}
+"#;
 
 const VALUES: &[&str] = &[
     crate::Choice::DECL,
@@ -69,7 +82,18 @@ fn the_typescript_types_are_fresh() {
     declarations.extend(VALUES.iter().map(|value| format!("{value}\n")));
     declarations.extend(DESCRIBED.iter().map(|(name, kind)| described(name, kind)));
     let typescript = declarations.join("\n").replace("Plain", "").replace("ColumnId", "number");
-    expect_file!["../../scorpion-wasm/package/src/values.ts"].assert_eq(&typescript);
+    expect_file!["../../scorpion-wasm/package/src/values.ts"].assert_eq(&tidy(&typescript));
+}
+
+/// Gives a comment of one line the form that it has in the package's other files.
+fn tidy(typescript: &str) -> String {
+    let piece = |piece: &str| match piece.split_once("/**\n") {
+        Some((code, comment)) if comment.lines().count() == 2 => {
+            format!("{code}/*{} */", comment.lines().next().unwrap().trim())
+        }
+        _ => piece.to_owned(),
+    };
+    typescript.split_inclusive("*/").map(piece).collect()
 }
 
 /// The libraries' own types that are written as one word.

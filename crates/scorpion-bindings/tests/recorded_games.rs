@@ -127,7 +127,7 @@ fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
         "finish" => {
             words(optional(search.analyst().finish(view).map_err(Error::from))?.unwrap_or_default())
         }
-        "review" => match PlainReview::from(search.solver().review(game)).kind {
+        "review" => match PlainReview::from(search.solver().find_loss(game)).kind {
             ReviewKind::ThrownAway { number, better, .. } => format!("{number} {better}"),
             _ => String::new(),
         },

@@ -178,7 +178,7 @@ pub extern "C" fn scorpion_review(
         let review = if session.is_forgiving() {
             session.review().map(|fair| fair.outcome).or_else(cut_short)?
         } else {
-            session.search().solver().review(&*whole_game(&session)?)
+            session.search().solver().find_loss(&*whole_game(&session)?)
         };
         Ok(ScorpionReview::new(review, &review, &session, arena))
     })

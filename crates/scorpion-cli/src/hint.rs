@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use scorpion_bindings::HintReport;
-use scorpion_solitaire::{Search, Session, Status};
+use scorpion_solitaire::{RatedHint, Search, Session, Status};
 use serde_json::json;
 
 use crate::args::HintArgs;
@@ -15,7 +14,16 @@ pub fn run(args: &HintArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if !args.json {
         return Ok(write_hint(out, &session)?);
     }
-    Ok(writeln!(out, "{}", json!(HintReport::new(&session.rate(), why_no_hint(&session))))?)
+    let to_json = |RatedHint { hint, safety, .. }: &RatedHint| {
+        let (reason, sample) = (hint.reason.to_string(), safety.sample_size());
+        json!({ "move": hint.mv, "reason": reason, "safety": safety.share(), "sample": sample })
+    };
+    let rated = session.rate();
+    let none =
+        json!({ "move": null, "reason": why_no_hint(&session), "safety": null, "sample": 0 });
+    let mut json = rated.first().filter(|best| best.hint.reason.is_useful()).map_or(none, to_json);
+    json["ranked"] = rated.iter().map(to_json).collect();
+    Ok(writeln!(out, "{json}")?)
 }
 
 pub fn write_hint(out: &mut dyn Write, session: &Session) -> io::Result<()> {

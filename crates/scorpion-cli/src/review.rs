@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use scorpion_bindings::{PlainReview, ReviewReport};
+use scorpion_bindings::PlainReview;
 use scorpion_solitaire::{FairReview, MarkedMove, Review, Session, Status};
 use serde_json::json;
 
@@ -18,7 +18,21 @@ pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Result<(), Failure> {
         write_marks(out, marks.as_deref().unwrap_or_default(), &session)?;
         return Ok(write_review(out, &review, &session)?);
     }
-    Ok(writeln!(out, "{}", json!(ReviewReport::new(&review, marks)))?)
+    let (losing_move, better) = match review.outcome {
+        Review::ThrownAway { number, better, .. } => (Some(number), Some(better)),
+        _ => (None, None),
+    };
+    let mut json = json!({
+        "outcome": PlainReview::from(review.outcome).name(),
+        "losing_move": losing_move,
+        "better": better,
+        "blame": review.blame,
+        "lost_by": review.lost_by,
+    });
+    if let Some(marks) = marks {
+        json["marks"] = json!(marks);
+    }
+    Ok(writeln!(out, "{json}")?)
 }
 
 pub fn write_review(out: &mut dyn Write, review: &FairReview, session: &Session) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use scorpion_bindings::PlainAnalysis;
 use scorpion_solitaire::{Game, NoAnswer, Position, Session, Solution, Verdict};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::args::SolveArgs;
 use crate::failure::Failure;
@@ -27,6 +27,7 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Result<(), Failure> {
 
     if args.search.json {
         let mut json = json!(PlainAnalysis::new(&solution, &position));
+        remove_parts(&mut json);
         if args.shortest {
             json["proved"] = is_proved.into();
         }
@@ -76,4 +77,16 @@ pub fn write_solution(
         }
     }
     Ok(())
+}
+
+/// The command's JSON has its sentences whole.
+fn remove_parts(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(remove_parts),
+        Value::Object(fields) => {
+            fields.remove("parts");
+            fields.values_mut().for_each(remove_parts);
+        }
+        _ => {}
+    }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Card, CardSet, ColumnId, Knowledge, Location, Move, ShowError, View};
+use crate::{Card, ColumnId, Knowledge, Location, Move, ShowError, View};
 
 /// A card as it is drawn, with what tells it from its twins: the cards that are drawn the same.
 ///
@@ -64,17 +64,15 @@ impl Knowledge {
     /// sentence about hidden cards, such as a knot, use the knowledge of the whole position.
     pub fn face_of(&self, card: Card) -> Face {
         let build = self.view().rules().build();
-        let face = build.face(card);
         let in_play = self.view().face_up_cards() | self.known_cards();
-        let rivals = (CardSet::of_rank(card.rank()) & in_play) - card.into();
-        let mut twins = rivals.iter().filter(|&other| build.face(other) == face).peekable();
-        let place = twins.peek().is_some().then(|| match self.place_of(card) {
-            Place::Row { column, .. } if !twins.any(|twin| self.is_in(twin, column)) => {
+        let twins = (build.twins(card) & in_play) - card.into();
+        let place = (!twins.is_empty()).then(|| match self.place_of(card) {
+            Place::Row { column, .. } if !twins.iter().any(|twin| self.is_in(twin, column)) => {
                 Place::Column(column)
             }
             place => place,
         });
-        Face { card: face, place }
+        Face { card: build.face(card), place }
     }
 
     /// Real cards for the faces that a move shows on another table, to [`play`](Knowledge::play) it
@@ -87,8 +85,7 @@ impl Knowledge {
                 let played = { *self }.play(mv, &[&shown[..], &[twin]].concat());
                 matches!(played, Ok(_) | Err(ShowError::Unnamed { .. }))
             };
-            let mut twins = CardSet::ALL.iter().filter(|&it| build.face(it) == build.face(face));
-            shown.push(twins.find(can_be_there).unwrap_or(face));
+            shown.push(build.twins(face).iter().find(can_be_there).unwrap_or(face));
         }
         shown
     }

@@ -72,6 +72,16 @@ impl Knowledge {
         self.view.hidden_cards() - self.known_cards()
     }
 
+    /// Whether two empty columns are as good as each other, for all that the player knows: no card
+    /// of the reserve lands on either, or an unknown one on each.
+    pub fn are_alike(&self, one: ColumnId, other: ColumnId) -> bool {
+        let landing_on = |column| {
+            let mut landings = self.view.rules().reserve_columns().zip(self.reserve());
+            landings.find_map(|(id, &card)| (id == column).then_some(card))
+        };
+        landing_on(one) == landing_on(other)
+    }
+
     /// The position, if at most one card is unknown: the last must lie in the place that is left.
     pub fn to_position(&self) -> Option<Position> {
         (self.unknown_cards().len() <= 1).then(|| self.any_position())

@@ -55,8 +55,6 @@ pub use outcome::Status;
 pub use position::Position;
 pub use replay::EventError;
 pub use rules::{FaceDownPattern, Modifier, ParseRulesError, Rules};
-#[doc(hidden)]
-pub use rules::{Reserve, RuleParts};
 pub use run::Run;
 pub use sentence::{Names, Sentence};
 pub use view::{Location, View};

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{CardSet, Column, RUN, Rank, View};
+use crate::{CardSet, Column, ColumnId, RUN, Rank, View};
 
 /// What a finished run adds to the score of its built cards, whether it is cleared or kept.
 pub(crate) const RUN_BONUS: usize = 4;
@@ -55,14 +55,14 @@ impl View {
     pub fn score(&self) -> u32 {
         let cleared_runs = self.cleared_suits().count();
         let built = self.built_cards().len() + (RUN - 1) * cleared_runs;
-        let bonus = RUN_BONUS * (cleared_runs + self.kept_runs());
+        let bonus = RUN_BONUS * (cleared_runs + self.kept_runs().count());
         let face_down: usize = self.columns().map(Column::face_down).sum();
         (BASE_SCORE + built + bonus - FACE_DOWN_PENALTY * face_down) as u32
     }
 
-    /// How many columns are one finished run each, which takes `+keep-runs`.
-    pub(crate) fn kept_runs(&self) -> usize {
-        self.columns().filter(|column| column.is_one_run(self.rules.build())).count()
+    /// The columns that are one finished run each, which takes `+keep-runs`.
+    pub fn kept_runs(&self) -> impl Iterator<Item = ColumnId> + Clone {
+        self.columns().filter(|column| column.is_one_run(self.rules.build())).map(Column::id)
     }
 
     #[inline]

@@ -21,23 +21,18 @@ use crate::{BuildRule, COLUMNS, CardSet, ColumnId, RESERVE, Rank};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules(RuleParts);
 
-/// All that a rule set says. The searches and players of this workspace take it apart without `..`,
-/// so that a new part stops the build wherever it must be considered. That is also why it is no
-/// part of the stable API.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RuleParts {
-    pub build: BuildRule,
-    pub empty_takes_any: bool,
-    pub keep_runs: bool,
-    pub reserve: Reserve,
-    pub face_down: FaceDownPattern,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct RuleParts {
+    build: BuildRule,
+    empty_takes_any: bool,
+    keep_runs: bool,
+    reserve: Reserve,
+    face_down: FaceDownPattern,
 }
 
-/// When the reserve may be dealt. No part of the stable API.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Reserve {
+/// When the reserve may be dealt.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Reserve {
     AnyTime,
     Late,
     /// Its cards are dealt with the others.
@@ -66,12 +61,6 @@ impl Rules {
             reserve: Reserve::AnyTime,
             face_down: FaceDownPattern::leftmost(covered_columns, 3),
         })
-    }
-
-    #[doc(hidden)]
-    #[inline]
-    pub const fn parts(self) -> RuleParts {
-        self.0
     }
 
     /// Adds a modifier, in place of any that it cannot go together with.

@@ -8,7 +8,7 @@ mod shifts;
 use self::frontier::Frontier;
 use self::shifts::Shifts;
 use crate::outcome::RUN_BONUS;
-use crate::{Move, Position, RuleParts, View};
+use crate::{Move, Position, View};
 
 /// What the search may hold, unless the caller allows less.
 const MOST_BYTES: usize = 1 << 20;
@@ -54,7 +54,7 @@ impl View {
 fn prove_stuck(start: &View, max_bytes: usize) -> Option<()> {
     let start_score = start.score();
     if moves_to_try(start, start_score)?.next().is_none()
-        || (start.kept_runs() > 0 && easier_game::proves_stuck(start))
+        || (start.kept_runs().count() > 0 && easier_game::proves_stuck(start))
     {
         return Some(());
     }
@@ -79,9 +79,9 @@ fn prove_stuck(start: &View, max_bytes: usize) -> Option<()> {
 /// The moves that may lead above a score, or `None` if shifts, and at most one card that is then
 /// built, are sure to get there.
 fn moves_to_try(view: &View, score_to_beat: u32) -> Option<impl Iterator<Item = Move>> {
-    let RuleParts { empty_takes_any, keep_runs, build: _, reserve: _, face_down: _ } =
-        view.rules.parts();
-    let (shifts, kept_runs) = (Shifts::new(view), view.kept_runs());
+    let rules = view.rules;
+    let (empty_takes_any, keep_runs) = (rules.empty_takes_any(), rules.keep_runs());
+    let (shifts, kept_runs) = (Shifts::new(view), view.kept_runs().count());
     let new_runs = shifts.most_runs().saturating_sub(kept_runs);
     let can_build = shifts.can_build_a_card();
     // The shifts that let a card be built may take a kept run apart.

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use scorpion_core::{Knowledge, Move, View};
-use scorpion_solver::{Interruption, Limits};
+use scorpion_solver::{Interruption, Limits, Solver};
 
 use crate::candidates::{representative, representatives};
 use crate::fillings::any_position;
@@ -55,6 +55,19 @@ impl Advisor {
         advisor
     }
 
+    /// An advisor that takes over a solver, with its limits and its cancel check.
+    pub fn with_solver(effort: Effort, solver: Solver) -> Self {
+        let limits = solver.limits();
+        Self { effort, solver: LimitedSolver { solver, limits, interruption: None } }
+    }
+
+    /// Gives the solver back, with the advisor's limits.
+    pub fn into_solver(self) -> Solver {
+        let LimitedSolver { mut solver, limits, .. } = self.solver;
+        solver.set_limits(limits);
+        solver
+    }
+
     /// How hard it looks.
     pub const fn effort(&self) -> Effort {
         self.effort
@@ -85,7 +98,7 @@ impl Advisor {
     /// assert_eq!(advisor.interruption(), Some(Interruption::Cancelled));
     /// ```
     pub fn cancel_when(&mut self, should_cancel: impl FnMut() -> bool + Send + Sync + 'static) {
-        self.solver.cancel_when(should_cancel);
+        self.solver.solver.cancel_when(should_cancel);
     }
 
     /// What cut the last answer short of its effort, if the limits or cancelling did.

@@ -56,11 +56,11 @@ pub(crate) fn considered_moves(view: &View) -> LegalMoves {
 /// who knows a hidden card has reason to choose a column that the reserve will land on.
 pub(crate) fn representative(knowledge: &Knowledge, mv: Move) -> Move {
     let (view, Move::ToEmpty { card, column }) = (knowledge.view(), mv) else { return mv };
-    let gets_reserve_card =
-        view.reserve_len() > 0 && view.rules().reserve_columns().any(|id| id == column);
     match chosen_empty_column(view) {
-        Some(column) if !gets_reserve_card || knowledge.known_cards().is_empty() => {
-            Move::ToEmpty { card, column }
+        Some(chosen)
+            if knowledge.are_alike(column, chosen) || knowledge.known_cards().is_empty() =>
+        {
+            Move::ToEmpty { card, column: chosen }
         }
         _ => mv,
     }

@@ -10,8 +10,8 @@ const FEW_CARDS: usize = 6;
 /// Coprime to the number of orders of few cards, so stepping by it visits each, well mixed.
 const STRIDE: u64 = 7 * 11 * 13;
 
-/// The same series for the same knowledge and seed: each position once if there are few, or else
-/// random ones without end. It is public only for `scorpion-analysis`.
+/// The positions that some knowledge could stand for: each once if at most six cards are unknown, or
+/// else random ones without end. The same knowledge and seed give the same series.
 #[derive(Debug)]
 pub struct Fillings<'a> {
     knowledge: &'a Knowledge,
@@ -28,7 +28,7 @@ impl<'a> Fillings<'a> {
         Self { knowledge, unknown, taken: 0, first: 0, random }
     }
 
-    /// Another series than the one that the hints draw.
+    /// The series of a seed.
     pub fn with_seed(knowledge: &'a Knowledge, seed: [u8; 32]) -> Self {
         let mut random = ChaCha8Rng::from_seed(seed);
         Self { first: random.next_u32().into(), random, ..Self::new(knowledge) }

@@ -1,4 +1,4 @@
-//! What `cargo xtask fit-hints` needs. This is no part of the API, and any release may change it.
+//! The features of a move and the network that scores them, for a program that fits its weights.
 
 use alloc::vec::Vec;
 

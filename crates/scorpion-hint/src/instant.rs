@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use scorpion_core::{BuildRule, Move, RuleParts, View};
+use scorpion_core::{BuildRule, Move, View};
 
 use crate::candidates::{candidates, harmless_move, shortlist};
 use crate::describer::MoveDescriber;
@@ -19,8 +19,8 @@ static WASP_MIXED: Evaluation = include!("weights/wasp_mixed.rs");
 
 fn evaluation_for(view: &View) -> &'static Evaluation {
     // The features show what is hidden, so all layouts share their weights.
-    let RuleParts { build, empty_takes_any, keep_runs: _, reserve: _, face_down: _ } =
-        view.rules().parts();
+    let rules = view.rules();
+    let (build, empty_takes_any) = (rules.build(), rules.empty_takes_any());
     match (empty_takes_any, build != BuildRule::SameSuit) {
         (false, false) => &SCORPION,
         (true, false) => &WASP,

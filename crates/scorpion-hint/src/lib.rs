@@ -14,7 +14,6 @@ mod effort;
 mod evaluation;
 mod features;
 mod fillings;
-#[doc(hidden)]
 pub mod fitting;
 mod forecast;
 mod hint;
@@ -32,7 +31,6 @@ mod safety;
 pub use advisor::Advisor;
 pub use caution::{Caution, cautions};
 pub use effort::Effort;
-#[doc(hidden)]
 pub use fillings::Fillings;
 pub use hint::{Hint, RatedHint};
 pub use reason::Reason;

@@ -10,17 +10,13 @@ const LONG_SEARCH: u64 = 500;
 
 #[derive(Debug, Default)]
 pub(crate) struct LimitedSolver {
-    solver: Solver,
+    pub(crate) solver: Solver,
     pub(crate) limits: Limits,
     /// Why the caller's limits, or the caller, cut the present answer short.
     pub(crate) interruption: Option<Interruption>,
 }
 
 impl LimitedSolver {
-    pub(crate) fn cancel_when(&mut self, check: impl FnMut() -> bool + Send + Sync + 'static) {
-        self.solver.cancel_when(check);
-    }
-
     /// A quarter of the memory. The solver gets the rest.
     pub(crate) const fn bytes_for_detours(&self) -> usize {
         self.limits.max_memory().saturating_sub(LIST_BYTES) / 4
@@ -46,9 +42,10 @@ impl LimitedSolver {
     }
 
     /// Asks the caller whether to stop. A yes holds for the rest of the answer.
-    pub(crate) fn is_cancelled(&mut self, any: &Position) -> bool {
-        // The solver owns the cancel check, and calls it as each search starts.
-        self.decide(any, 0);
+    pub(crate) fn is_cancelled(&mut self) -> bool {
+        if self.solver.is_cancelled() {
+            self.interruption = Some(Interruption::Cancelled);
+        }
         self.was_cancelled()
     }
 

@@ -51,7 +51,7 @@ fn detour_to_win(
     let most_positions = detour::most_positions(DETOUR_POSITIONS, solver.bytes_for_detours());
     let mut spent = 0;
     detour::first_move(position, most_positions, |after| {
-        if spent >= max_nodes || solver.is_cancelled(after) {
+        if spent >= max_nodes || solver.is_cancelled() {
             return ControlFlow::Break(());
         }
         let (verdict, nodes) = solver.decide(after, nodes_per_search);

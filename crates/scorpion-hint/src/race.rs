@@ -81,7 +81,7 @@ pub(crate) fn reorder(
         if is_seen_to_be_lost(&position, solver, &mut work) {
             continue;
         }
-        if solver.is_cancelled(&position) {
+        if solver.is_cancelled() {
             break;
         }
         run_round(&mut runners, &position, solver, &mut work);

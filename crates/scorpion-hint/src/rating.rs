@@ -42,7 +42,7 @@ pub(crate) fn rate_moves(
     let mut is_exhaustive = false;
     while (wants_all || (rating.sample_size < wanted && rating.work < WORK_PER_LEVEL * level))
         && let Some(position) = fillings.next()
-        && !rating.solver.is_cancelled(&position)
+        && !rating.solver.is_cancelled()
     {
         rating.try_in(&position);
         is_exhaustive = fillings.has_given_all();

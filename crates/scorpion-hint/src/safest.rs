@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use scorpion_core::{Knowledge, Move, Position, ShowError};
+use scorpion_core::{Knowledge, Move, Position};
 use scorpion_solver::Verdict;
 
 use crate::fillings::Fillings;
@@ -16,7 +16,7 @@ const WORK_PER_LEVEL: u64 = 20_000;
 const WORK_PER_SEARCH: u64 = 4;
 const NODES_PER_SEARCH: u64 = 2_000;
 
-/// The first of the moves whose losses cost least, in a sample of winnable fillings.
+/// The first of the moves that lose least often in a sample of winnable fillings.
 pub(crate) fn safest_move(
     knowledge: &Knowledge,
     moves: &[Move],
@@ -38,23 +38,14 @@ pub(crate) fn safest_move(
     }
 
     judge.work_left = WORK_PER_LEVEL * level;
-    let (mut safest, mut least_cost) = (None, usize::MAX);
+    let (mut safest, mut fewest) = (None, sample.len());
     for &mv in moves {
-        let each = cost_of_loss(knowledge, mv);
-        let most = least_cost.div_ceil(each).min(sample.len());
-        let Some(losses) = judge.count_losses(&sample, mv, most) else { break };
-        if losses < most {
-            (safest, least_cost) = (Some(mv), losses * each);
+        let Some(losses) = judge.count_losses(&sample, mv, fewest) else { break };
+        if losses < fewest {
+            (safest, fewest) = (Some(mv), losses);
         }
     }
     safest
-}
-
-/// Where only Kings start columns, a move that stakes the game on an unknown card must be clearly
-/// safer than one that leaves that guess for later. In Wasp that would win fewer second tries.
-fn cost_of_loss(knowledge: &Knowledge, mv: Move) -> usize {
-    let is_guess = matches!({ *knowledge }.play(mv, &[]), Err(ShowError::Unnamed { .. }));
-    if is_guess && !knowledge.view().rules().empty_takes_any() { 3 } else { 2 }
 }
 
 /// Its answers are `None` once its work is used up, or the caller has cancelled.

@@ -17,7 +17,7 @@ use crate::{Board, FollowedRecord, Notice, ParseError, ParseErrorKind as Kind, R
 /// use scorpion_core::Rules;
 /// use scorpion_notation::Document;
 ///
-/// let document = Document::parse_with_rules("#3", Rules::WASP)?;
+/// let (document, _) = Document::parse_with_notices("#3", Rules::WASP)?;
 /// assert_eq!(document, Document::Deal { id: 3.into(), rules: Rules::WASP });
 ///
 /// let view_only: Document = document.view().to_string().parse()?;
@@ -50,20 +50,8 @@ pub enum Document {
 }
 
 impl Document {
-    /// Reads as `FromStr` does, with the rules to use where the text names none.
-    ///
-    /// # Errors
-    ///
-    /// If the text has a fault, or names other rules.
-    pub fn parse_with_rules(
-        text: &str,
-        rules: impl Into<Option<Rules>>,
-    ) -> Result<Self, ParseError> {
-        Self::parse_with_notices(text, rules).map(|(document, _)| document)
-    }
-
-    /// Reads as [`Document::parse_with_rules`] does, and also tells what had to be assumed. A
-    /// frontend that takes text from people should show them that.
+    /// Reads as `FromStr` does, with the rules to use where the text names none, and also tells what
+    /// had to be assumed. A frontend that takes text from people should show them that.
     ///
     /// ```
     /// use scorpion_core::{Position, Rules};
@@ -160,7 +148,7 @@ impl FromStr for Document {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::parse_with_rules(text, None)
+        Self::parse_with_notices(text, None).map(|(document, _)| document)
     }
 }
 

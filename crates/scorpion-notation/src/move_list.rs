@@ -4,7 +4,7 @@ use core::fmt;
 use core::ops::Deref;
 use core::str::FromStr;
 
-use scorpion_core::{FollowedGame, Game, Move, ShowError, View};
+use scorpion_core::{FollowedGame, Game, Knowledge, Move, ShowError, View};
 
 use crate::error::Parsed;
 use crate::input::reading;
@@ -154,12 +154,11 @@ pub(crate) trait Playable: AsRef<View> {
 
 impl Playable for Game {
     fn play_text(&mut self, text: MoveText) -> Result<(), ShowError> {
-        let before = *self.position();
-        self.play(text.resolve(&before)?)?;
-        // A wrong name tells of the real card, which so counts as seen.
-        if let Err(error) = text.resolve_checked(&before) {
-            self.undo();
-            return Err(error);
+        let (mv, before) = (text.resolve(self)?, *self.position());
+        // A wrong name tells of the real card, so the move is played first, for that to count as seen.
+        self.play(mv)?;
+        if !text.shown().is_empty() {
+            Knowledge::revealing(&before).play(mv, text.shown())?;
         }
         Ok(())
     }

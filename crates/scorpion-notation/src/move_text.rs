@@ -1,6 +1,7 @@
 mod faces;
 mod read;
 mod shown;
+mod signs;
 mod spot;
 
 use alloc::format;
@@ -8,7 +9,7 @@ use alloc::string::ToString;
 use core::fmt;
 use core::str::FromStr;
 
-use scorpion_core::{Card, ColumnId, IllegalMove, Knowledge, Move, Position, ShowError, View};
+use scorpion_core::{Card, ColumnId, IllegalMove, Move, View};
 
 pub use self::faces::FaceError;
 pub(crate) use self::read::{Reader, Written};
@@ -70,7 +71,7 @@ impl MoveText {
     }
 
     /// The cards that the move is said to turn up or deal, in the order of its events. Pass them to
-    /// [`Knowledge::play`] or [`FollowedGame::play`](scorpion_core::FollowedGame::play).
+    /// [`Knowledge::play`](scorpion_core::Knowledge::play) or [`FollowedGame::play`](scorpion_core::FollowedGame::play).
     ///
     /// ```
     /// let text: scorpion_notation::MoveText = "deal = qh 4d 8d".parse()?;
@@ -93,24 +94,9 @@ impl MoveText {
         card.into_iter().chain(target)
     }
 
-    /// The legal move that the text means in a position, whose hidden cards must be those that the
-    /// text names.
-    ///
-    /// # Errors
-    ///
-    /// The rule that the move breaks, or the name that is wrong.
-    pub fn resolve_checked(self, position: &Position) -> Result<Move, ShowError> {
-        let mv = self.resolve(position)?;
-        if !self.shown().is_empty() {
-            Knowledge::revealing(position).play(mv, self.shown())?;
-        }
-        Ok(mv)
-    }
-
     /// The legal move that the text means in a view, a position or a game.
     ///
     /// It looks at the view alone, so it leaves the [named cards](MoveText::shown) to the caller.
-    /// [`resolve_checked`](MoveText::resolve_checked) checks them against a position.
     ///
     /// # Errors
     ///

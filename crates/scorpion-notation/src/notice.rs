@@ -5,6 +5,7 @@ use core::fmt;
 /// [`Document::parse_with_notices`](crate::Document::parse_with_notices) returns these. `Display`
 /// says what was assumed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "strum", derive(strum::VariantNames))]
 #[non_exhaustive]
 pub enum Notice {
     /// A board marks no card as face down, so nothing confirms that its lines are its columns.

@@ -1,11 +1,15 @@
 //! Finds rule sets in prose, as players and other programs name them: `Wasp II (2 suits)`.
 
+mod other_games;
+mod words;
+
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use scorpion_core::{BuildRule, Modifier, Rules};
 
-use crate::scan::{is_dash, is_space};
+pub(crate) use self::other_games::mentions_other_game;
+use self::words::{after_any, words};
 
 const GAMES: [(&str, Rules); 2] = [("scorpion", Rules::SCORPION), ("wasp", Rules::WASP)];
 
@@ -18,21 +22,6 @@ const SYNONYMS: [(&[&str], BuildRule); 4] = [
         &["alternating-color", "alt-color", "opposite-color", "red-on-black"],
         BuildRule::AlternateColor,
     ),
-];
-
-/// Relatives that no rule set here describes, and words that could mean more than one of them.
-const OTHER_GAMES: &[&str] = &[
-    "scorpionhead",
-    "scorpiontower",
-    "doublescorpion",
-    "triplescorpion",
-    "threeblindmice",
-    "twodeck",
-    "2deck",
-    "twocolor",
-    "2color",
-    "onecolor",
-    "1color",
 ];
 
 /// The rules that a title speaks of, with the default for whatever it leaves open.
@@ -52,11 +41,6 @@ pub(crate) fn exactly(text: &str) -> Option<Rules> {
     let agrees = games.iter().all(|&game| game == games[0])
         && modifiers.iter().all(|&modifier| rules.with(modifier) == rules);
     (agrees && !is_empty && !has_other_words).then_some(rules)
-}
-
-pub(crate) fn mentions_other_game(line: &str) -> bool {
-    let words = words(line);
-    (0..words.len()).any(|start| after_any(&words[start..], OTHER_GAMES).is_some())
 }
 
 #[derive(Default)]
@@ -135,48 +119,4 @@ fn modifier(words: &[String]) -> Option<(Modifier, &[String])> {
         }
         found => Some(found),
     }
-}
-
-/// The words after a phrase that they start with, in the singular or the plural.
-fn after_any<'w>(words: &'w [String], phrases: &[&str]) -> Option<&'w [String]> {
-    const MOST_WORDS: usize = 3;
-
-    (1..=MOST_WORDS.min(words.len())).find_map(|count| {
-        let joined = words[..count].concat().replace("colour", "color");
-        let singular = joined.strip_suffix("ed").or(joined.strip_suffix('s')).unwrap_or(&joined);
-        let is_said = |phrase: &&str| {
-            phrase.trim_end_matches('s').split('-').flat_map(str::chars).eq(singular.chars())
-        };
-        phrases.iter().any(is_said).then_some(&words[count..])
-    })
-}
-
-/// The runs of letters, the runs of digits and the other signs of a line, in lower case. Spaces,
-/// hyphens and underscores only part them.
-fn words(line: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    let mut word = String::new();
-    for letter in line.to_ascii_lowercase().replace(['Ⅱ', 'ⅱ'], "ii").chars() {
-        let continues = word.chars().next_back().is_some_and(|last| {
-            last.is_alphabetic() && letter.is_alphabetic()
-                || last.is_ascii_digit() && letter.is_ascii_digit()
-        });
-        if !continues {
-            add_word(&mut words, &word);
-            word.clear();
-        }
-        if !is_space(letter) && !is_dash(letter) && letter != '_' {
-            word.push(letter);
-        }
-    }
-    add_word(&mut words, &word);
-    words
-}
-
-/// Adds a word, or both halves of one such as `scorpiontail`.
-fn add_word(words: &mut Vec<String>, word: &str) {
-    let suffix = GAMES.into_iter().find_map(|(game, _)| word.strip_prefix(game));
-    let suffix = suffix.filter(|suffix| ["ii", "two", "tail", "solitaire"].contains(suffix));
-    let halves = word.split_at(word.len() - suffix.map_or(0, str::len));
-    words.extend([halves.0, halves.1].into_iter().filter(|half| !half.is_empty()).map(Into::into));
 }

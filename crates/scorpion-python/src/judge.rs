@@ -150,7 +150,7 @@ pub(crate) fn review(
         let review = if session.is_forgiving() {
             or_stopped(session.review())?.map_or_else(Review::Unknown, |fair| fair.outcome)
         } else {
-            session.search().solver().review(&*whole(session)?)
+            session.search().solver().find_loss(&*whole(session)?)
         };
         let mut outcome = Outcome::from(review);
         outcome.0.text = session.say(&review);

@@ -67,27 +67,20 @@ impl Search {
     /// A solver with these settings.
     pub fn solver(&self) -> Solver {
         let mut solver = Solver::with_limits(self.limits);
-        solver.cancel_when(self.check());
+        if let Some(should_cancel) = self.should_cancel.clone() {
+            solver.cancel_when(move || should_cancel());
+        }
         solver
     }
 
     /// An advisor with these settings.
     pub fn advisor(&self) -> Advisor {
-        let mut advisor = Advisor::with_limits(self.effort, self.limits);
-        advisor.cancel_when(self.check());
-        advisor
+        Advisor::with_solver(self.effort, self.solver())
     }
 
     /// An analyst with these settings.
     pub fn analyst(&self) -> Analyst {
-        let mut analyst = Analyst::with_limits(self.limits);
-        analyst.cancel_when(self.check());
-        analyst
-    }
-
-    fn check(&self) -> impl Fn() -> bool + Send + Sync + 'static {
-        let should_cancel = self.should_cancel.clone();
-        move || should_cancel.as_ref().is_some_and(|should_cancel| should_cancel())
+        self.solver().into()
     }
 }
 

@@ -19,11 +19,13 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
+    pub(crate) fn is_cancelled(&mut self) -> bool {
+        self.should_cancel.as_mut().is_some_and(|should_cancel| should_cancel())
+    }
+
     /// Counts one more position, unless the search must stop.
     pub(crate) fn count_node(&mut self) -> Result<(), Interruption> {
-        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS)
-            && self.should_cancel.as_mut().is_some_and(|should_cancel| should_cancel())
-        {
+        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && self.is_cancelled() {
             return Err(Interruption::Cancelled);
         }
         if self.nodes == self.limits.max_nodes() {

@@ -19,14 +19,12 @@ mod shortest;
 mod step;
 mod walk;
 
-use scorpion_core::{BuildRule, RuleParts, Rules};
+use scorpion_core::{BuildRule, Rules};
 
 pub(crate) use search::Search;
 pub(crate) use shortest::BoundedSearch;
 
 /// Whether these searches can play under the rules. The others play on the core's own positions.
 pub(crate) fn applies_to(rules: Rules) -> bool {
-    let RuleParts { build, empty_takes_any: _, keep_runs: _, reserve: _, face_down: _ } =
-        rules.parts();
-    build == BuildRule::SameSuit
+    rules.build() == BuildRule::SameSuit
 }

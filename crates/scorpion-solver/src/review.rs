@@ -66,7 +66,7 @@ impl Solver {
     /// Finds the move after which a game could no longer be won.
     ///
     /// It bisects the moves played, so it takes a few searches, each within the limits.
-    pub fn review(&mut self, game: &Game) -> Review {
+    pub fn find_loss(&mut self, game: &Game) -> Review {
         let mut bisection = Bisection::new(game.moves().len());
         // The first move of the line that wins the last position known to be winnable.
         let mut better = None;

@@ -115,6 +115,11 @@ impl Solver {
         self.budget.should_cancel = Some(Box::new(should_cancel));
     }
 
+    /// Calls that check, for work between searches.
+    pub fn is_cancelled(&mut self) -> bool {
+        self.budget.is_cancelled()
+    }
+
     /// Tells whether a position can be won, without the work of writing out a line.
     pub fn decide(&mut self, position: &Position) -> Verdict {
         self.budget.nodes = 0;

@@ -33,7 +33,7 @@ impl RawGame {
 
     /// A game on another table, even if the text names every card.
     pub fn follow(text: &str, rules: Option<String>) -> Result<Self, Failure> {
-        Ok(Self::of(Document::parse_with_rules(text, optional_rules(rules)?)?.into_followed()))
+        Ok(Self::of(Document::parse_with_notices(text, optional_rules(rules)?)?.0.into_followed()))
     }
 
     pub fn from_secret(secret: &[u8], rules: &str) -> Result<Self, Failure> {

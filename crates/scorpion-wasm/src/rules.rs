@@ -2,7 +2,7 @@
 
 use scorpion_bindings::{self as bindings, MoveParts, RulesParts};
 use scorpion_core::BuildRule;
-use scorpion_solitaire::{DealId, Grade, Move, Rules};
+use scorpion_solitaire::{Date, DealId, Grade, Move, Rules};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply::{Failure, Reply, json};
@@ -59,6 +59,11 @@ pub fn fits(card: &str, target: &str, rules: &str) -> Reply {
 #[wasm_bindgen]
 pub fn deck(id: &str) -> Reply {
     json(&id.parse::<DealId>()?.deck().cards().as_slice())
+}
+
+#[wasm_bindgen]
+pub fn day_of_deal(id: &str) -> Reply {
+    json(&Date::of_daily(id.parse()?).map(|day| day.to_string()))
 }
 
 #[wasm_bindgen]

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::whole_game;
 use crate::knowledge::read_known;
-use crate::reply::{Reply, json};
+use crate::reply::{Reply, from_json, json};
 
 #[wasm_bindgen(raw_module = "./stop.js")]
 extern "C" {
@@ -23,13 +23,19 @@ extern "C" {
     fn should_stop() -> bool;
 }
 
-fn search(nodes: Option<u64>, memory: Option<u64>) -> Search {
-    bindings::search(nodes, memory).cancel_when(should_stop)
+/// The budget of a call that takes none.
+const DEFAULTS: &str = "[null, null, null]";
+
+/// A budget is the JSON of the most nodes, the most memory and the effort of hints.
+fn search(budget: &str) -> Result<Search, Error> {
+    let (nodes, memory, effort) = from_json(budget, ErrorCode::Internal, "not a budget")?;
+    let search = bindings::search(nodes, memory).with_effort(bindings::effort(effort));
+    Ok(search.cancel_when(should_stop))
 }
 
-fn open(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Result<Session, Error> {
+fn open(game: &str, budget: &str) -> Result<Session, Error> {
     let mut session: Session = game.parse()?;
-    session.set_search(search(nodes, memory));
+    session.set_search(search(budget)?);
     Ok(session)
 }
 
@@ -39,20 +45,20 @@ fn with_record(session: &Session, answer: &impl Serialize) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn verdict(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&PlainVerdict::split(open(game, nodes, memory)?.verdict()?).0)
+pub fn verdict(game: &str, budget: &str) -> Reply {
+    json(&PlainVerdict::split(open(game, budget)?.verdict()?).0)
 }
 
 #[wasm_bindgen]
-pub fn solve(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let mut session = open(game, nodes, memory)?;
+pub fn solve(game: &str, budget: &str) -> Reply {
+    let mut session = open(game, budget)?;
     let solution = PlainSolution::from(&session.solve()?);
     with_record(&session, &solution)
 }
 
 #[wasm_bindgen]
-pub fn analyze(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let mut session = open(game, nodes, memory)?;
+pub fn analyze(game: &str, budget: &str) -> Reply {
+    let mut session = open(game, budget)?;
     let solution = session.solve()?;
     let is_lost = solution.verdict() == Verdict::Unwinnable;
     let knot = if is_lost { find_knot(&mut session)? } else { None };
@@ -61,8 +67,8 @@ pub fn analyze(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn shortest(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let mut session = open(game, nodes, memory)?;
+pub fn shortest(game: &str, budget: &str) -> Reply {
+    let mut session = open(game, budget)?;
     if session.is_forgiving() {
         // This gives it an order in which it wins.
         session.solve()?;
@@ -73,8 +79,8 @@ pub fn shortest(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn why_lost(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let mut session = open(game, nodes, memory)?;
+pub fn why_lost(game: &str, budget: &str) -> Reply {
+    let mut session = open(game, budget)?;
     let knot = find_knot(&mut session)?;
     with_record(&session, &knot)
 }
@@ -85,12 +91,12 @@ fn find_knot(session: &mut Session) -> Result<Option<PlainKnot>, Error> {
 
 #[wasm_bindgen]
 pub fn knot(game: &str) -> Reply {
-    json(&find_knot(&mut open(game, None, None)?)?)
+    json(&find_knot(&mut open(game, DEFAULTS)?)?)
 }
 
 #[wasm_bindgen]
-pub fn play_forgiving(game: &str, mv: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let mut session = open(game, nodes, memory)?.forgiving()?;
+pub fn play_forgiving(game: &str, mv: &str, budget: &str) -> Reply {
+    let mut session = open(game, budget)?.forgiving()?;
     let turn = mv.parse::<GivenMove>()?.play(&mut session, &[])?;
     with_record(&session, &PlainForgivingMove::from(turn))
 }
@@ -100,78 +106,78 @@ fn first_winnable(from: &str, rules: &str, search: &Search) -> Result<DealId, Er
 }
 
 #[wasm_bindgen]
-pub fn find_winnable(from: &str, rules: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    json(&first_winnable(from, rules, &search(nodes, memory))?)
+pub fn find_winnable(from: &str, rules: &str, budget: &str) -> Reply {
+    json(&first_winnable(from, rules, &search(budget)?)?)
 }
 
 /// It gives null for the end of the series and for too many undecided deals.
 #[wasm_bindgen]
-pub fn next_winnable(from: &str, rules: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
+pub fn next_winnable(from: &str, rules: &str, budget: &str) -> Reply {
     use ErrorCode::{MemoryLimit, NodeLimit, SeriesEnded};
 
-    match first_winnable(from, rules, &search(nodes, memory)) {
+    match first_winnable(from, rules, &search(budget)?) {
         Err(Error { code: SeriesEnded | NodeLimit | MemoryLimit, .. }) => json(&()),
         found => json(&found?),
     }
 }
 
 #[wasm_bindgen]
-pub fn review(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let session = open(game, nodes, memory)?;
+pub fn review(game: &str, budget: &str) -> Reply {
+    let session = open(game, budget)?;
     let review = if session.is_forgiving() {
         session.review()?.outcome
     } else {
-        session.search().solver().review(&whole_game(&session)?)
+        session.search().solver().find_loss(&whole_game(&session)?)
     };
     json(&PlainReview { text: session.say(&review), ..review.into() })
 }
 
 #[wasm_bindgen]
-pub fn fair_review(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let session = open(game, nodes, memory)?;
+pub fn fair_review(game: &str, budget: &str) -> Reply {
+    let session = open(game, budget)?;
     json(&PlainFairReview::from(session.review()?).drawn(&session))
 }
 
 #[wasm_bindgen]
-pub fn marks(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let marks = open(game, nodes, memory)?.marks()?;
+pub fn marks(game: &str, budget: &str) -> Reply {
+    let marks = open(game, budget)?.marks()?;
     json(&marks.into_iter().map(PlainMarkedMove::from).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
-pub fn mark_move(game: &str, number: usize, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let session = open(game, nodes, memory)?;
+pub fn mark_move(game: &str, number: usize, budget: &str) -> Reply {
+    let session = open(game, budget)?;
     let marked = session.mark_move(number)?;
     json(&PlainMarkedMove::from(marked.ok_or_else(|| bindings::no_such_move(&session, number))?))
 }
 
 #[wasm_bindgen]
-pub fn finish(view: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let moves = search(nodes, memory).analyst().finish(&read_view(view, None)?);
+pub fn finish(view: &str, budget: &str) -> Reply {
+    let moves = search(budget)?.analyst().finish(&read_view(view, None)?);
     json(&optional(moves.map_err(Error::from))?)
 }
 
 #[wasm_bindgen]
-pub fn grade(game: &str, nodes: Option<u64>, memory: Option<u64>) -> Reply {
-    let grade = search(nodes, memory).analyst().grade(whole_game(&game.parse()?)?.start());
+pub fn grade(game: &str, budget: &str) -> Reply {
+    let grade = search(budget)?.analyst().grade(whole_game(&game.parse()?)?.start());
     json(&optional(grade.map_err(Error::from))?)
 }
 
 #[wasm_bindgen]
 pub fn graded(seed: u32, rules: &str, grade: &str) -> Reply {
-    let session = search(None, None).graded(seed, rules.parse()?, grade.parse()?)?;
+    let session = search(DEFAULTS)?.graded(seed, rules.parse()?, grade.parse()?)?;
     with_record(&session, &session.deal_id())
 }
 
 #[wasm_bindgen]
 pub fn daily(date: &str, rules: &str, grade: &str) -> Reply {
-    let session = search(None, None).daily(date.parse()?, rules.parse()?, grade.parse()?)?;
+    let session = search(DEFAULTS)?.daily(date.parse()?, rules.parse()?, grade.parse()?)?;
     with_record(&session, &session.deal_id())
 }
 
 #[wasm_bindgen]
 pub fn next_game(game: &str, seed: u32) -> Reply {
-    let session = open(game, None, None)?.next_game(seed)?;
+    let session = open(game, DEFAULTS)?.next_game(seed)?;
     with_record(&session, &session.deal_id())
 }
 
@@ -181,11 +187,10 @@ pub fn survey(
     rules: &str,
     question: &str,
     effort: Option<u16>,
-    nodes: Option<u64>,
-    memory: Option<u64>,
+    budget: &str,
 ) -> Reply {
     let (deals, question) = (deals.parse::<DealRange>()?, bindings::question(question, effort)?);
-    let tally = search(nodes, memory).analyst().survey(deals, rules.parse()?, question)?;
+    let tally = search(budget)?.analyst().survey(deals, rules.parse()?, question)?;
     json(&PlainTally::new(&tally, question))
 }
 
@@ -205,40 +210,21 @@ fn drawn<Plain: Drawn>(
 }
 
 #[wasm_bindgen]
-pub fn hint(
-    known: &str,
-    is_knowledge: bool,
-    effort: Option<u16>,
-    nodes: Option<u64>,
-    memory: Option<u64>,
-) -> Reply {
-    let mut advisor = search(nodes, memory).with_effort(bindings::effort(effort)).advisor();
+pub fn hint(known: &str, is_knowledge: bool, budget: &str) -> Reply {
+    let mut advisor = search(budget)?.advisor();
     json(&drawn::<PlainHint>(known, advisor.hint(read_known(known, is_knowledge)?))?.first())
 }
 
 #[wasm_bindgen]
-pub fn rate(
-    known: &str,
-    is_knowledge: bool,
-    effort: Option<u16>,
-    nodes: Option<u64>,
-    memory: Option<u64>,
-) -> Reply {
-    let mut advisor = search(nodes, memory).with_effort(bindings::effort(effort)).advisor();
+pub fn rate(known: &str, is_knowledge: bool, budget: &str) -> Reply {
+    let mut advisor = search(budget)?.advisor();
     json(&drawn::<PlainRatedHint>(known, advisor.rate(read_known(known, is_knowledge)?))?)
 }
 
 #[wasm_bindgen]
-pub fn caution(
-    known: &str,
-    is_knowledge: bool,
-    mv: &str,
-    effort: Option<u16>,
-    nodes: Option<u64>,
-    memory: Option<u64>,
-) -> Reply {
+pub fn caution(known: &str, is_knowledge: bool, mv: &str, budget: &str) -> Reply {
     let knowledge = read_known(known, is_knowledge)?;
     let mv = mv.parse::<GivenMove>()?.resolve(knowledge)?;
-    let mut advisor = search(nodes, memory).with_effort(bindings::effort(effort)).advisor();
+    let mut advisor = search(budget)?.advisor();
     json(&drawn::<PlainCaution>(known, advisor.caution(knowledge, mv))?.first())
 }

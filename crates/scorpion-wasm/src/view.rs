@@ -79,6 +79,10 @@ impl RawView {
         json(&self.view.built_cards())
     }
 
+    pub fn kept_runs(&self) -> Reply {
+        json(&self.view.kept_runs().collect::<Vec<_>>())
+    }
+
     pub fn hidden_cards(&self) -> Reply {
         json(&self.view.hidden_cards())
     }

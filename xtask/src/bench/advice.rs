@@ -1,4 +1,4 @@
-//! Compares hints, marks and picks with those of the release, in Rust and in Node.
+//! Compares hints, marks and picks with those of a commit, in Rust and in Node.
 
 use std::path::PathBuf;
 
@@ -8,8 +8,8 @@ use scorpion_hint::{Advisor, Effort};
 use scorpion_solver::{Solver, Verdict};
 use xshell::{Shell, cmd};
 
-use super::against_release::{Tree, build_bench};
-use crate::{release, web};
+use super::tree::{Tree, build_bench};
+use crate::web;
 
 /// Marking a game takes longer than playing it.
 const GAMES_PER_MARKED_GAME: usize = 5;
@@ -104,6 +104,6 @@ fn percentile(mut seconds: Vec<f64>, percent: usize) -> Result<f64> {
 }
 
 fn report(work: &str, [then, now]: [f64; 2]) {
-    let (ratio, commit, then, now) = (then / now, release::COMMIT, then * 1e3, now * 1e3);
-    println!("  {work}: {ratio:.2} times as fast as {commit} ({then:.2} ms then, {now:.2} now)");
+    let (ratio, then, now) = (then / now, then * 1e3, now * 1e3);
+    println!("  {work}: {ratio:.2} times as fast ({then:.2} ms then, {now:.2} now)");
 }

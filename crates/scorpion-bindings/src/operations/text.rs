@@ -13,7 +13,7 @@ use crate::{Error, PlainModifier, PlainNotice, knowledge_in};
 ///
 /// If the text has a fault, or names other rules.
 pub fn read_view(text: &str, rules: Option<Rules>) -> Result<View, Error> {
-    Ok(Document::parse_with_rules(text, rules)?.view())
+    Ok(Document::parse_with_notices(text, rules)?.0.view())
 }
 
 /// What the player knows by a text: every card that a position or a board names, even if it has
@@ -23,7 +23,7 @@ pub fn read_view(text: &str, rules: Option<Rules>) -> Result<View, Error> {
 ///
 /// If the text has a fault, or names other rules.
 pub fn read_knowledge(text: &str, rules: Option<Rules>) -> Result<Knowledge, Error> {
-    Ok(knowledge_in(&Document::parse_with_rules(text, rules)?))
+    Ok(knowledge_in(&Document::parse_with_notices(text, rules)?.0))
 }
 
 /// What a hint may use of a text that is given as a view: the hidden cards that it names beside an

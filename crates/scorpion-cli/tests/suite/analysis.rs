@@ -1,6 +1,6 @@
 //! Grades, blame, knots and stuck games on the command line.
 
-use scorpion_solitaire::analysis::{Analyst, Grade, is_stuck};
+use scorpion_solitaire::analysis::{Analyst, Grade};
 use scorpion_solitaire::solver::Solver;
 use scorpion_solitaire::{BuildRule, Position, Rules, Status};
 use scorpion_tests::casual::CasualPlayer;
@@ -130,7 +130,9 @@ fn a_stuck_game_is_told_though_it_has_moves() {
         let rules = Rules::SCORPION.with_build(BuildRule::SameColor);
         CasualPlayer::Random.play(&Position::deal(deal, rules), 0)
     });
-    let game = games.find(|game| game.status() == Status::Playing && is_stuck(game.view()));
+    let game = games.find(|game| {
+        game.status() == Status::Playing && scorpion_solitaire::View::is_stuck(game.view())
+    });
     let game = game.unwrap().position().to_string();
     let shown = run(&["show", &game, "--json"]).json();
     assert_eq!((&shown["status"], &shown["stuck"]), (&json!("playing"), &json!(true)));

@@ -9,6 +9,7 @@ use crate::{Card, ColumnId, IllegalMove, Names, Sentence, View};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "strum", derive(strum::VariantNames))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The rule says it all. This is never [`IllegalMove::SameColumn`].

@@ -35,7 +35,9 @@ impl Sentence for IllegalMove {
             Self::TargetCovered { card, target } => {
                 write!(f, "{} cannot go on {}, which is covered", names.of(card), names.of(target))
             }
-            Self::SameColumn { card, column } => write_same_column(f, names, *card, *column),
+            Self::SameColumn { card, column } => {
+                write!(f, "{} cannot move within column {column}", names.of(card))
+            }
             Self::ColumnNotEmpty { column } => write!(f, "column {column} is not empty"),
             Self::OnlyKing { card } => {
                 write!(f, "{} cannot go to an empty column: only a King can", names.of(card))
@@ -72,26 +74,6 @@ impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(f, Names::REAL)
     }
-}
-
-fn write_same_column(
-    f: &mut fmt::Formatter<'_>,
-    names: Names<'_>,
-    card: Card,
-    column: ColumnId,
-) -> fmt::Result {
-    let name = names.of(&card);
-    let target = match card.rank().higher() {
-        None => return write!(f, "{name} is already in column {column}"),
-        Some(Rank::King) => &"King" as &dyn fmt::Display,
-        Some(Rank::Queen) => &"Queen",
-        Some(Rank::Jack) => &"Jack",
-        Some(rank) => &rank.number(),
-    };
-    write!(
-        f,
-        "{name} can go onto its {target} only from another column, not within column {column}"
-    )
 }
 
 fn write_candidates(

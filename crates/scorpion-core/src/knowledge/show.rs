@@ -9,6 +9,7 @@ use crate::{Card, ColumnId, Event, Events, IllegalMove, Move, Names, Position, S
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "strum", derive(strum::VariantNames))]
 #[non_exhaustive]
 pub enum ShowError {
     /// The move breaks a rule.

@@ -6,6 +6,7 @@ use crate::{Card, CardSet, ColumnId, Suit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "strum", derive(strum::VariantNames))]
 #[non_exhaustive]
 pub enum LayoutError {
     /// There are too few or too many columns.
@@ -99,7 +100,7 @@ pub enum LayoutError {
     ClearedCardsUnknown,
 }
 
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "`thiserror` passes references")]
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "`thiserror` passes references")]
 fn describe_wrong_cards(
     doubled: &CardSet,
     missing: &CardSet,

@@ -112,6 +112,7 @@ fn check_together(earlier: Modifier, later: Modifier) -> Result<(), ParseRulesEr
 
 /// Why a text is not a rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "strum", derive(strum::VariantNames))]
 #[non_exhaustive]
 pub enum ParseRulesError {
     /// The text does not start with the name of a game.

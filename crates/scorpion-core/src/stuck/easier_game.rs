@@ -128,7 +128,7 @@ impl<'a> EasyPosition<'a> {
         // The easier game has no moves that take a card off its run.
         let can_break_runs = view.rules().empty_takes_any() && self.empty_columns() > 0;
         let newly_built = (self.moved - self.moved_kings()).len();
-        let runs_to_beat = (RUN_BONUS * view.kept_runs()).checked_sub(newly_built);
+        let runs_to_beat = (RUN_BONUS * view.kept_runs().count()).checked_sub(newly_built);
         turns_up
             || can_break_runs
             || runs_to_beat.is_none_or(|points| {

@@ -51,10 +51,10 @@ fn give_suits(layout: &mut Layout) -> Result<CardSet, Kind> {
     let mut named = CardSet::EMPTY;
     for card in in_columns.chain(layout.reserve.iter_mut().flatten()) {
         let face = *card;
-        let of_rank = SUITS.map(|suit| Card::new(face.rank(), suit));
-        let twins = || of_rank.into_iter().filter(|&twin| build.face(twin) == face);
-        let free = twins().find(|&twin| named.insert(twin));
-        *card = free.ok_or_else(|| Kind::TooManyTwins { face, most: twins().count() })?;
+        let twins = build.twins(face);
+        let in_order = SUITS.into_iter().map(|suit| Card::new(face.rank(), suit));
+        let free = in_order.filter(|&it| twins.contains(it)).find(|&twin| named.insert(twin));
+        *card = free.ok_or(Kind::TooManyTwins { face, most: twins.len() })?;
     }
     Ok(named)
 }

@@ -5,6 +5,7 @@ use scorpion_core::{
 
 /// The cause of a [`ParseError`](crate::ParseError), whose span is the text in question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "strum", derive(strum::VariantNames))]
 #[non_exhaustive]
 pub enum ParseErrorKind {
     /// There is nothing but white space and comments.

@@ -147,9 +147,7 @@ impl MoveText {
 
 /// The cards that are drawn like `card`, and lie at the spot if there is one.
 fn twins(card: Card, spot: Option<Spot>, view: &View) -> CardSet {
-    let build = view.rules().build();
-    let alike =
-        CardSet::of_rank(card.rank()).iter().filter(|&it| build.face(it) == build.face(card));
+    let alike = view.rules().build().twins(card).iter();
     alike.filter(|&it| spot.is_none_or(|spot| spot.holds(it, view))).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use scorpion_core::{Card, ColumnId, Move};
 
+use super::signs::{ends_move, ends_word, is_mark};
 use super::spot::Spot;
 use super::{Intent, MoveText, shown};
 use crate::error::Parsed;
@@ -171,18 +172,6 @@ fn after_arrow(text: &str) -> Option<&str> {
 fn after_preposition(text: &str) -> Option<&str> {
     let after = |word| strip_keyword(text, word).filter(|rest| rest.starts_with(is_space));
     ["on", "onto", "to"].into_iter().find_map(after).map(trim_start)
-}
-
-fn ends_move(letter: char) -> bool {
-    is_separator(letter) || letter == '{'
-}
-
-pub(super) fn ends_word(letter: char) -> bool {
-    ends_move(letter) || is_mark(letter) || matches!(letter, shown::SIGN | '(')
-}
-
-const fn is_mark(letter: char) -> bool {
-    matches!(letter, '!' | '?')
 }
 
 fn is_arrow(letter: char) -> bool {

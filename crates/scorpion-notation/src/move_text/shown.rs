@@ -4,12 +4,10 @@ use core::fmt;
 
 use scorpion_core::{Card, Rank, Suit};
 
-use super::read::ends_word;
+use super::signs::{NAMES, ends_word};
 use crate::ParseErrorKind as Kind;
 use crate::error::Parsed;
 use crate::scan::{self, is_separator, trim_start};
-
-pub(super) const SIGN: char = '=';
 
 /// The deal shows three cards, and each may finish a run and so turn up one more.
 const MOST: usize = 6;
@@ -48,7 +46,7 @@ impl Shown {
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.len > 0 {
-            write!(f, "{SIGN}")?;
+            write!(f, "{NAMES}")?;
         }
         self.cards().iter().try_for_each(|card| write!(f, "{card}"))
     }
@@ -63,7 +61,7 @@ impl fmt::Debug for Shown {
 /// Reads the names that `text` may start with, and returns the rest. They are one word, except in
 /// a move that `stands_alone`, where no card can be the start of the next move.
 pub(super) fn read(text: &str, stands_alone: bool) -> Parsed<'_, (Shown, &str)> {
-    let Some(names) = trim_start(text).strip_prefix(SIGN).map(trim_start) else {
+    let Some(names) = trim_start(text).strip_prefix(NAMES).map(trim_start) else {
         return Ok((Shown::NONE, text));
     };
     let (word, mut rest) = scan::until(names, ends_word);

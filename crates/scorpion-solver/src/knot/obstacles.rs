@@ -1,6 +1,6 @@
 //! What keeps a card in its place, given a set of cards that is taken to stay where it is.
 
-use scorpion_core::{BuildRule, Card, CardSet, Position, Rank, RuleParts};
+use scorpion_core::{BuildRule, Card, CardSet, Position, Rank};
 
 use super::Wait;
 
@@ -19,9 +19,9 @@ pub(super) struct Obstacles<'a> {
 impl<'a> Obstacles<'a> {
     pub(super) fn new(position: &'a Position) -> Self {
         let view = position.view();
-        // No knot counts on the reserve, and the face-down cards are read from the table.
-        let RuleParts { build, empty_takes_any, keep_runs, reserve: _, face_down: _ } =
-            view.rules().parts();
+        let rules = view.rules();
+        let (build, empty_takes_any, keep_runs) =
+            (rules.build(), rules.empty_takes_any(), rules.keep_runs());
         let mut obstacles = Self {
             position,
             build,

@@ -7,7 +7,7 @@ pub(super) use key::Pattern;
 
 use core::hint::select_unpredictable;
 
-use scorpion_core::{Card, CardSet, ColumnId, Position, Reserve, RuleParts};
+use scorpion_core::{Card, CardSet, ColumnId, Position};
 
 use super::cards::{Base, KINGS, PerCard, fitting_on, only_if};
 use super::columns::{COLUMNS, ColumnSet, RESERVE};
@@ -47,13 +47,9 @@ pub(super) struct Node {
 impl Node {
     pub(super) fn new(position: &Position) -> Self {
         let view = position.view();
-        // The build rule chose this search, and the face-down cards are read from the table.
-        let RuleParts { build: _, empty_takes_any, keep_runs, reserve, face_down: _ } =
-            view.rules().parts();
-        let late_reserve = match reserve {
-            Reserve::Late => true,
-            Reserve::AnyTime | Reserve::None => false,
-        };
+        let rules = view.rules();
+        let (empty_takes_any, keep_runs, late_reserve) =
+            (rules.empty_takes_any(), rules.keep_runs(), rules.late_reserve());
         let mut node = Self {
             empty_takes_any,
             keep_runs,

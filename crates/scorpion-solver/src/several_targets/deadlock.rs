@@ -2,7 +2,7 @@
 //! not matter and the reserve is in hand: a card leaves its place by taking an *opening*, which is
 //! an exposed card of the kind that it needs, and leaves an opening of the kind that it lay on.
 
-use scorpion_core::{Card, CardSet, Position, Rank, RuleParts};
+use scorpion_core::{Card, CardSet, Position, Rank};
 
 use super::kinds::{Kind, Kinds, PerKind};
 
@@ -35,9 +35,8 @@ struct Place {
 impl<'a> CountingGame<'a> {
     pub(super) fn new(position: &Position, kinds: &'a Kinds) -> Self {
         let view = position.view();
-        // The kinds stand for the build rule, and the hidden cards are read from the table.
-        let RuleParts { build: _, empty_takes_any, keep_runs, reserve: _, face_down: _ } =
-            view.rules().parts();
+        let rules = view.rules();
+        let (empty_takes_any, keep_runs) = (rules.empty_takes_any(), rules.keep_runs());
         let mut game = Self {
             kinds,
             empty_takes_any,

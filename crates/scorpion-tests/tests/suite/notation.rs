@@ -178,10 +178,7 @@ fn a_record_as_people_type_it() {
 fn the_callers_rules_apply_where_the_text_names_none() {
     let bare = deal_3().to_string().replace(" scorpion", "");
     for text in ["3", "deal: 3", &bare, &format!("position: {bare}")] {
-        assert_eq!(
-            Document::parse_with_rules(text, Rules::WASP).unwrap().view().rules(),
-            Rules::WASP
-        );
+        assert_eq!(read_under(text, Rules::WASP).unwrap().view().rules(), Rules::WASP);
     }
 }
 
@@ -340,4 +337,8 @@ fn a_stored_frontend_key_is_in_lower_case_and_there_once() {
         stored["extras"] = serde_json::json!(keys.map(|key| [key, "1"]));
         assert_eq!(serde_json::from_value::<Record>(stored.clone()).is_ok(), is_valid, "{keys:?}");
     }
+}
+
+pub fn read_under(text: &str, rules: Rules) -> Result<Document, scorpion_notation::ParseError> {
+    Document::parse_with_notices(text, rules).map(|(document, _)| document)
 }

@@ -4,6 +4,7 @@ mod pins;
 
 use scorpion_core::{Deck, Game, Position, Rules, View};
 use scorpion_notation::Record;
+use scorpion_solitaire::Session;
 use scorpion_solver::{Solution, Solver};
 use scorpion_tests::{all_rules, position};
 use serde::Serialize;
@@ -43,6 +44,32 @@ fn version_1_files_open_whole() {
     let from_postcard: [Game; 2] =
         postcard::from_bytes(include_bytes!("../fixtures/games-v1.postcard")).unwrap();
     assert_eq!((&from_json, &from_postcard), (&games, &games));
+}
+
+#[test]
+fn records_that_remember_open_whole() {
+    for (text, is_followed) in [
+        (include_str!("../fixtures/record-v1-seen.txt"), false),
+        (include_str!("../fixtures/record-v1-forgiven.txt"), false),
+        (include_str!("../fixtures/record-v1-followed.txt"), true),
+    ] {
+        let (session, notices) = Session::open(text, None).unwrap();
+        assert_eq!((session.to_string().as_str(), &notices[..]), (text, &[][..]));
+        assert_eq!(session.followed().is_some(), is_followed);
+        let known = [session.knowledge(), session.knowledge_before(1).unwrap()];
+        assert_eq!(known.map(|it| it.known_cards().len()), [3, 0]);
+    }
+}
+
+#[test]
+fn a_record_with_its_memory_among_the_keys_opens_whole() {
+    let text = include_str!("../fixtures/record-v1-seen.txt");
+    let extras = [("x-seen", text.split_once("x-seen: ").unwrap().1.trim())];
+    let game = scorpion_tests::game(3, "4C-5C");
+    let bytes = postcard::to_allocvec(&(&game, &extras[..])).unwrap();
+    let expected = text.parse::<Record>().ok();
+    assert_eq!(postcard::from_bytes(&bytes).ok(), expected);
+    assert_eq!(serde_json::from_value(json!({ "game": game, "extras": extras })).ok(), expected);
 }
 
 fn refusal<T: Serialize + DeserializeOwned>(valid: &T, path: &str, forged: Value) -> String {

@@ -127,7 +127,7 @@ fn a_review_names_the_first_losing_move() {
         while let Some(mv) = game.view().legal_moves().find(|&mv| !game.view().is_idle(mv)) {
             game.play(mv).unwrap();
         }
-        let review = solver.review(&game);
+        let review = solver.find_loss(&game);
         let mut is_lost = |position: Position| solver.decide(&position) == Verdict::Unwinnable;
         let first_lost =
             (0..=game.moves().len()).find(|&moves| is_lost(game.position_at(moves).unwrap()));
@@ -148,8 +148,8 @@ fn a_review_names_the_first_losing_move() {
 #[test]
 fn a_review_without_budget_is_unknown_unless_the_end_settles_it() {
     let mut solver = Solver::with_limits(Limits::new().with_max_nodes(5));
-    assert_eq!(solver.review(&game(3, "4C-5C")), Review::Unknown(Interruption::NodeLimit));
-    assert_eq!(solver.review(&game(3, DEAL_3_WIN)), Review::StillWinnable);
+    assert_eq!(solver.find_loss(&game(3, "4C-5C")), Review::Unknown(Interruption::NodeLimit));
+    assert_eq!(solver.find_loss(&game(3, DEAL_3_WIN)), Review::StillWinnable);
 }
 
 #[test]

@@ -51,7 +51,7 @@ function modifierField({ name, type, text }: Modifier): HTMLElement {
 }
 
 function buildTile(build: BuildRule): HTMLElement {
-  const rules = formatRules({ build });
+  const rules = formatRules({ modifiers: [build] });
   const suits = new Set(SAMPLE_SUITS.map((suit) => suitOf(face(`A${suit}`, rules))));
   const drawn = [...suits].map((suit) => {
     const holder = create("span", "", drawSuit(suit));

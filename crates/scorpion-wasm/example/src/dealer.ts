@@ -1,6 +1,14 @@
 // Finds deals to play. It has a worker of its own, so advice never holds up or cancels a deal.
 
-import { Game, type Grade, type Rules, Searcher, grades, isRare } from "../scorpion/index.js";
+import {
+  Game,
+  type Grade,
+  type Rules,
+  Searcher,
+  dayOfDeal,
+  grades,
+  isRare,
+} from "../scorpion/index.js";
 import { isForgiving } from "./address.js";
 
 export class Dealer {
@@ -19,29 +27,27 @@ export class Dealer {
 
   async today(rules: Rules, grade: Grade, signal: AbortSignal): Promise<Game> {
     this.#recognition.abort();
-    const game = Game.deal(await this.#searcher.daily(new Date(), { rules, grade, signal }), rules);
-    game.setExtra("x-grade", grade);
-    game.setExtra("x-daily", dayInId(game) ?? "");
-    return game;
+    return this.#searcher.dailyGame(new Date(), grade, rules, { signal });
   }
 
   /** The lines that `today` would have given a daily deal that came by its number. */
   async recognize(game: Game): Promise<Record<string, string> | null> {
     this.#recognition.abort();
     const { signal } = (this.#recognition = new AbortController());
-    const [day, { rules }] = [dayInId(game), game.view()];
+    const [deal, { rules }] = [game.dealId(), game.view()];
+    const day = deal === null ? null : dayOfDeal(deal);
     if (day === null || isForgiving(game) || game.extra("x-grade") !== null) return null;
     // A daily deal has its grade without the solver.
     const grade = await this.#searcher.grade(game.at(0), { maxNodes: 1000, signal });
     if (grade === null) return null;
     const id = await this.#searcher.daily(day, { rules, grade, signal });
-    return id === game.dealId() ? { "x-grade": grade, "x-daily": day } : null;
+    return id === deal ? { "x-grade": grade, "x-daily": day } : null;
   }
 }
 
-/** The day of a daily deal, at noon. The id tells it, however a release wrote `x-daily`. */
+/** The day of a daily deal, at noon. */
 export function dayOf(game: Game): Date | null {
-  const day = game.extra("x-daily") === null ? null : dayInId(game);
+  const day = game.day();
   return day === null ? null : new Date(`${day}T12:00`);
 }
 
@@ -54,14 +60,4 @@ export function commonGrade(wanted: Grade, rules: Rules): Grade {
   const distance = (grade: Grade): number => Math.abs(all.indexOf(grade) - all.indexOf(wanted));
   const common = all.filter((grade) => !isRare(grade, rules));
   return common.sort((one, other) => distance(one) - distance(other))[0] ?? wanted;
-}
-
-/** A daily deal's id is its date and four more digits. */
-function dayInId(game: Game): string | null {
-  return (
-    /^(\d{4})([01]\d)([0-3]\d)\d{4}$/
-      .exec(game.dealId() ?? "")
-      ?.slice(1)
-      .join("-") ?? null
-  );
 }

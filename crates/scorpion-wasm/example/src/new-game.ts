@@ -1,7 +1,6 @@
 // The dialog for a new game. It stays open until there is a deal, so a fault loses no choice.
 
 import {
-  type BuildRule,
   Game,
   type Grade,
   type RuleName,
@@ -119,8 +118,8 @@ export class NewGameDialog {
     const pattern = data.has("down") ? this.#field("down").value.trim() : "";
     return formatRules({
       name: this.#field("name").value as RuleName,
-      build: this.#field("build").value as BuildRule,
       modifiers: [
+        this.#field("build").value,
         ...this.#switches.filter((name) => data.has(name)),
         ...(pattern ? [DOWN + pattern] : []),
         ...(this.#mode === "open" ? OPEN : []),

@@ -9,6 +9,7 @@ import {
   destinations,
   face,
   faceOf,
+  keptRuns,
   parseRules,
 } from "../scorpion/index.js";
 import { drawFace, drawIndex, drawSuit, suitOf } from "./art.js";
@@ -23,7 +24,7 @@ import {
   withPileLifted,
 } from "./layout.js";
 import type { Marks } from "./marks.js";
-import { type Scene, keptRuns } from "./scene.js";
+import type { Scene } from "./scene.js";
 import { cardName, cardWords } from "./words/cards.js";
 import { tableWords as words } from "./words/table.js";
 
@@ -173,7 +174,7 @@ export class Painter {
   }
 
   #paintCleared({ cleared }: Scene, view: View): void {
-    const keptKings = keptRuns(view).map(({ faceUp }) => faceUp[0]);
+    const keptKings = keptRuns(view).map((number) => view.columns[number - 1]?.faceUp[0]);
     const slots = (Object.keys(cardWords().suits) as Suit[]).map((suit, at) => {
       const cards = (cleared[suit] ?? []).map((card) => this.#withFace(card, view)).reverse();
       for (const card of cards) {

@@ -1,14 +1,6 @@
 // What is on the screen. It trails the game by the events that are still being animated.
 
-import {
-  type Card,
-  type Column,
-  type GameEvent,
-  type Rank,
-  type Suit,
-  type View,
-  builtCards,
-} from "../scorpion/index.js";
+import type { Card, Column, GameEvent, Rank, Suit, View } from "../scorpion/index.js";
 
 export interface Scene {
   columns: Column[];
@@ -23,17 +15,6 @@ export function sceneOf({ columns, reserve, cleared }: View): Scene {
   const scene: Scene = { columns: structuredClone(columns), reserve, cleared: {} };
   for (const suit of cleared) scene.cleared[suit] = [`K${suit}`];
   return scene;
-}
-
-/** The columns that are one finished run each, as only rules that keep runs have them. */
-export function keptRuns(view: View): Column[] {
-  const built = builtCards(view);
-  return view.columns.filter(
-    ({ faceDown, faceUp }) =>
-      faceDown === 0 &&
-      faceUp.length === RANKS.length &&
-      faceUp.slice(1).every((card) => built.includes(card)),
-  );
 }
 
 /** The cards that an undo brings back to the table, from the King down. */

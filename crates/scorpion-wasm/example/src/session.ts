@@ -7,12 +7,12 @@ import {
   type Move,
   ScorpionError,
   type View,
+  keptRuns,
 } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
 import { byId } from "./dom.js";
 import { LANGUAGE_CHANGED } from "./language.js";
 import type { Notice } from "./notice.js";
-import { keptRuns } from "./scene.js";
 import { storageTrouble } from "./shelf.js";
 import { loadGame, storeGame } from "./storage.js";
 import type { Table } from "./table.js";
@@ -196,8 +196,9 @@ function emptied(before: View, after: View): string[] {
 
 /** A run that stays on the table has no event. */
 function finished(before: View, after: View): string[] {
-  const kings = keptRuns(before).map(({ faceUp }) => faceUp[0]);
+  const kingOf = (view: View, number: number): unknown => view.columns[number - 1]?.faceUp[0];
+  const kings = keptRuns(before).map((number) => kingOf(before, number));
   return keptRuns(after)
-    .filter(({ faceUp }) => !kings.includes(faceUp[0]))
-    .map(({ number }) => tableWords().runKept(number));
+    .filter((number) => !kings.includes(kingOf(after, number)))
+    .map((number) => tableWords().runKept(number));
 }

@@ -5,8 +5,8 @@ import { queryOf } from "./address.js";
 import { keys, read, remove, write } from "./shelf.js";
 
 const PREFIX = "scorpion.game";
-/** The first release kept one game, and a copy of one that it could not read. Neither is written. */
-const FIRST_RELEASE_KEYS = ["scorpion.game", "scorpion.unreadable"];
+/** Keys that name no deal. A game under one is read, and never written there. */
+const BARE_KEYS = ["scorpion.game", "scorpion.unreadable"];
 const MENTIONED_KEY = "scorpion.mentioned";
 
 /** The stored game with the same start as this one. */
@@ -14,7 +14,7 @@ export function loadGame(like: Game): Game | null {
   const query = queryOf(like);
   const own = readGame(keyFor(query));
   if (own && lengthOf(own) > 0) return own;
-  const older = FIRST_RELEASE_KEYS.map(readGame).filter((game) => game !== null);
+  const older = BARE_KEYS.map(readGame).filter((game) => game !== null);
   const candidates = [...(own ? [own] : []), ...older.filter((game) => queryOf(game) === query)];
   return candidates.sort((one, other) => lengthOf(other) - lengthOf(one))[0] ?? null;
 }
@@ -80,7 +80,7 @@ function keyFor(query: string): string {
 }
 
 function gameKeys(): string[] {
-  return keys().filter((key) => FIRST_RELEASE_KEYS.includes(key) || key.startsWith(`${PREFIX}?`));
+  return keys().filter((key) => BARE_KEYS.includes(key) || key.startsWith(`${PREFIX}?`));
 }
 
 function isUnreadable(key: string): boolean {

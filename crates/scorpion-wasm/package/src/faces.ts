@@ -2,12 +2,11 @@
 
 import { cardText, eventTexts, text } from "./arguments.js";
 import { callJson } from "./call.js";
+import type { ViewLike } from "./game.js";
 import { askView, knownText } from "./handle.js";
 import type { KnowledgeLike } from "./knowledge.js";
 import { event_parts, face_of } from "./raw.js";
-import type { Card, Move } from "./types.js";
-import type { Face, GameEvent, Part } from "./values.js";
-import type { ViewLike } from "./view.js";
+import type { Card, Face, GameEvent, Move, Part } from "./values.js";
 
 /** A card as it is drawn, and what tells it from the twins whose places the player knows. */
 export function faceOf(known: KnowledgeLike, card: Card): Face {

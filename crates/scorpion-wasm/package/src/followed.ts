@@ -4,8 +4,8 @@ import { Game } from "./game.js";
 import { viewText } from "./handle.js";
 import type { KnowledgeLike } from "./knowledge.js";
 import { RawGame } from "./raw.js";
-import type { Card, Move, MoveLike, RulesLike } from "./types.js";
-import type { GameEvent, Knowledge } from "./values.js";
+import type { MoveLike, RulesLike } from "./types.js";
+import type { Card, GameEvent, Knowledge, Move } from "./values.js";
 
 /**
  * A game on another table, whose hidden cards are learnt as its moves show them. It is plain data

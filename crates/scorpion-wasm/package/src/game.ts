@@ -1,5 +1,7 @@
 import {
+  cardText,
   cardTexts,
+  columnNumber,
   dealId,
   flag,
   jsonText,
@@ -12,23 +14,27 @@ import {
 } from "./arguments.js";
 import { call, callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
-import { attach, change, rawGame, release, viewText } from "./handle.js";
+import { askView, attach, change, checkMove, rawGame, release, viewText } from "./handle.js";
 import * as jobs from "./jobs.js";
 import { RawGame } from "./raw.js";
-import type { Card, Check, DealId, Move, MoveLike, RulesLike } from "./types.js";
+import type { Check, DealId, MoveLike, RulesLike } from "./types.js";
 import type {
+  Card,
   ForgivingMove,
   GameEvent,
   Grade,
   Knowledge,
   Layout,
+  Move,
   Standing,
   View,
 } from "./values.js";
-import { type ViewLike, check, destinations, drop, legalMoves, tap } from "./view.js";
 
 /** A game, or its text: a record, a deal id, a position or a board. */
 export type GameLike = Game | string;
+
+/** A view, its text, or a game, which stands for what its player sees now. */
+export type ViewLike = View | Game | string;
 
 function started(job: jobs.Job): Game {
   return Game.fromRecord((jobs.run(job) as jobs.WithRecord<string>)[0]);
@@ -227,27 +233,27 @@ export class Game {
 
   /** Every legal move. */
   legalMoves(): Move[] {
-    return legalMoves(this);
+    return askView(this, (raw) => raw.legal_moves()) as Move[];
   }
 
   /** The numbers of the columns that a card can be dropped on. */
   destinations(card: Card): number[] {
-    return destinations(this, card);
+    return askView(this, (raw) => raw.destinations(cardText(card))) as number[];
   }
 
   /** The move for a card dropped on a column, not yet played. Throws the rule against it. */
   drop(card: Card, column: number): Move {
-    return drop(this, card, column);
+    return askView(this, (raw) => raw.drop_on(cardText(card), columnNumber(column))) as Move;
   }
 
   /** The move for a tapped card, not yet played. Throws why the card cannot move. */
   tap(card: Card): Move {
-    return tap(this, card);
+    return askView(this, (raw) => raw.tap(cardText(card))) as Move;
   }
 
   /** Whether a move can be played, without throwing if it cannot. */
   check(move: MoveLike): Check {
-    return check(this, move);
+    return checkMove(this, move);
   }
 
   /** Plays a move, and tells what happened. Cards that it names, as in `"AD-2D=2C"`, are checked. */

@@ -3,10 +3,12 @@
 // A proxy is another `this`, which a `#private` field or a `WeakMap` would refuse. So the handle is
 // a property, and a function, which deep proxies such as Vue's pass through unwrapped.
 
-import { text, wrong } from "./arguments.js";
-import { call } from "./call.js";
+import { moveText, text, wrong } from "./arguments.js";
+import { call, callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
 import { type RawGame, RawView } from "./raw.js";
+import type { Check } from "./types.js";
+import type { Move } from "./values.js";
 
 const HANDLE = Symbol("handle");
 /** Read by every call and set by every change, which tells a reactive proxy what to redraw. */
@@ -80,7 +82,7 @@ export function knownText(known: unknown): [string, boolean] {
 }
 
 /** Lends out a view, given it, its text or its game. */
-export function withView<T>(view: unknown, use: (raw: RawView) => T, rules?: string): T {
+function withView<T>(view: unknown, use: (raw: RawView) => T, rules?: string): T {
   return call(() => {
     const raw = isGame(view) ? RawView.of(rawGame(view)) : RawView.read(viewText(view), rules);
     try {
@@ -93,4 +95,17 @@ export function withView<T>(view: unknown, use: (raw: RawView) => T, rules?: str
 
 export function askView(view: unknown, ask: (raw: RawView) => string, rules?: string): unknown {
   return JSON.parse(withView(view, ask, rules));
+}
+
+export function checkMove(view: unknown, move: unknown): Check {
+  const written = moveText(move);
+  return withView(view, (raw) => {
+    try {
+      return { legal: true, move: callJson(() => raw.resolve(written)) as Move };
+    } catch (error) {
+      if (!(error instanceof ScorpionError)) throw error;
+      const { code, message, fault, parts } = error;
+      return { legal: false, code, message, ...(fault && { fault }), ...(parts && { parts }) };
+    }
+  });
 }

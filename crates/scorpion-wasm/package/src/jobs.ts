@@ -72,10 +72,11 @@ export function runJob([name, ...rest]: Job): string {
   return (SEARCHES[name] as (...values: unknown[]) => string)(...rest);
 }
 
-function limits(options?: SearchOptions): [bigint | undefined, bigint | undefined] {
-  const limit = (name: keyof SearchOptions): bigint | undefined =>
-    options?.[name] === undefined ? undefined : BigInt(count(options[name], name));
-  return [limit("maxNodes"), limit("maxMemory")];
+/** What a search may spend, as the JSON that the module reads. */
+function budget(options?: SearchOptions, level?: number): string {
+  const limit = (name: keyof SearchOptions): number | undefined =>
+    options?.[name] === undefined ? undefined : count(options[name], name);
+  return JSON.stringify([limit("maxNodes"), limit("maxMemory"), level]);
 }
 
 function effort(options?: HintOptions): number | undefined {
@@ -93,15 +94,15 @@ function requireOptions(options: unknown): void {
 }
 
 export function onGame(name: keyof typeof ON_GAME, game: unknown, options?: SearchOptions): Job {
-  return [name, gameText(game), ...limits(options)];
+  return [name, gameText(game), budget(options)];
 }
 
 export function onView(name: "hint" | "rankMoves", view: unknown, options?: HintOptions): Job {
-  return [name, ...knownText(view), effort(options), ...limits(options)];
+  return [name, ...knownText(view), budget(options, effort(options))];
 }
 
 export function caution(view: unknown, move: unknown, options?: HintOptions): Job {
-  return ["caution", ...knownText(view), moveText(move), effort(options), ...limits(options)];
+  return ["caution", ...knownText(view), moveText(move), budget(options, effort(options))];
 }
 
 /** A search whose answer names hidden cards, which the player has then seen. */
@@ -118,7 +119,7 @@ export function showing<T>(
     });
     return answer;
   };
-  return [[name, before, ...limits(options)], adopt];
+  return [[name, before, budget(options)], adopt];
 }
 
 export function playForgiving(
@@ -134,11 +135,11 @@ export function playForgiving(
     });
     return played;
   };
-  return [["playForgiving", before, moveText(move), ...limits(options)], adopt];
+  return [["playForgiving", before, moveText(move), budget(options)], adopt];
 }
 
 export function markMove(game: unknown, number: unknown, options?: SearchOptions): Job {
-  return ["markMove", gameText(game), smallCount(number, "a move's number"), ...limits(options)];
+  return ["markMove", gameText(game), smallCount(number, "a move's number"), budget(options)];
 }
 
 export function knot(game: unknown): Job {
@@ -146,7 +147,7 @@ export function knot(game: unknown): Job {
 }
 
 export function finish(view: unknown, options?: SearchOptions): Job {
-  return ["finish", viewText(view), ...limits(options)];
+  return ["finish", viewText(view), budget(options)];
 }
 
 export function winnable(
@@ -155,7 +156,7 @@ export function winnable(
   rules: unknown,
   options?: SearchOptions,
 ): Job {
-  return [name, dealId(from), rulesText(rules), ...limits(options)];
+  return [name, dealId(from), rulesText(rules), budget(options)];
 }
 
 export function graded(seed: unknown, options?: DealOptions): Job {
@@ -180,12 +181,6 @@ function question(options: SurveyOptions): string {
 export function survey(deals: unknown, options: SurveyOptions = {}): Job {
   requireOptions(options);
   const range = text(deals, "the deals", 'a range such as "1..1000"');
-  return [
-    "survey",
-    range,
-    rulesText(options.rules),
-    question(options),
-    effort(options),
-    ...limits(options),
-  ];
+  const rules = rulesText(options.rules);
+  return ["survey", range, rules, question(options), effort(options), budget(options)];
 }

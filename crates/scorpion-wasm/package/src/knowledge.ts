@@ -2,11 +2,11 @@
 
 import { eventTexts, optionalRules, text } from "./arguments.js";
 import { callJson } from "./call.js";
+import type { ViewLike } from "./game.js";
 import { knownText } from "./handle.js";
 import { apply_knowing, parse_knowledge } from "./raw.js";
 import type { RulesLike } from "./types.js";
 import type { GameEvent, Knowledge } from "./values.js";
-import type { ViewLike } from "./view.js";
 
 /**
  * What the player knows. A game stands for all that its player has seen, and a view or a whole

@@ -3,14 +3,17 @@
 import { cardText, dealId, moveText, optionalRules, rulesText, text, wrong } from "./arguments.js";
 import { callJson } from "./call.js";
 import * as raw from "./raw.js";
-import type { Card, DealId, Move, MoveLike, Rules, RulesLike } from "./types.js";
+import type { DealId, MoveLike, RulesLike } from "./types.js";
 import type {
   BuildRule,
+  Card,
   Grade,
   Modifier,
+  Move,
   MoveParts,
   Notice,
   RuleName,
+  Rules,
   RulesParts,
 } from "./values.js";
 
@@ -47,27 +50,19 @@ export function parseRules(rules: RulesLike): RulesParts {
   return callJson(() => raw.parse_rules(rulesText(rules))) as RulesParts;
 }
 
-/**
- * Puts a rule set together. What is left out is as in `"scorpion"`. Where `build`, `lateReserve` or
- * `keepRuns` is given, it overrules `modifiers`.
- */
-export function formatRules(
-  parts: Partial<Pick<RulesParts, "name" | "build" | "lateReserve" | "keepRuns" | "modifiers">>,
-): Rules {
+/** Puts a rule set together from a game, by default `"scorpion"`, and the names of modifiers. */
+export function formatRules(parts: Partial<Pick<RulesParts, "name" | "modifiers">>): Rules {
   if (Object(parts) !== parts) throw wrong("the parts of the rules", "an object", parts);
   const listed: unknown = parts.modifiers ?? [];
   if (!Array.isArray(listed)) throw wrong("the modifiers", "an array", listed);
-  const words = new Set(listed.map((name) => text(name, "a modifier")));
-  if (parts.build != null) {
-    for (const build of buildRules()) words.delete(build);
-    words.add(text(parts.build, "the build rule"));
+  const names = listed.map((name) => text(name, "a modifier"));
+  const made = parseRules([rulesText(parts.name), ...names].join("+"));
+  // What `parseRules` gives may be passed back, and a change to these would be lost in silence.
+  for (const field of ["build", "lateReserve", "keepRuns"] as const) {
+    const given = (parts as Partial<RulesParts>)[field] ?? made[field];
+    if (given !== made[field]) throw wrong(`\`${field}\``, "what `modifiers` make it", given);
   }
-  const switches = { "late-reserve": parts.lateReserve, "keep-runs": parts.keepRuns };
-  for (const [name, isOn] of Object.entries(switches)) {
-    if (isOn) words.add(name);
-    else if (isOn === false) words.delete(name);
-  }
-  return parseRules([rulesText(parts.name), ...words].join("+")).text;
+  return made.text;
 }
 
 /** Takes a move apart. It reads only the canonical form, which `check` gives for any other. */
@@ -96,6 +91,11 @@ export function fits(card: Card, target: Card, rules: RulesLike): boolean {
 /** The 52 cards of a deal, in the order that they are dealt. */
 export function deck(id: DealId): Card[] {
   return callJson(() => raw.deck(dealId(id))) as Card[];
+}
+
+/** The day whose daily deals an id lies among, or `null`. `daily` tells whether it is one. */
+export function dayOfDeal(id: DealId): string | null {
+  return callJson(() => raw.day_of_deal(dealId(id))) as string | null;
 }
 
 /** What reading a text that a person wrote has to assume. Show it to them. */

@@ -1,6 +1,6 @@
 // The searches, which block. A `Searcher` runs the same in a worker.
 
-import type { Game, GameLike } from "./game.js";
+import type { Game, GameLike, ViewLike } from "./game.js";
 import * as jobs from "./jobs.js";
 import { run } from "./jobs.js";
 import type { KnowledgeLike } from "./knowledge.js";
@@ -8,7 +8,6 @@ import type {
   DealId,
   DealOptions,
   HintOptions,
-  Move,
   MoveLike,
   RulesLike,
   SearchOptions,
@@ -23,6 +22,7 @@ import type {
   Hint,
   Knot,
   MarkedMove,
+  Move,
   RatedHint,
   Review,
   ShortestLine,
@@ -30,7 +30,6 @@ import type {
   Tally,
   Verdict,
 } from "./values.js";
-import type { ViewLike } from "./view.js";
 
 function runChanging<T>([job, adopt]: jobs.Changing<T>): T {
   return adopt(run(job) as jobs.WithRecord<T>);

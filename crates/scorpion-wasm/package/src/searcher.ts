@@ -1,4 +1,4 @@
-import { Game, type GameLike } from "./game.js";
+import { Game, type GameLike, type ViewLike } from "./game.js";
 import * as jobs from "./jobs.js";
 import type { KnowledgeLike } from "./knowledge.js";
 import { Queue } from "./queue.js";
@@ -7,7 +7,6 @@ import type {
   DealId,
   DealOptions,
   HintOptions,
-  Move,
   MoveLike,
   RulesLike,
   SearchOptions,
@@ -23,6 +22,7 @@ import type {
   Hint,
   Knot,
   MarkedMove,
+  Move,
   RatedHint,
   Review,
   ShortestLine,
@@ -30,7 +30,6 @@ import type {
   Tally,
   Verdict,
 } from "./values.js";
-import type { ViewLike } from "./view.js";
 
 /**
  * Runs searches in a worker, so that a page stays responsive. Each method is the function of the

@@ -1,16 +1,6 @@
 // The types that Rust has no counterpart of. Those of its values are generated, in values.ts.
 
-import type {
-  BuildRule,
-  ErrorCode,
-  Fault,
-  Grade,
-  MoveParts,
-  Part,
-  Rank,
-  RuleName,
-  Suit,
-} from "./values.js";
+import type { ErrorCode, Fault, Grade, Move, MoveParts, Part, Rules } from "./values.js";
 
 declare global {
   interface SymbolConstructor {
@@ -19,30 +9,14 @@ declare global {
   }
 }
 
-/** A card, such as `"TH"`. */
-export type Card = `${Rank}${Suit}`;
-
-/** A move: onto a card (`"6H-7H"`), to an empty column (`"KS-5"`), or `"deal"`. */
-export type Move = `${Card}-${Card}` | `${Card}-${number}` | "deal";
-
 /** A move in any spelling that a player might type, or as an object. */
 export type MoveLike = Move | MoveParts | (string & {});
 
 /** A deal id such as `"3"` or `"pysol:123"`. A number must be a safe integer. */
 export type DealId = string | bigint | number;
 
-/** A rule set: a name and any modifiers. */
-export type Rules =
-  `${RuleName}${"" | `+${Exclude<BuildRule, "same-suit">}`}${"" | "+late-reserve"}${"" | "+keep-runs"}${"" | `+down-${number}`}${"" | "+no-reserve"}`;
-
 /** A rule set, or text from outside that may be one, such as a link's. It is checked. */
 export type RulesLike = Rules | (string & {});
-
-/** Something that can be said in words. */
-export interface Described {
-  /** The words, in English. They may change between releases. */
-  text: string;
-}
 
 /** A move in its canonical form, or what playing it would throw. */
 export type Check =

@@ -1,6 +1,20 @@
 // Generated from scorpion-bindings by `UPDATE_EXPECT=1 cargo test -p scorpion-bindings`.
 
-import type { Card, Described, Move, Rules } from "./types.js";
+/** A card, such as `"TH"`. */
+export type Card = `${Rank}${Suit}`;
+
+/** A move: onto a card (`"6H-7H"`), to an empty column (`"KS-5"`), or `"deal"`. */
+export type Move = `${Card}-${Card}` | `${Card}-${number}` | "deal";
+
+/** A rule set: a name and any modifiers. */
+export type Rules =
+  `${RuleName}${"" | `+${Exclude<BuildRule, "same-suit">}`}${"" | "+late-reserve"}${"" | "+keep-runs"}${"" | `+down-${number}`}${"" | "+no-reserve"}`;
+
+/** Something that can be said in words. */
+export interface Described {
+  /** The words, in English. They may change between releases. */
+  text: string;
+}
 
 /** A rank. `T` is the ten. */
 export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
@@ -243,27 +257,17 @@ export type Fault =
     | { type: "ambiguous-faces"; choices: Choice[] }
     | { type: "other" };
 
-/**
- * One of the moves that a text could mean.
- */
+/** One of the moves that a text could mean. */
 export interface Choice {
-    /**
-     * The move, with its real cards.
-     */
+    /** The move, with its real cards. */
     move: Move;
-    /**
-     * The column that it leaves.
-     */
+    /** The column that it leaves. */
     from: number;
-    /**
-     * The column that it goes to.
-     */
+    /** The column that it goes to. */
     to: number;
 }
 
-/**
- * How many deals have each grade.
- */
+/** How many deals have each grade. */
 export interface GradeCounts {
     easy: number;
     medium: number;
@@ -277,103 +281,59 @@ export interface GradeCounts {
  */
 export type ModifierType = "build" | "down" | "switch";
 
-/**
- * A move as an object. A card takes along the cards that lie on it.
- */
+/** A move as an object. A card takes along the cards that lie on it. */
 export type MoveParts = { type: "onto-card"; card: Card; target: Card } | { type: "to-empty"; card: Card; column: number } | { type: "deal" };
 
-/**
- * A piece of an English sentence: some words, or a card for the caller to name or draw.
- */
+/** A piece of an English sentence: some words, or a card for the caller to name or draw. */
 export type Part = string | { card: Card };
 
-/**
- * Where a text is at fault, and what would be right.
- */
+/** Where a text is at fault, and what would be right. */
 export interface Place {
-    /**
-     * The line, from 1.
-     */
+    /** The line, from 1. */
     line: number;
-    /**
-     * The character of that line, from 1.
-     */
+    /** The character of that line, from 1. */
     column: number;
-    /**
-     * What would be right, in words.
-     */
+    /** What would be right, in words. */
     help: string;
 }
 
-/**
- * A solution with the reasons for its verdict. Later releases may add fields.
- */
+/** A solution with the reasons for its verdict. Later releases may add fields. */
 export interface Analysis extends Solution {
-    /**
-     * Why the verdict is `unknown`, if it is.
-     */
+    /** Why the verdict is `unknown`, if it is. */
     interruption: Interruption | null;
-    /**
-     * Why the verdict is `unwinnable`, if it is and a knot shows it.
-     */
+    /** Why the verdict is `unwinnable`, if it is and a knot shows it. */
     knot: Knot | null;
 }
 
-/**
- * One column as the player sees it.
- */
+/** One column as the player sees it. */
 export interface Column {
-    /**
-     * From 1 on the left.
-     */
+    /** From 1 on the left. */
     number: number;
-    /**
-     * How many face-down cards lie under the others.
-     */
+    /** How many face-down cards lie under the others. */
     faceDown: number;
-    /**
-     * From the most buried card to the exposed one.
-     */
+    /** From the most buried card to the exposed one. */
     faceUp: Card[];
 }
 
-/**
- * All the cards of one column.
- */
+/** All the cards of one column. */
 export interface ColumnLayout {
-    /**
-     * The face-down cards, from the most buried.
-     */
+    /** The face-down cards, from the most buried. */
     faceDown: Card[];
-    /**
-     * The face-up cards that lie on them, ending with the exposed one.
-     */
+    /** The face-up cards that lie on them, ending with the exposed one. */
     faceUp: Card[];
 }
 
-/**
- * A card as it is drawn, and what tells it from its twins: the cards that are drawn the same.
- */
+/** A card as it is drawn, and what tells it from its twins: the cards that are drawn the same. */
 export interface Face {
-    /**
-     * The card as it is drawn.
-     */
+    /** The card as it is drawn. */
     card: Card;
-    /**
-     * What tells it apart, if a twin could be taken for it. Later releases may add places.
-     */
+    /** What tells it apart, if a twin could be taken for it. Later releases may add places. */
     place: "column" | "row" | "reserve" | "hidden" | "cleared" | "other" | null;
-    /**
-     * Its column, for the places `column` and `row`.
-     */
+    /** Its column, for the places `column` and `row`. */
     column: number | null;
-    /**
-     * Its row, counting face-down cards, or its turn in the reserve. Both are from 1.
-     */
+    /** Its row, counting face-down cards, or its turn in the reserve. Both are from 1. */
     number: number | null;
-    /**
-     * All of it in English, such as `9S (column 3)`.
-     */
+    /** All of it in English, such as `9S (column 3)`. */
     text: string;
 }
 
@@ -382,200 +342,114 @@ export interface Face {
  * add fields.
  */
 export interface FairReview {
-    /**
-     * Where the game was lost. After a mistake, its better move is one that the view showed.
-     */
+    /** Where the game was lost. After a mistake, its better move is one that the view showed. */
     outcome: Review;
-    /**
-     * Whose fault that was, if a move threw the game away.
-     */
+    /** Whose fault that was, if a move threw the game away. */
     blame: Blame | null;
     /**
      * The fewest moves after which the game is proved lost: 0 if it never was winnable. A game
      * that is plainly lost has this even when the outcome is unknown.
      */
     lostBy: number | null;
-    /**
-     * The safety of the move that threw the game away, if a card was unknown then.
-     */
+    /** The safety of the move that threw the game away, if a card was unknown then. */
     playedSafety: Safety | null;
-    /**
-     * The safety of the better move, likewise.
-     */
+    /** The safety of the better move, likewise. */
     betterSafety: Safety | null;
-    /**
-     * Why the outcome is unknown, if it is.
-     */
+    /** Why the outcome is unknown, if it is. */
     interruption: Interruption | null;
-    /**
-     * All of it in a sentence.
-     */
+    /** All of it in a sentence. */
     text: string;
-    /**
-     * The words, with their cards set apart.
-     */
+    /** The words, with their cards set apart. */
     parts: Part[];
 }
 
-/**
- * What happened in a move of a forgiving game.
- */
+/** What happened in a move of a forgiving game. */
 export interface ForgivingMove {
-    /**
-     * The events of the move.
-     */
+    /** The events of the move. */
     events: GameEvent[];
-    /**
-     * Whether unseen cards changed places to keep the game winnable. Tell the player if so.
-     */
+    /** Whether unseen cards changed places to keep the game winnable. Tell the player if so. */
     forgiven: boolean;
 }
 
-/**
- * A move to suggest.
- */
+/** A move to suggest. */
 export interface Hint {
-    /**
-     * The move.
-     */
+    /** The move. */
     move: Move;
-    /**
-     * The card to pick up. The deal has none.
-     */
+    /** The card to pick up. The deal has none. */
     card: Card | null;
-    /**
-     * What the move achieves, in words that follow it.
-     */
+    /** What the move achieves, in words that follow it. */
     reason: Reason;
 }
 
-/**
- * A few cards that wait for each other, so that the game cannot be won. It names hidden cards.
- */
+/** A few cards that wait for each other, so that the game cannot be won. It names hidden cards. */
 export interface Knot {
-    /**
-     * The cards that wait.
-     */
+    /** The cards that wait. */
     cards: Card[];
-    /**
-     * What each waits for, in the order of the sentence.
-     */
+    /** What each waits for, in the order of the sentence. */
     waits: Wait[];
-    /**
-     * A sentence that a player can check on the table.
-     */
+    /** A sentence that a player can check on the table. */
     text: string;
-    /**
-     * The words, with their cards set apart.
-     */
+    /** The words, with their cards set apart. */
     parts: Part[];
 }
 
-/**
- * What the player knows: the view, and those of its hidden cards that they have seen.
- */
+/** What the player knows: the view, and those of its hidden cards that they have seen. */
 export interface Knowledge {
-    /**
-     * What the player sees now.
-     */
+    /** What the player sees now. */
     view: View;
-    /**
-     * Each column's face-down cards, from the most buried. An unknown one is `null`.
-     */
+    /** Each column's face-down cards, from the most buried. An unknown one is `null`. */
     faceDown: (Card | null)[][];
-    /**
-     * The reserve, in the order that it is dealt. An unknown card is `null`.
-     */
+    /** The reserve, in the order that it is dealt. An unknown card is `null`. */
     reserve: (Card | null)[];
-    /**
-     * The one-line notation, with `XX` for each unknown card.
-     */
+    /** The one-line notation, with `XX` for each unknown card. */
     text: string;
 }
 
-/**
- * Where every card lies, the hidden ones too. The cards that are absent have been cleared.
- */
+/** Where every card lies, the hidden ones too. The cards that are absent have been cleared. */
 export interface Layout {
-    /**
-     * The rules of the game.
-     */
+    /** The rules of the game. */
     rules: Rules;
-    /**
-     * The columns, from the left.
-     */
+    /** The columns, from the left. */
     columns: ColumnLayout[];
-    /**
-     * The reserve, in the order that it is dealt.
-     */
+    /** The reserve, in the order that it is dealt. */
     reserve: Card[];
 }
 
-/**
- * A move of a game, and how good it was. Later releases may add fields.
- */
+/** A move of a game, and how good it was. Later releases may add fields. */
 export interface MarkedMove {
-    /**
-     * The move.
-     */
+    /** The move. */
     move: Move;
-    /**
-     * How good it was, by what the player could see.
-     */
+    /** How good it was, by what the player could see. */
     mark: Mark;
-    /**
-     * What to play instead of a risky move, or of the one that lost the game.
-     */
+    /** What to play instead of a risky move, or of the one that lost the game. */
     better: Move | null;
 }
 
-/**
- * A change to a game's rules. Later releases may add fields.
- */
+/** A change to a game's rules. Later releases may add fields. */
 export interface Modifier {
-    /**
-     * What follows a `+` in a rule set. That of the type `down` has an example of a pattern.
-     */
+    /** What follows a `+` in a rule set. That of the type `down` has an example of a pattern. */
     name: string;
-    /**
-     * How a menu offers it.
-     */
+    /** How a menu offers it. */
     type: ModifierType;
-    /**
-     * What it changes, in English. The words may change between releases.
-     */
+    /** What it changes, in English. The words may change between releases. */
     text: string;
 }
 
-/**
- * Something that the reader of a text had to assume, and that its writer may not have meant.
- */
+/** Something that the reader of a text had to assume, and that its writer may not have meant. */
 export interface Notice {
-    /**
-     * The permanent name of its kind. Later releases may add others.
-     */
+    /** The permanent name of its kind. Later releases may add others. */
     type: NoticeType;
-    /**
-     * What was assumed, in words.
-     */
+    /** What was assumed, in words. */
     text: string;
-    /**
-     * What to write if that is wrong.
-     */
+    /** What to write if that is wrong. */
     help: string;
 }
 
-/**
- * A legal move, what it does, and how safe it is. Later releases may add fields.
- */
+/** A legal move, what it does, and how safe it is. Later releases may add fields. */
 export interface RatedHint extends Hint {
-    /**
-     * Whether the move makes progress, and so can be a hint.
-     */
+    /** Whether the move makes progress, and so can be a hint. */
     useful: boolean;
-    /**
-     * How often it keeps the game winnable.
-     */
+    /** How often it keeps the game winnable. */
     safety: Safety;
 }
 
@@ -584,220 +458,120 @@ export interface RatedHint extends Hint {
  * were winnable before it. Later releases may add fields.
  */
 export interface Safety {
-    /**
-     * The share of the sample that is proved to stay winnable, from 0 to 1, if there is a sample.
-     */
+    /** The share of the sample that is proved to stay winnable, from 0 to 1, if there is a sample. */
     share: number | null;
-    /**
-     * How many orders the sample has.
-     */
+    /** How many orders the sample has. */
     sampleSize: number;
-    /**
-     * How many of them are proved winnable after the move.
-     */
+    /** How many of them are proved winnable after the move. */
     kept: number;
-    /**
-     * How many are proved lost.
-     */
+    /** How many are proved lost. */
     lost: number;
-    /**
-     * How many a search left undecided.
-     */
+    /** How many a search left undecided. */
     undecided: number;
-    /**
-     * How many orders are not in the sample, as they were undecided before the move.
-     */
+    /** How many orders are not in the sample, as they were undecided before the move. */
     leftOut: number;
-    /**
-     * Whether the share is no estimate: every order was tried and decided.
-     */
+    /** Whether the share is no estimate: every order was tried and decided. */
     exact: boolean;
 }
 
-/**
- * A share from 0 to 1, with its 95% interval.
- */
+/** A share from 0 to 1, with its 95% interval. */
 export interface Share {
-    /**
-     * The share among the deals that were counted.
-     */
+    /** The share among the deals that were counted. */
     estimate: number;
-    /**
-     * The lower end of the interval.
-     */
+    /** The lower end of the interval. */
     low: number;
-    /**
-     * The upper end.
-     */
+    /** The upper end. */
     high: number;
 }
 
-/**
- * The shortest winning line that the limits let a search find. Later releases may add fields.
- */
+/** The shortest winning line that the limits let a search find. Later releases may add fields. */
 export interface ShortestLine extends Solution {
-    /**
-     * Whether no line is shorter.
-     */
+    /** Whether no line is shorter. */
     proved: boolean;
-    /**
-     * Why the verdict is `unknown`, if it is.
-     */
+    /** Why the verdict is `unknown`, if it is. */
     interruption: Interruption | null;
 }
 
-/**
- * Whether a game can be won by a player who sees every card.
- */
+/** Whether a game can be won by a player who sees every card. */
 export interface Solution {
-    /**
-     * `unwinnable` is a proof; `unknown` means that the search stopped early.
-     */
+    /** `unwinnable` is a proof; `unknown` means that the search stopped early. */
     verdict: Verdict;
-    /**
-     * A winning line, or nothing.
-     */
+    /** A winning line, or nothing. */
     moves: Move[];
-    /**
-     * How many positions the search visited.
-     */
+    /** How many positions the search visited. */
     nodes: number;
 }
 
-/**
- * The counts of a survey. Later releases may add fields.
- */
+/** The counts of a survey. Later releases may add fields. */
 export interface Tally {
-    /**
-     * How many deals were counted.
-     */
+    /** How many deals were counted. */
     deals: number;
-    /**
-     * How many can be won.
-     */
+    /** How many can be won. */
     winnable: number;
-    /**
-     * How many cannot.
-     */
+    /** How many cannot. */
     unwinnable: number;
-    /**
-     * How many the limits left undecided.
-     */
+    /** How many the limits left undecided. */
     unknown: number;
-    /**
-     * How many positions the solver visited in all.
-     */
+    /** How many positions the solver visited in all. */
     nodes: number;
-    /**
-     * The share of all deals that can be won.
-     */
+    /** The share of all deals that can be won. */
     winnableShare: Share;
-    /**
-     * How many have each grade, if that was the question.
-     */
+    /** How many have each grade, if that was the question. */
     grades: GradeCounts | null;
-    /**
-     * How many the hints won, if that was the question.
-     */
+    /** How many the hints won, if that was the question. */
     wonByHints: number | null;
-    /**
-     * The share of all deals that the hints win, likewise.
-     */
+    /** The share of all deals that the hints win, likewise. */
     wonShare: Share | null;
 }
 
-/**
- * `unwinnable` is a proof; `unknown` means that the search stopped early.
- */
+/** `unwinnable` is a proof; `unknown` means that the search stopped early. */
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 
-/**
- * What the player sees. It holds no face-down or reserve card.
- */
+/** What the player sees. It holds no face-down or reserve card. */
 export interface View {
-    /**
-     * The rules of the game.
-     */
+    /** The rules of the game. */
     rules: Rules;
-    /**
-     * The columns, from the left.
-     */
+    /** The columns, from the left. */
     columns: Column[];
-    /**
-     * How many cards the reserve has.
-     */
+    /** How many cards the reserve has. */
     reserve: number;
-    /**
-     * The runs that have left the table, each by the suit of its King.
-     */
+    /** The runs that have left the table, each by the suit of its King. */
     cleared: Suit[];
-    /**
-     * The cards that have a legal move.
-     */
+    /** The cards that have a legal move. */
     movable: Card[];
-    /**
-     * Whether the game is over.
-     */
+    /** Whether the game is over. */
     status: Status;
-    /**
-     * From 0 to 100 for a win.
-     */
+    /** From 0 to 100 for a win. */
     score: number;
-    /**
-     * The view in the one-line notation.
-     */
+    /** The view in the one-line notation. */
     text: string;
 }
 
-/**
- * A rule set taken apart, to fill a menu from and to lay a table out by.
- */
+/** A rule set taken apart, to fill a menu from and to lay a table out by. */
 export interface RulesParts {
-    /**
-     * The whole rule set, as the library writes it.
-     */
+    /** The whole rule set, as the library writes it. */
     text: Rules;
-    /**
-     * The game, without modifiers.
-     */
+    /** The game, without modifiers. */
     name: RuleName;
-    /**
-     * The name of each modifier that `text` has.
-     */
+    /** The name of each modifier that `text` has. */
     modifiers: string[];
-    /**
-     * Which cards a card fits.
-     */
+    /** Which cards a card fits. */
     build: BuildRule;
-    /**
-     * Whether the reserve waits while another move is left.
-     */
+    /** Whether the reserve waits while another move is left. */
     lateReserve: boolean;
-    /**
-     * Whether finished runs stay on the table.
-     */
+    /** Whether finished runs stay on the table. */
     keepRuns: boolean;
-    /**
-     * Whether an empty column takes every face-up card, and not only a King.
-     */
+    /** Whether an empty column takes every face-up card, and not only a King. */
     emptyTakesAny: boolean;
-    /**
-     * How many columns the table has.
-     */
+    /** How many columns the table has. */
     columnCount: number;
-    /**
-     * How many cards of each column are dealt face down.
-     */
+    /** How many cards of each column are dealt face down. */
     faceDownDealt: number[];
-    /**
-     * The columns that the reserve lands on, in its order. There are none under `+no-reserve`.
-     */
+    /** The columns that the reserve lands on, in its order. There are none under `+no-reserve`. */
     reserveColumns: number[];
 }
 
-/**
- * A classic mistake. The move is legal, and now and then the best. Later releases may add types.
- */
+/** A classic mistake. The move is legal, and now and then the best. Later releases may add types. */
 export type Caution = Described & { parts: Part[] } & (
     | { type: "early-deal"; instead: Move }
     | { type: "buries-run"; length: number }
@@ -820,9 +594,7 @@ export type GameEvent = Described & (
     | { type: "restored"; suit: Suit; column: number; cards?: Card[] }
 );
 
-/**
- * What a move achieves. Later releases may add types.
- */
+/** What a move achieves. Later releases may add types. */
 export type Reason = Described & { parts: Part[] } & (
     | { type: "idle" }
     | { type: "breaks-run" }
@@ -842,9 +614,7 @@ export type Reason = Described & { parts: Part[] } & (
     | { type: "other" }
 );
 
-/**
- * Where a game was lost. `number` counts the moves from 1.
- */
+/** Where a game was lost. `number` counts the moves from 1. */
 export type Review = Described & { parts: Part[] } & (
     | { type: "never-winnable" }
     | { type: "still-winnable" }

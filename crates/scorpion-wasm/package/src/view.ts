@@ -1,15 +1,10 @@
 // The rules on a view alone, for a client whose server keeps the game.
 
 import { cardText, columnNumber, eventTexts, moveText, optionalRules, text } from "./arguments.js";
-import { callJson } from "./call.js";
-import { ScorpionError } from "./error.js";
-import type { Game } from "./game.js";
-import { askView, withView } from "./handle.js";
-import type { Card, Check, Move, MoveLike, RulesLike } from "./types.js";
-import type { Caution, GameEvent, View } from "./values.js";
-
-/** A view, its text, or a game, which stands for what its player sees now. */
-export type ViewLike = View | Game | string;
+import type { ViewLike } from "./game.js";
+import { askView, checkMove } from "./handle.js";
+import type { Check, MoveLike, RulesLike } from "./types.js";
+import type { Card, Caution, GameEvent, Move, View } from "./values.js";
 
 /** Reads a view, or what the player sees in any other text. `rules` are for one that names none. */
 export function parseView(written: string, rules?: RulesLike): View {
@@ -46,16 +41,7 @@ export function tap(view: ViewLike, card: Card): Move {
  * is a drop.
  */
 export function check(view: ViewLike, move: MoveLike): Check {
-  const written = moveText(move);
-  return withView(view, (raw) => {
-    try {
-      return { legal: true, move: callJson(() => raw.resolve(written)) as Move };
-    } catch (error) {
-      if (!(error instanceof ScorpionError)) throw error;
-      const { code, message, fault, parts } = error;
-      return { legal: false, code, message, ...(fault && { fault }), ...(parts && { parts }) };
-    }
-  });
+  return checkMove(view, move);
 }
 
 /** Whether a legal move only shifts a whole column to an empty one. */
@@ -85,6 +71,11 @@ export function apply(view: ViewLike, events: readonly GameEvent[]): View {
 /** The cards that lie on a face-up card that they fit. */
 export function builtCards(view: ViewLike): Card[] {
   return askView(view, (raw) => raw.built_cards()) as Card[];
+}
+
+/** The numbers of the columns that are one finished run each, which takes `+keep-runs`. */
+export function keptRuns(view: ViewLike): number[] {
+  return askView(view, (raw) => raw.kept_runs()) as number[];
 }
 
 /** The cards that are face down or in the reserve, sorted. */

@@ -80,7 +80,7 @@ test("positions, boards and decks are written and read", () => {
 test("rules and moves are taken apart and put together", () => {
   const { buildRules, face, fits, formatMove, formatRules, parseMove, parseRules } = scorpion;
   assert.deepEqual(
-    buildRules().map((build) => face("6D", formatRules({ build }))),
+    buildRules().map((build) => face("6D", formatRules({ modifiers: [build] }))),
     ["6D", "6H", "6S", "6D"],
   );
   assert.deepEqual(
@@ -214,17 +214,28 @@ test("an error keeps its code through a structured clone and through JSON", () =
   }
 });
 
-test("a rule set's parts carry every modifier, and the released fields overrule them", () => {
+test("a rule set's parts carry every modifier, and a field that disagrees is refused", () => {
   const { formatRules, parseRules } = scorpion;
   const parts = parseRules("wasp+any-suit+keep-runs+down-4440000+no-reserve");
   assert.deepEqual([parts.faceDownDealt, parts.reserveColumns], [[4, 4, 4, 0, 0, 0, 0], []]);
   assert.equal(formatRules(parts), parts.text);
-  const changed = formatRules({ ...parts, build: "same-suit", keepRuns: false });
-  assert.equal(changed, "wasp+down-4440000+no-reserve");
-  assert.equal(
-    codeOf(() => formatRules({ ...parts, lateReserve: true })),
-    "bad-rules",
-  );
+  assert.equal(formatRules({ name: "wasp", modifiers: ["no-reserve"] }), "wasp+no-reserve");
+  for (const change of [{ build: "same-suit" }, { keepRuns: false }, { lateReserve: true }]) {
+    assert.equal(
+      codeOf(() => formatRules({ ...parts, ...change })),
+      "bad-argument",
+    );
+  }
+});
+
+test("a view tells its kept runs, and a deal id its day", () => {
+  const { daily, dayOfDeal, keptRuns } = scorpion;
+  const run = (suit) => [..."KQJT98765432"].map((rank) => rank + suit).join("");
+  const columns = `${run("C")}/${run("D")}AD/AC/${run("H")}AH/${run("S")}/AS/_`;
+  assert.deepEqual(keptRuns(`${columns} _ scorpion+keep-runs`), [2, 4]);
+  assert.deepEqual(keptRuns(Game.deal(3)), []);
+  const ids = [daily("2027-01-01"), 3, 202702310000, "pysol:202701010000"];
+  assert.deepEqual(ids.map(dayOfDeal), ["2027-01-01", null, null, null]);
 });
 
 test("`nextWinnable` gives null where `findWinnable` throws the cause", () => {

@@ -6,6 +6,7 @@ import { chromium } from "playwright-core";
 
 import { init } from "../../example/scorpion/index.js";
 import { findProgram } from "../programs.js";
+import { PAGE } from "./site.js";
 
 const browser = await chromium.launch({
   executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
@@ -14,7 +15,6 @@ const browser = await chromium.launch({
 after(() => browser.close());
 await init();
 
-export const PAGE = process.env.SCORPION_PAGE;
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };

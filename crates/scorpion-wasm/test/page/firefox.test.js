@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 
 import { Game, init, solve } from "../../example/scorpion/index.js";
 import { findProgram } from "../programs.js";
+import { PAGE } from "./site.js";
 
 test("Firefox gives a hint, keeps the game, and plays it to the win", async (context) => {
   await init();
@@ -38,7 +39,7 @@ test("Firefox gives a hint, keeps the game, and plays it to the win", async (con
       return [Math.round(x + width / 2), Math.round(y + 8)];
     });
 
-  await page.goto(`${process.env.SCORPION_PAGE}?deal=3`);
+  await page.goto(`${PAGE}?deal=3`);
   await shows("#progress", "move 0 ");
   await page.click("#hint");
   await page.waitForSelector(".hinted");

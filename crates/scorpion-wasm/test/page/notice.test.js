@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 
 import { Game } from "../../example/scorpion/index.js";
-import { PAGE, PHONE, assertMove, click, offer, offers, pageTest, play, shows } from "./browser.js";
+import { PHONE, assertMove, click, offer, offers, pageTest, play, shows } from "./browser.js";
+import { PAGE } from "./site.js";
 import { ENDGAME, STUCK_BY_BAD_LUCK, TO_FORMALITY, linkTo, run, storing } from "./games.js";
 
 pageTest("a refusal takes the hint's button and marks with it", "?deal=3", {}, async (page) => {

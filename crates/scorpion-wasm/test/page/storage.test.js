@@ -119,6 +119,52 @@ pageTest("the second release's games open whole", "", { stored: SECOND_RELEASE }
   await assertTableShows(page, played(3, "scorpion", ["8C-9C"]));
 });
 
+const FORGIVEN = `scorpion-record 1
+rules: scorpion
+position: 6C3C4S:8DTD2C7D/JS2H8S:5S9C4D9D/JC6D5C:ASKHKDTC/TSTH7S:3H2DKS5H/QS3S2SAH7H3DQD/4C9HAC8H4H7C9S/KCADQC6HJD6S8C 5DQHJH scorpion
+moves: deal
+x-forgiving: 19
+x-played: 2027-01-03T10:00:00.000Z
+`;
+const RESERVE_SEEN = `scorpion-record 1
+rules: scorpion
+deal: 3
+moves: 4C-5C
+x-seen: XXXXXX:AD3H4D5C/XXXXXX:KS4S6SJS/XXXXXX:3CTSTD9C/XXXXXX:KCAS8H9S/TH4C9D7DJD6D2H/7SJC9H8S8C3D5H/6CKH2DQH8DAH6H TCQC2S scorpion
+x-played: 2027-01-02T10:00:00.000Z
+`;
+const DAILY_ONCE_WON = `scorpion-record 1
+rules: scorpion
+deal: 202701010071
+moves: TD-JD
+x-grade: easy
+x-daily: 2027-01-01
+x-played: 2027-01-01T10:00:00.000Z
+x-won: 51
+`;
+const THIRD_RELEASE = {
+  "scorpion.game?deal=19&rules=scorpion&forgiving=1": FORGIVEN,
+  [KEY]: RESERVE_SEEN,
+  "scorpion.game?deal=202701010071&rules=scorpion": DAILY_ONCE_WON,
+};
+
+pageTest("the third release's games open whole", "", { stored: THIRD_RELEASE }, async (page) => {
+  await assertTableShows(page, Game.fromRecord(FORGIVEN));
+  await shows(page, "#summary", "Scorpion, forgiving · Deal 19");
+
+  await visit(page, "?deal=3");
+  await click(page, "8C");
+  await reachesMove(page, 2);
+  const { reserve } = Game.fromRecord(await stored(page, KEY)).knowledge();
+  assert.deepEqual(reserve, ["TC", "QC", "2S"]);
+
+  await visit(page, "?deal=202701010071");
+  await assertTableShows(page, played(202701010071, "scorpion", ["TD-JD"]));
+  await shows(page, "#summary", "Deal of 1 Jan 2027 (easy)");
+  await page.click("#games");
+  await shows(page, "#recent", "in 51 moves");
+});
+
 const overwritten = { "scorpion.game": "rules: wasp\ndeal: 3\n", "scorpion.unreadable": RELEASED };
 
 pageTest(

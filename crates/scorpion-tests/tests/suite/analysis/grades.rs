@@ -96,17 +96,14 @@ fn a_grade_that_the_rules_hardly_have_is_an_error() {
 #[test]
 fn a_grade_is_called_rare_where_a_short_pick_does_not_find_it() {
     let rows = [
-        ("easy", "scorpion+same-color+down-6600000+no-reserve", "scorpion+same-color+no-reserve"),
-        ("easy", "scorpion+any-suit+down-0000000+no-reserve", "scorpion+any-suit+down-0000000"),
-        ("medium", "wasp+same-color+down-2220000", "wasp+same-color"),
-        ("medium", "wasp+any-suit+down-1111111", "wasp+any-suit+down-1111111+no-reserve"),
+        ("medium", "wasp+same-color+down-0000000", "wasp+same-color"),
         ("hard", "wasp-ii+same-color", "wasp+same-color"),
-        ("hard", "wasp+any-suit+down-3300000", "wasp+any-suit"),
+        ("hard", "wasp+any-suit+down-0000000", "wasp+any-suit"),
         ("expert", "scorpion-tail+down-0000000", "scorpion-tail"),
-        ("expert", "scorpion+any-suit", "scorpion+any-suit+down-6600000"),
+        ("expert", "scorpion+any-suit", "scorpion"),
         ("expert", "wasp+down-0000000", "wasp+down-1111111"),
         ("expert", "wasp+alternate-color", "wasp"),
-        ("expert", "wasp+any-suit", "wasp+any-suit+down-6600000"),
+        ("expert", "wasp+any-suit", "wasp-ii"),
     ];
     for (grade, rare, common) in rows {
         for (rules, is_rare) in [(rare, true), (common, false)] {

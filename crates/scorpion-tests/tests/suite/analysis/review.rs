@@ -80,7 +80,9 @@ fn the_better_move_does_not_just_put_the_choice_off() {
         while let Some(hint) = instant.hint(game.view()) {
             game.play(hint.mv).unwrap();
         }
-        let Review::ThrownAway { number, played, better } = solver.review(&game) else { continue };
+        let Review::ThrownAway { number, played, better } = solver.find_loss(&game) else {
+            continue;
+        };
         let before = game.position_at(number - 1).unwrap();
         let first_of_line = solver.solve(&before).moves()[0];
         let mut settles = |mv: Move| {

@@ -1,6 +1,5 @@
 use std::collections::{HashSet, VecDeque};
 
-use scorpion_analysis::is_stuck;
 use scorpion_core::{BuildRule, Move, Position, Rules, Status};
 use scorpion_hint::{Advisor, Effort, Reason};
 use scorpion_tests::casual::CasualPlayer;
@@ -41,7 +40,7 @@ struct Tested {
 impl Tested {
     fn compare(&mut self, position: &Position) {
         let Some(expected) = is_stuck_by_plain_search(position) else { return };
-        assert_eq!(is_stuck(position.view()), expected, "{position}");
+        assert_eq!(scorpion_core::View::is_stuck(position.view()), expected, "{position}");
         let raises = |mv: Move| position.after(mv).unwrap().score() > position.score();
         if position.status() == Status::Playing && position.view().reserve_len() == 0 {
             self.stuck += usize::from(expected);
@@ -84,7 +83,7 @@ fn endless_shifting_is_seen_through() {
         "7S9HJD:KS8H7H6D5C4C3D2SAC4S3STS9S8DASKCQS/5D:TC/QHJC9D:8S7D2D6S5S4D/\
          7CKH3H:QDJSTH9CQCJHTDKD2CAH/4H3C2HAD/6C5H6H/8C _ wasp+any-suit",
     ] {
-        assert!(is_stuck(position(text).view()), "{text}");
+        assert!(scorpion_core::View::is_stuck(position(text).view()), "{text}");
     }
 }
 

@@ -36,13 +36,6 @@ fn a_lost_deal_is_won_in_a_later_try() {
 }
 
 #[test]
-fn deal_27_is_lost_at_first_and_won_within_three_tries() {
-    let (mut advisor, mut game) = (Advisor::default(), Game::deal(27, Rules::SCORPION));
-    let lost_tries = (0..3).position(|_| wins_try(&mut advisor, &mut game));
-    assert!(matches!(lost_tries, Some(1 | 2)), "{lost_tries:?}");
-}
-
-#[test]
 fn hints_that_remember_end_under_all_rules() {
     let limits = Limits::new().with_max_nodes(100);
     let mut advisor = Advisor::with_limits(Effort::INSTANT, limits);

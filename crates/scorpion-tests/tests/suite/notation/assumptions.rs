@@ -55,7 +55,7 @@ fn words_and_headers_are_never_overruled() {
 
 #[test]
 fn a_refusal_names_the_rules_that_deal_the_face_down_cards() {
-    let error = Document::parse_with_rules(&upright("Column N: "), Rules::WASP_II).unwrap_err();
+    let error = crate::notation::read_under(&upright("Column N: "), Rules::WASP_II).unwrap_err();
     assert!(error.message().ends_with("wasp-ii deals 3 3 3 0 0 0 0"), "{error}");
     assert!(error.help().starts_with("those are dealt under the rules `scorpion` and `wasp`;"));
 }

@@ -1,7 +1,7 @@
 //! Boards with a line for each row, as a player sees the table.
 
 use scorpion_core::{LayoutError, Position, Rules};
-use scorpion_notation::{Board, Document, Notice, ParseErrorKind, parse_position};
+use scorpion_notation::{Board, Notice, ParseErrorKind, parse_position};
 use scorpion_tests::{DEAL_3_WIN, game, position};
 
 use super::boards::{
@@ -78,7 +78,7 @@ fn where_nothing_tells_rows_from_columns_that_is_said() {
     let square = Position::deal(3, Rules::SCORPION_II);
     let spaced: Style = |cells| cells.join(" ");
     for text in [grid(&deal_3(), None, UNMARKED, spaced), grid(&square, None, ROUND, spaced)] {
-        let error = Document::parse_with_rules(&text, Rules::SCORPION_II).unwrap_err();
+        let error = crate::notation::read_under(&text, Rules::SCORPION_II).unwrap_err();
         assert_eq!(error.kind(), ParseErrorKind::RowsOrColumns);
     }
     let headed = grid(&square, NUMBERS, ROUND, spaced);

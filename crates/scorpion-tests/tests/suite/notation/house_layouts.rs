@@ -98,7 +98,7 @@ fn without_a_reserve_none_is_needed_or_allowed() {
     let table = Position::deal(3, rules);
     assert_eq!(parse_position(&table.to_string().replace(" _ ", " ")), Ok(table));
     let columns = table.to_string().replace(" _ scorpion+no-reserve", "");
-    assert_eq!(Document::parse_with_rules(&columns, rules), Ok(Document::Position(table)));
+    assert_eq!(crate::notation::read_under(&columns, rules), Ok(Document::Position(table)));
     assert_eq!(refusal(&columns), ParseErrorKind::MissingReserve);
 
     // The last line is an empty column, and no reserve without a label.

@@ -69,8 +69,11 @@ fn names_are_checked_in_a_whole_game() {
     assert_eq!(show_error(wrong), (2, expected.into()));
     assert!(game.moves().is_empty());
     assert_eq!(refusal("deal: 3\nmoves: 4C-5C\nundone: deal=TC2SQC"), wrong);
-    let too_many = "4C-5C=KD".parse::<MoveText>().unwrap().resolve_checked(&deal_3());
-    assert!(matches!(too_many, Err(ShowError::NotShown { .. })));
+    let too_many = play_moves(&mut game, "4C-5C=KD").unwrap_err().kind();
+    assert!(matches!(
+        too_many,
+        ParseErrorKind::ShownCard { reason: ShowError::NotShown { .. }, .. }
+    ));
     play_moves(&mut game, "4C-5C deal=TCQC2S").unwrap();
 }
 

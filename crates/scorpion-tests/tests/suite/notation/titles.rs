@@ -41,7 +41,7 @@ fn a_title_that_names_rules_is_refused_with_them() {
         }
         let position = Position::deal(3, rules.parse().unwrap());
         assert_eq!(read(format!("{title}\n{position}")), Document::Position(position));
-        let given = Document::parse_with_rules(&format!("{title}\n3"), position.view().rules());
+        let given = crate::notation::read_under(&format!("{title}\n3"), position.view().rules());
         assert_eq!(given.unwrap().view(), *position.view());
     }
 }

@@ -1,35 +1,20 @@
-//! The latest release, as the git history has it.
-
-use std::path::PathBuf;
+//! Checks the changelog against the API of the latest release.
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{LIBRARIES, root, target_dir};
-
-/// The latest release.
-pub const COMMIT: &str = "b02e268";
-
-/// Takes the source of the latest release from git into a folder of `target`, and returns that.
-pub fn unpack(sh: &Shell, purpose: &str) -> Result<PathBuf> {
-    let root = root();
-    let archive = cmd!(sh, "git -C {root} archive {COMMIT}").output();
-    let archive = archive.context("this needs the release in the clone's history")?.stdout;
-    let tree = target_dir().join(format!("{purpose}-{COMMIT}"));
-    tar::Archive::new(&archive[..]).unpack(&tree)?;
-    Ok(tree)
-}
+use crate::{LIBRARIES, RELEASE, target_dir};
 
 /// Fails unless the changelog names each item that a program of the release can no longer use.
-pub fn check_api(sh: &Shell) -> Result<()> {
+pub fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo semver-checks --version")
         .run()
         .context("run `cargo install --locked cargo-semver-checks`")?;
-    let released = cmd!(sh, "git ls-tree --name-only {COMMIT}:crates").read()?;
+    let released = cmd!(sh, "git ls-tree --name-only {RELEASE}:crates").read()?;
     let libraries = LIBRARIES.iter().filter(|&&name| released.lines().any(|it| it == name));
     let packages = libraries.map(|name| format!("--package={name}"));
     let flags = ["--all-features", "--release-type=minor"];
-    let output = cmd!(sh, "cargo semver-checks --baseline-rev {COMMIT} {flags...} {packages...}")
+    let output = cmd!(sh, "cargo semver-checks --baseline-rev {RELEASE} {flags...} {packages...}")
         // Or else it compiles the same dependencies twice for each library.
         .env("CARGO_BUILD_BUILD_DIR", target_dir().join("semver-checks-build"))
         .ignore_status()
