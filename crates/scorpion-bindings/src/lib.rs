@@ -44,7 +44,7 @@ pub use input::{column, effort, go_to, no_such_move, question, rules_with, searc
 pub use knot::{PlainKnot, PlainWait, WaitKind};
 pub use knowledge::{PlainKnowledge, knowledge_in};
 pub use layout::{PlainColumnLayout, PlainLayout};
-pub use moves::{GivenMove, MoveParts};
+pub use moves::{FoundMove, GivenMove, MoveParts, find_moves};
 pub use notice::PlainNotice;
 pub use operations::*;
 pub use part::Part;

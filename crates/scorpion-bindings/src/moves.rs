@@ -1,5 +1,7 @@
 //! Moves as a caller gives them, and taken apart.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::str::FromStr;
 
 use scorpion_core::{Card, ColumnId, IllegalMove, Knowledge, Move, ShowError, View};
@@ -99,4 +101,33 @@ impl FromStr for GivenMove {
     fn from_str(text: &str) -> Result<Self, Error> {
         Ok(Self::Written(text.parse()?))
     }
+}
+
+/// A move that a text mentions, and where. The indices are those of the language's own strings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub struct FoundMove {
+    /// The move as we would write it, which any call that plays a move takes.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// Where it starts.
+    pub start: usize,
+    /// Just after its end.
+    pub end: usize,
+}
+
+/// The moves in a text. `width` is how many indices of the caller's string a character takes.
+pub fn find_moves(text: &str, width: fn(char) -> usize) -> Vec<FoundMove> {
+    let (mut byte, mut index) = (0, 0);
+    let mut index_of = |later: usize| {
+        index += text[byte..later].chars().map(width).sum::<usize>();
+        byte = later;
+        index
+    };
+    let found = scorpion_notation::find_moves(text).map(|(mv, span)| FoundMove {
+        mv: mv.to_string(),
+        start: index_of(span.start),
+        end: index_of(span.end),
+    });
+    found.collect()
 }

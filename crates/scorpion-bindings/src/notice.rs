@@ -30,6 +30,8 @@ const KINDS: &[(Notice, &str)] = &[
     (Notice::TitleAboveDealNumber, "title-above-deal-number"),
     (Notice::ReadAsFaces, "read-as-faces"),
     (Notice::MemoryDamaged, "memory-damaged"),
+    (Notice::MovesInComment, "moves-in-comment"),
+    (Notice::ColumnsFromZero, "columns-from-zero"),
 ];
 
 const OTHER: &str = "other";

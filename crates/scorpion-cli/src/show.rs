@@ -71,8 +71,8 @@ fn to_json(shown: &Knowledge, last_move: Option<&Move>, reveal: bool) -> serde_j
         "legal": legal,
         "stuck": view.is_stuck(),
     });
-    if reveal {
-        json["position"] = shown.to_string().into();
+    if let Some(position) = shown.to_position().filter(|_| reveal) {
+        json["position"] = position.to_string().into();
     } else if !shown.known_cards().is_empty() {
         json["knowledge"] = shown.to_string().into();
     }

@@ -8,17 +8,17 @@ use crate::{Board, MoveList, MoveText, Record};
 
 impl Arbitrary<'_> for MoveText {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
-        Ok(if u.ratio(7, 8)? {
-            Move::arbitrary(u)?.into()
-        } else {
-            Self::unnamed(Intent::Alone(u.arbitrary()?))
+        Ok(match u.int_in_range(0..=15)? {
+            0 => Self::unnamed(Intent::Alone(u.arbitrary()?)),
+            1 => Self::unnamed(Intent::Between(u.arbitrary()?, u.arbitrary()?)),
+            _ => Move::arbitrary(u)?.into(),
         })
     }
 }
 
 impl Arbitrary<'_> for MoveList {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
-        (0..u.int_in_range(0..=40)?).map(|_| Move::arbitrary(u)).collect()
+        (0..u.int_in_range(0..=40)?).map(|_| u.arbitrary()).collect::<Result<_>>().map(Self)
     }
 }
 

@@ -8,7 +8,7 @@ use scorpion_core::{DealId, FollowedGame, Game, Knowledge, LayoutError, Position
 
 pub use self::form::has_remarks;
 use self::read::read;
-use crate::input::reading;
+use crate::input::{Holding, reading};
 use crate::{Board, FollowedRecord, Notice, ParseError, ParseErrorKind as Kind, Record, scan};
 
 /// Any text that holds a game, told apart by its form.
@@ -72,7 +72,7 @@ impl Document {
         text: &str,
         rules: impl Into<Option<Rules>>,
     ) -> Result<(Self, Vec<Notice>), ParseError> {
-        reading(text, |text| read(text, rules.into()))
+        reading(text, Holding::Game, |text| read(text, rules.into()))
     }
 
     /// What the player sees where the document ends.
@@ -248,5 +248,7 @@ fn expecting<T>(
     text: &str,
     pick: impl FnOnce(Document) -> Result<T, Kind>,
 ) -> Result<T, ParseError> {
-    reading(text, |text| pick(read(text, None)?.0).map_err(|kind| kind.at(scan::trim(text))))
+    reading(text, Holding::Game, |text| {
+        pick(read(text, None)?.0).map_err(|kind| kind.at(scan::trim(text)))
+    })
 }

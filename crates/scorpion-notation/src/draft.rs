@@ -91,7 +91,10 @@ impl<'a> Draft<'a> {
             return Err(Kind::FacesOfOtherRules { rules: rules.with_build(build) }.at(repeat.text));
         }
         Err(match fault.kind {
-            Kind::Layout(LayoutError::TooManyFaceDown { .. }) => fault.with_face_down_of(&layout),
+            Kind::Layout(LayoutError::TooManyFaceDown { .. }) => {
+                let found = layout.columns.iter().map(|column| column.face_down.len()).collect();
+                fault.with_face_down(found, rules)
+            }
             _ => fault.under(rules),
         })
     }

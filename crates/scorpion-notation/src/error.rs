@@ -10,7 +10,7 @@ use core::fmt;
 use core::ops::Range;
 
 pub use kind::ParseErrorKind;
-use scorpion_core::{Layout, Rules, View};
+use scorpion_core::{Rules, View};
 
 use crate::scan::{self, BYTE_ORDER_MARK};
 
@@ -102,7 +102,9 @@ impl ParseError {
     /// The cause in words. `Display` gives the same after the line and the column.
     pub fn message(&self) -> String {
         match &self.0.setting {
-            Setting::FaceDown(found, rules) => face_down::message(found, *rules),
+            Setting::FaceDown(found, rules) if self.0.kind != ParseErrorKind::MissingReserve => {
+                face_down::message(found, *rules)
+            }
             setting => self.0.kind.message(&self.0.quote, setting),
         }
     }
@@ -110,6 +112,9 @@ impl ParseError {
     /// What would be right, in words.
     pub fn help(&self) -> String {
         let help = match &self.0.setting {
+            Setting::FaceDown(found, rules) if self.0.kind == ParseErrorKind::MissingReserve => {
+                face_down::help_without_reserve(found, *rules)
+            }
             Setting::FaceDown(found, rules) => face_down::help(found, *rules),
             setting => self.0.kind.help(&self.0.quote, setting.rules()),
         };
@@ -164,10 +169,9 @@ impl Fault<'_> {
         Self { shows_board: true, ..self }
     }
 
-    /// Adds the layout whose face-down cards its rules do not deal.
-    pub(crate) fn with_face_down_of(self, layout: &Layout) -> Self {
-        let found = layout.columns.iter().map(|column| column.face_down.len()).collect();
-        Self { setting: Setting::FaceDown(found, layout.rules), ..self }
+    /// Adds the number of face-down cards in each column, which tells what rules deal the table.
+    pub(crate) fn with_face_down(self, found: Vec<usize>, rules: Rules) -> Self {
+        Self { setting: Setting::FaceDown(found, rules), ..self }
     }
 
     /// Adds the rules that the words of the error depend on.

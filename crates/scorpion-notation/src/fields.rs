@@ -24,7 +24,12 @@ impl<'a> Field<'a> {
 
     /// Whether the value is a list of moves.
     pub(crate) fn is_list(self) -> bool {
-        self.is("moves") || self.is("undone")
+        self.is("moves") || self.is("undone") || self.is_line()
+    }
+
+    /// Whether the value is moves that the `scorpion` command has found.
+    pub(crate) fn is_line(self) -> bool {
+        self.is("winning line") || self.is("finishing")
     }
 
     pub(crate) fn is_column(self) -> bool {

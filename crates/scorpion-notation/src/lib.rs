@@ -30,9 +30,11 @@ pub use document::{Document, has_remarks, parse_knowledge, parse_position, parse
 pub use error::{ParseError, ParseErrorKind, printable};
 pub use input::decode;
 pub use move_list::{MoveList, play_moves};
-pub use move_text::{FaceError, MoveText};
+pub use move_text::{FaceError, MoveText, find_moves};
 pub use notice::Notice;
 pub use record::{ExtraError, FollowedRecord, Record};
+/// The types of the core, so that this crate can be the only dependency.
+pub use scorpion_core::*;
 
 /// The most bytes that any reader here accepts: 1 MiB.
 ///

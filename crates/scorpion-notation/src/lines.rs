@@ -9,18 +9,12 @@ pub(crate) const RECORD_HEADER: &str = "scorpion-record";
 /// The lines that say something, trimmed and without comments.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     let lines = raw_lines(text).map(|line| trim(without_comment(line)));
-    lines.filter(|line| !line.is_empty() && !is_code_fence(line))
+    lines.filter(|line| !line.is_empty())
 }
 
-/// Whether [`lines`] leaves out more than white space.
-pub(crate) fn has_comments(text: &str) -> bool {
-    raw_lines(text).any(|line| without_comment(line).len() < line.len() || is_code_fence(line))
-}
-
-/// Whether a line is what Markdown puts around a text, with or without the name of a language.
-fn is_code_fence(line: &str) -> bool {
-    let language = trim(line).strip_prefix("```");
-    language.is_some_and(|name| name.chars().all(|letter| letter.is_ascii_alphabetic()))
+/// What [`lines`] leaves out after each `#`.
+pub(crate) fn comments(text: &str) -> impl Iterator<Item = &str> {
+    raw_lines(text).filter_map(|line| line.get(without_comment(line).len() + 1..))
 }
 
 /// The version in the first line of a record, if `line` is one.

@@ -7,14 +7,14 @@ use core::str::FromStr;
 use scorpion_core::{FollowedGame, Game, Knowledge, Move, ShowError, View};
 
 use crate::error::Parsed;
-use crate::input::reading;
+use crate::input::{Holding, reading};
 use crate::move_text::{Intent, Reader, Written};
 use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines};
 
 /// A list of moves, read without a position. It derefs to a slice of [`MoveText`].
 ///
-/// Moves are separated by white space or commas. Numbers such as `12.`, marks such as `!?` and
-/// `{comments}` are skipped. Since `8H 9H` could be one move or two, each move needs its hyphen or
+/// Moves are separated by white space or commas. Numbers such as `12.` must be in order. Marks such
+/// as `!?` and `{comments}` are skipped. Since `8H 9H` could be one move or two, each move needs its hyphen or
 /// its `to`, unless the list has one move to a line. To play a list, use [`play_moves`].
 ///
 /// ```
@@ -31,7 +31,7 @@ impl MoveList {
     /// The error of [`play_moves`], for a caller who plays the list in `text` by itself, and whose
     /// `view` refused the move of this `number`, from 1.
     pub fn refused(text: &str, number: usize, reason: ShowError, view: &View) -> ParseError {
-        let Err(error) = reading::<Infallible>(text, |text| {
+        let Err(error) = reading::<Infallible>(text, Holding::Moves, |text| {
             let list = read_list(lines::lines(text), Game::MAX_MOVES)?;
             let written = list.get(number.wrapping_sub(1)).map_or(text, |written| written.text);
             Err(refusal(number, reason).at(written).in_view(view))
@@ -69,12 +69,13 @@ impl From<&[Move]> for MoveList {
     }
 }
 
-/// The moves on one line, with spaces between them.
+/// The moves with spaces between them, or one to a line if one of them is a card alone.
 impl fmt::Display for MoveList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((first, rest)) = self.split_first() else { return Ok(()) };
         write!(f, "{first}")?;
-        rest.iter().try_for_each(|mv| write!(f, " {mv}"))
+        let has_lone_card = self.iter().any(|mv| matches!(mv.intent, Intent::Alone(_)));
+        rest.iter().try_for_each(|mv| write!(f, "{}{mv}", if has_lone_card { '\n' } else { ' ' }))
     }
 }
 
@@ -82,7 +83,7 @@ impl FromStr for MoveList {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        reading(text, |text| {
+        reading(text, Holding::Moves, |text| {
             let written = read_list(lines::lines(text), Game::MAX_MOVES)?;
             Ok(Self(written.into_iter().map(|written| written.mv).collect()))
         })
@@ -98,7 +99,7 @@ impl FromStr for MoveList {
 /// many moves. The game then has the moves that it had. The error may tell of a card that the list
 /// showed on its way, so those count as seen.
 pub fn play_moves(game: &mut Game, text: &str) -> Result<(), ParseError> {
-    reading(text, |text| {
+    reading(text, Holding::Moves, |text| {
         let list = read_list(lines::lines(text), Game::MAX_MOVES - game.moves().len())?;
         // A rehearsal, so that a late fault leaves the game and its undone moves alone.
         let mut tried = Game::from_position(*game.position());
@@ -139,6 +140,18 @@ pub(crate) fn read_list<'a>(
         }
         result => result,
     })
+}
+
+/// Whether a text is moves and nothing else. A lone `deal` is also an English word.
+pub(crate) fn is_list_of_moves(text: &str) -> bool {
+    let mut reader = Reader::new(lines::lines(text), false);
+    let mut has_card_move = false;
+    loop {
+        match reader.next_move() {
+            Ok(Some(written)) => has_card_move |= written.mv != Move::Deal.into(),
+            end => return has_card_move && end.is_ok(),
+        }
+    }
 }
 
 fn has_two_cards(list: &[Written<'_>]) -> bool {
@@ -188,7 +201,12 @@ pub(crate) fn play_list_by<'a>(
     list: &[Written<'a>],
     faces: bool,
 ) -> Parsed<'a, ()> {
+    // We print lines in faces too, and those name real cards only by chance.
+    let build = game.as_ref().rules().build();
+    let mut cards = list.iter().flat_map(|written| written.mv.cards());
+    let may_be_faces = build.has_twins() && cards.all(|card| build.face(card) == card);
     for (number, written) in (1..).zip(list) {
+        let faces = faces || may_be_faces && written.mv.resolve(game).is_err();
         let mv = if faces { written.mv.with_real_cards(game.as_ref()) } else { Ok(written.mv) };
         let played = mv.map_err(ShowError::from).and_then(|mv| game.play_text(mv));
         played.map_err(|error| refusal(number, error).at(written.text).in_view(game.as_ref()))?;

@@ -1,4 +1,5 @@
 mod faces;
+mod find;
 mod read;
 mod shown;
 mod signs;
@@ -12,10 +13,11 @@ use core::str::FromStr;
 use scorpion_core::{Card, ColumnId, IllegalMove, Move, View};
 
 pub use self::faces::FaceError;
+pub use self::find::find_moves;
 pub(crate) use self::read::{Reader, Written};
 use self::shown::Shown;
 use self::spot::Spot;
-use crate::input::reading;
+use crate::input::{Holding, reading};
 use crate::{ParseError, ParseErrorKind as Kind, lines, scan};
 
 /// A move as someone wrote it, before it is [resolved](MoveText::resolve) against a position.
@@ -81,6 +83,11 @@ impl MoveText {
     /// ```
     pub fn shown(&self) -> &[Card] {
         self.shown.cards()
+    }
+
+    /// Whether its meaning depends on how the columns are numbered.
+    pub(crate) fn names_column(&self) -> bool {
+        self.spots != [None; 2] || matches!(self.intent, Intent::ToColumn(..) | Intent::Between(..))
     }
 
     /// The cards that it names as the one to move and as its target.
@@ -152,7 +159,7 @@ impl FromStr for MoveText {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        reading(text, |text| {
+        reading(text, Holding::Moves, |text| {
             let mut reader = Reader::new(lines::lines(text), true);
             let written = reader.next_move()?.ok_or(Kind::Move.at(scan::end(text)))?;
             reader.next_text()?.map_or(Ok(written.mv), |junk| Err(Kind::TrailingText.at(junk)))

@@ -34,6 +34,10 @@ pub enum Notice {
     /// What a record says that its player has seen is cut short, or is about another game. The game
     /// remembers afresh.
     MemoryDamaged,
+    /// A comment holds moves and nothing else. They are not played.
+    MovesInComment,
+    /// The labels of a board start at 0, whereas moves count the columns from 1.
+    ColumnsFromZero,
 }
 
 impl Notice {
@@ -67,6 +71,8 @@ impl Notice {
                  for our own deal, start the title with `# `"
             }
             Self::ReadAsFaces => "to choose the real cards, write each of the 52 once",
+            Self::MovesInComment => "to play them, remove the `#` before them",
+            Self::ColumnsFromZero => "in a move, add 1 to the number of each column",
             Self::MemoryDamaged => "to keep it, restore the `x-seen` lines from a whole copy",
         }
     }
@@ -89,6 +95,8 @@ impl fmt::Display for Notice {
                  other programs' numbers give other cards"
             }
             Self::ReadAsFaces => "the cards are read as faces, and each is given a real suit",
+            Self::MovesInComment => "the moves after a `#` are a comment, and are not played",
+            Self::ColumnsFromZero => "the column that is labelled 0 is read as column 1",
             Self::MemoryDamaged => {
                 "the record's memory of seen cards is damaged, so the game remembers afresh"
             }

@@ -1,16 +1,14 @@
 //! The `serde` forms that are not derived. Users store them, so they never change.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use scorpion_core::Layout;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::error::Setting;
-use crate::move_text::Intent;
 use crate::record::{Extras, seen};
-use crate::{Board, FollowedRecord, MoveList, MoveText, ParseErrorKind, Record};
+use crate::{Board, FollowedRecord, MoveList, MoveText, Record};
 
 impl Serialize for MoveText {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -33,13 +31,7 @@ impl Serialize for MoveList {
 
 impl<'de> Deserialize<'de> for MoveList {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let moves = Vec::<MoveText>::deserialize(deserializer)?;
-        match moves.iter().find(|mv| matches!(mv.intent, Intent::Alone(_))) {
-            Some(card) => Err(D::Error::custom(
-                ParseErrorKind::CardAlone.message(&card.to_string(), &Setting::Any),
-            )),
-            None => Ok(Self(moves)),
-        }
+        Vec::deserialize(deserializer).map(Self)
     }
 }
 

@@ -3,13 +3,11 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use scorpion_core::{Card, DealId, Game};
+use scorpion_core::{Card, DealId};
 
 use crate::draft::cell;
 use crate::error::Parsed;
-use crate::fields::Field;
 use crate::lines::record_version;
-use crate::move_list::read_list;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space, strip_keyword};
 use crate::{Notice, ParseErrorKind as Kind};
@@ -49,17 +47,6 @@ fn is_cards(word: &str) -> bool {
         rest = after;
     }
     rest.is_empty() && !word.is_empty()
-}
-
-/// Refuses a title that lists moves, since dropping it would silently give another game.
-pub(crate) fn check_moves<'a>(title: &[&'a str]) -> Parsed<'a, ()> {
-    let lists_moves = |line: &&&str| {
-        Field::parse(line).is_ok_and(|field| {
-            field.is_list()
-                && read_list([field.value], Game::MAX_MOVES).is_ok_and(|list| !list.is_empty())
-        })
-    };
-    title.iter().find(lists_moves).map_or(Ok(()), |line| Err(Kind::AmbiguousTitle.at(line)))
 }
 
 /// Refuses a title that names PySolFC, or pads the number as it does, above a numbered deal.

@@ -114,6 +114,9 @@ with_kinds! {
         ParseErrorKind::CardAlone => "card-alone",
         ParseErrorKind::OpenComment => "open-comment",
         ParseErrorKind::Place => "bad-place",
+        ParseErrorKind::MoveNumber => "move-number",
+        ParseErrorKind::Variation => "variation",
+        ParseErrorKind::ColumnsFromZero => "column-from-zero",
         ParseErrorKind::IllegalMove { number, reason }
             => "illegal-move" [number, reason = Box::new(Self::from(reason))],
         ParseErrorKind::ShownCard { number, reason }

@@ -17,6 +17,7 @@ mod faces;
 mod json_keys;
 mod knowledge;
 mod play;
+mod printed;
 mod saves;
 mod scorpion;
 mod sessions;

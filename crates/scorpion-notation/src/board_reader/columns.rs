@@ -8,10 +8,11 @@ use super::sheet::Sheet;
 use crate::draft::{Pile, Reading};
 use crate::error::Parsed;
 use crate::fields::{self, store};
-use crate::{ParseErrorKind as Kind, scan};
+use crate::{Notice, ParseErrorKind as Kind, scan};
 
 pub(super) fn read<'a>(sheet: &Sheet<'a>, rules: Rules) -> Parsed<'a, Reading> {
-    sheet.check(piles(sheet)?, None, rules)
+    let is_from_zero = sheet.labels().any(|label| label.number == 0);
+    Ok(sheet.check(piles(sheet)?, None, rules)?.noting(Notice::ColumnsFromZero, is_from_zero))
 }
 
 fn piles<'a>(sheet: &Sheet<'a>) -> Parsed<'a, Vec<Pile<'a>>> {

@@ -86,7 +86,18 @@ impl<'a> Sheet<'a> {
             (Some(_), Some(second)) => return Err(Kind::RepeatedKey.at(second.text)),
             (Some(reserve), None) | (None, Some(reserve)) => reserve,
             (None, None) if rules.no_reserve() => Pile::empty(self.whole),
-            (None, None) => return Err(Kind::MissingReserve.at(scan::end(self.whole))),
+            (None, None) => {
+                let fault = Kind::MissingReserve.at(scan::end(self.whole));
+                let has_whole_deck = columns.iter().flat_map(Pile::cards).count() == 52;
+                let face_down =
+                    |pile: &Pile<'_>| pile.cards().filter(|it| it.is_face_down()).count();
+                let found = columns.iter().map(face_down).collect();
+                return Err(if has_whole_deck {
+                    fault.with_face_down(found, rules)
+                } else {
+                    fault
+                });
+            }
         };
         Draft { whole: self.whole, columns, reserve, cleared: self.cleared }.check(rules)
     }

@@ -2,11 +2,15 @@
 
 use alloc::vec::Vec;
 
+use scorpion_core::DealId;
+
 use crate::draft::cell::{count_cards, starts_with_card};
 use crate::fields::Field;
-use crate::input::Uncolored;
+use crate::input::Unwrapped;
+use crate::move_list::is_list_of_moves;
+use crate::rule_source::RuleSource;
 use crate::scan::{is_space, strip_keyword};
-use crate::{board_reader, lines, title};
+use crate::{board_reader, lines, position, title};
 
 /// What a text is meant as, though it may have faults.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +39,20 @@ impl<'t, 'a> Outline<'t, 'a> {
         );
         let (title, body) = lines.split_at(title_lines);
         Self { title, body, form }
+    }
+
+    /// The first line of a game that stands in the title, and would so be dropped.
+    pub(crate) fn game_in_title(&self) -> Option<&'a str> {
+        let starts_game =
+            |field: Field<'_>| field.is("deal") && field.value.parse::<DealId>().is_ok();
+        self.title.iter().copied().find(|&line| {
+            let field = Field::parse(line);
+            let moves = field.as_ref().ok().filter(|it| it.is_list()).map_or(line, |it| it.value);
+            field.is_ok_and(starts_game)
+                || is_list_of_moves(moves)
+                || position::read(line, RuleSource::new(None, &[])).is_ok()
+                || count_cards(line) > 0 && has_table(self.title)
+        })
     }
 
     fn without_record_header(lines: &[&str]) -> (usize, Form) {
@@ -107,7 +125,7 @@ fn is_deal_id(line: &str) -> bool {
         || number.starts_with(|letter: char| letter.is_ascii_digit()) && !starts_with_card(id)
 }
 
-/// Whether a text has a title or comments, which reading it and writing it back would lose.
+/// Whether a text has a title, comments or a wrapping, which reading it and writing it back would lose.
 ///
 /// ```
 /// use scorpion_notation::has_remarks;
@@ -116,7 +134,9 @@ fn is_deal_id(line: &str) -> bool {
 /// assert!(!has_remarks("deal: #3"));
 /// ```
 pub fn has_remarks(text: &str) -> bool {
-    let text = Uncolored::new(text).text;
-    let lines: Vec<_> = lines::lines(&text).collect();
-    lines::has_comments(&text) || !Outline::of(&lines).title.is_empty()
+    let unwrapped = Unwrapped::new(text, false);
+    let lines: Vec<_> = lines::lines(&unwrapped.text).collect();
+    unwrapped.has_cuts()
+        || lines::comments(&unwrapped.text).next().is_some()
+        || !Outline::of(&lines).title.is_empty()
 }

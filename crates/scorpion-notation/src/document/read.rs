@@ -7,6 +7,7 @@ use scorpion_core::{DealId, Rules};
 use super::Document;
 use super::form::{Form, Outline};
 use crate::error::{Fault, Parsed};
+use crate::move_list::is_list_of_moves;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space};
 use crate::{
@@ -19,9 +20,16 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
     }
     let lines: Vec<_> = lines::lines(text).collect();
     let outline = Outline::of(&lines);
-    title::check_moves(outline.title)?;
-    let (document, notices) = read_body(text, &outline, RuleSource::new(rules, outline.title))
+    if let Some(first) = lines.first().filter(|_| is_list_of_moves(text)) {
+        return Err(Kind::MissingOrigin.at(first));
+    }
+    if let Some(line) = outline.game_in_title() {
+        return Err(Kind::AmbiguousTitle.at(line));
+    }
+    let (document, mut notices) = read_body(text, &outline, RuleSource::new(rules, outline.title))
         .map_err(|fault| explain(fault, text, &lines, outline.form))?;
+    let body = outline.body.first().map_or(text, |first| scan::spanning(text, first, text));
+    notices.extend(lines::comments(body).any(is_list_of_moves).then_some(Notice::MovesInComment));
     let deal_id = match &document {
         Document::Deal { id, .. } => Some(*id),
         Document::Record(record) => record.game().deal_id(),

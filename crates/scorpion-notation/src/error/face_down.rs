@@ -26,6 +26,18 @@ pub(super) fn help(found: &[usize], rules: Rules) -> String {
     }
 }
 
+/// For a table whose columns hold the whole deck.
+pub(super) fn help_without_reserve(found: &[usize], rules: Rules) -> String {
+    let fits = dealt(rules).zip(found).all(|(most, &found)| found <= most);
+    let pattern = smallest_pattern(found).filter(|_| !fits).unwrap_or(rules.face_down());
+    let (dealt, rules) =
+        (rules.with_face_down(pattern), rules.with_face_down(pattern).with_no_reserve(true));
+    format!(
+        "the columns have all 52 cards, so add `rules: {rules}` if the game has no reserve, \
+         or `rules: {dealt}` and `reserve: _` if it is dealt"
+    )
+}
+
 /// A pattern has one depth, so a shallower column must have turned up some cards since.
 fn smallest_pattern(found: &[usize]) -> Option<FaceDownPattern> {
     let depth = *found.iter().max()?;

@@ -40,7 +40,7 @@ impl ParseErrorKind {
                         "add the line `rules: {rules}`, or start the title with `# ` to play scorpion"
                     );
                 }
-                "start a title with `# `; rules and moves have their keys, below any `scorpion-record`"
+                "a text holds one game, with its keys below any `scorpion-record`; start a title with `# `"
             }
             Self::Move | Self::CardAlone => "a move is written like `6H-7H`, `KS-5` or `deal`",
             Self::Destination => "after the hyphen comes a card, or a column from 1 to 7 or A to G",
@@ -56,6 +56,9 @@ impl ParseErrorKind {
             Self::OpenComment => {
                 "a comment among moves ends in `}`, and has neither `{` nor `# ` inside"
             }
+            Self::MoveNumber => "list every move, in the order that it is played",
+            Self::Variation => "remove it, or put it in `{` and `}` to make it a comment",
+            Self::ColumnsFromZero => "number the columns from 1, in the board and in its moves",
             Self::Place => "a place is written like `9S (column 3)` or `9S (column 3, row 5)`",
             Self::FacesOfOtherRules { rules } => {
                 return format!("name those rules, as in `rules: {rules}`");

@@ -28,7 +28,7 @@ pub enum ParseErrorKind {
     NotATable,
     /// More text follows where the input should end.
     TrailingText,
-    /// What stands in the place of a title reads as rules or moves that the game does not have.
+    /// What stands in the place of a title reads as rules, moves or a game of its own.
     AmbiguousTitle,
     /// A word is not a card.
     Card(ParseCardError),
@@ -76,7 +76,7 @@ pub enum ParseErrorKind {
     UnknownKey,
     /// The key is there twice.
     RepeatedKey,
-    /// A record has neither `deal:` nor `position:`.
+    /// A record or a list of moves has neither `deal:` nor `position:`, nor a board above it.
     MissingOrigin,
     /// A record has both `deal:` and `position:`.
     TwoOrigins,
@@ -132,4 +132,10 @@ pub enum ParseErrorKind {
     OpenComment,
     /// What stands in brackets after the card of a move is not a column, or a column and a row.
     Place,
+    /// A move's number is out of order, or moves are missing before it.
+    MoveNumber,
+    /// A list has other moves in brackets.
+    Variation,
+    /// A move names a column, below a board whose labels start at 0.
+    ColumnsFromZero,
 }

@@ -66,7 +66,7 @@ impl ParseErrorKind {
             Self::MissingKey => format!("the line `{found}` has no key"),
             Self::UnknownKey => format!("`{found}` is not a key here"),
             Self::RepeatedKey => format!("`{found}` is given twice"),
-            Self::MissingOrigin => "the record has neither `deal:` nor `position:`".into(),
+            Self::MissingOrigin => "the moves need a deal or a board above them".into(),
             Self::TwoOrigins => "the record has both `deal:` and `position:`".into(),
             Self::Version => missing_or("a record version"),
             Self::NewerVersion => {
@@ -84,6 +84,11 @@ impl ParseErrorKind {
             Self::Gap => format!("`{found}` follows an empty place in its column"),
             Self::DeckSize { found } => format!("a deck has 52 cards, and this one has {found}"),
             Self::OpenComment => "this comment is not closed".into(),
+            Self::MoveNumber => format!("the move number {found} is out of order"),
+            Self::Variation => "a variation in brackets is not read".into(),
+            Self::ColumnsFromZero => {
+                format!("`{found}` counts columns from 1, but the board's labels start at 0")
+            }
             Self::Place => missing_or("the place of a face-up card"),
             Self::Names => missing_or("a list of one to six cards"),
             Self::ShownCard { number, reason } => format!("move {number}, `{found}`: {reason}"),

@@ -13,6 +13,8 @@ use crate::{ParseErrorKind as Kind, fields};
 pub(crate) struct Written<'a> {
     pub(crate) mv: MoveText,
     pub(crate) text: &'a str,
+    /// The number before it, if it has one.
+    pub(crate) number: Option<&'a str>,
 }
 
 /// Yields the moves of some lines.
@@ -21,17 +23,22 @@ pub(crate) struct Reader<'a, Lines> {
     /// What is left of the current line.
     rest: &'a str,
     line_has_move: bool,
+    /// The last move number, and how many moves have been read since.
+    numbered: Option<(&'a str, usize)>,
     /// Whether each move has a line to itself, and so may lack its hyphen or its destination.
     one_to_a_line: bool,
 }
 
 impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
     pub(crate) const fn new(lines: Lines, one_to_a_line: bool) -> Self {
-        Self { lines, rest: "", line_has_move: false, one_to_a_line }
+        Self { lines, rest: "", line_has_move: false, numbered: None, one_to_a_line }
     }
 
     pub(crate) fn next_move(&mut self) -> Parsed<'a, Option<Written<'a>>> {
         let Some(start) = self.next_text()? else { return Ok(None) };
+        if start.starts_with(['(', '[']) {
+            return Err(Kind::Variation.at(&start[..1]));
+        }
         if self.one_to_a_line && self.line_has_move {
             return Err(Kind::TrailingText.at(start));
         }
@@ -40,14 +47,20 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
         if !self.rest.is_empty() && !self.rest.starts_with(ends_move) {
             return Err(Kind::Move.at(first_word(start, self.rest)));
         }
-        Ok(Some(Written { mv, text: scan::consumed(start, rest) }))
+        let number = self.numbered.filter(|&(_, since)| since == 0).map(|(number, _)| number);
+        self.numbered = self.numbered.map(|(number, since)| (number, since + 1));
+        Ok(Some(Written { mv, text: scan::consumed(start, rest), number }))
     }
 
     /// Skips to whatever is no separator, number or comment, and returns the line from there.
     pub(crate) fn next_text(&mut self) -> Parsed<'a, Option<&'a str>> {
         loop {
-            self.rest = skip_numbering(self.rest);
-            if self.rest.starts_with('{') {
+            self.rest = self.rest.trim_start_matches(is_separator);
+            let (digits, rest) = scan::until(self.rest, |letter| !letter.is_ascii_digit());
+            if let Some(rest) = rest.strip_prefix(['.', ')']).filter(|_| !digits.is_empty()) {
+                self.count(digits)?;
+                self.rest = rest;
+            } else if self.rest.starts_with('{') {
                 self.skip_comment()?;
             } else if !self.rest.is_empty() {
                 return Ok(Some(self.rest));
@@ -55,6 +68,19 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
                 return Ok(None);
             }
         }
+    }
+
+    /// Numbers count the moves, or else the groups of them that each have one.
+    fn count(&mut self, number: &'a str) -> Parsed<'a, ()> {
+        let value = |digits: &str| digits.parse().unwrap_or(usize::MAX);
+        let follows = |(last, since): (&str, usize)| {
+            since > 0
+                && [1, since]
+                    .map(|step| value(last).checked_add(step))
+                    .contains(&Some(value(number)))
+        };
+        let is_in_order = self.numbered.replace((number, 0)).is_none_or(follows);
+        if is_in_order { Ok(()) } else { Err(Kind::MoveNumber.at(number)) }
     }
 
     fn next_line(&mut self) -> bool {
@@ -75,18 +101,6 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
             if !from_brace.is_empty() || !self.next_line() {
                 return Err(Kind::OpenComment.at(brace));
             }
-        }
-    }
-}
-
-/// Skips separators and move numbers such as `12.`.
-fn skip_numbering(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(is_separator);
-        let (digits, rest) = scan::until(text, |letter| !letter.is_ascii_digit());
-        match rest.strip_prefix(['.', ')']) {
-            Some(rest) if !digits.is_empty() => text = rest,
-            _ => return text,
         }
     }
 }
@@ -163,13 +177,13 @@ fn destination(text: &str, stands_alone: bool) -> Option<&str> {
     after_arrow(text).or_else(|| after_preposition(next)).or(is_bare.then_some(next))
 }
 
-fn after_arrow(text: &str) -> Option<&str> {
+pub(super) fn after_arrow(text: &str) -> Option<&str> {
     let text = trim_start(text);
     let after_dash = text.strip_prefix(is_dash).map(|rest| rest.strip_prefix('>').unwrap_or(rest));
     after_dash.or_else(|| text.strip_prefix(is_arrow)).map(trim_start)
 }
 
-fn after_preposition(text: &str) -> Option<&str> {
+pub(super) fn after_preposition(text: &str) -> Option<&str> {
     let after = |word| strip_keyword(text, word).filter(|rest| rest.starts_with(is_space));
     ["on", "onto", "to"].into_iter().find_map(after).map(trim_start)
 }

@@ -24,7 +24,14 @@ impl Spot {
     /// Reads the place that `text` may start with, and returns the rest.
     pub(super) fn read(text: &str) -> Parsed<'_, (Option<Self>, &str)> {
         let start = trim_start(text);
-        let Some(inside) = start.strip_prefix('(') else { return Ok((None, text)) };
+        // A bracket with a move in it is a variation, which the list's reader names.
+        let is_move = |inside: &str| {
+            inside.starts_with(|it: char| it.is_ascii_digit()) && inside.contains(['.', '-'])
+                || Card::parse_prefix(inside).is_ok()
+                || strip_keyword(inside, "deal").is_some()
+        };
+        let inside = start.strip_prefix('(').filter(|it| !is_move(scan::until(it, is_separator).0));
+        let Some(inside) = inside else { return Ok((None, text)) };
         let (inside, rest) = inside.split_once(')').ok_or(Kind::Place.at(start))?;
         let spot = Self::of(inside).ok_or(Kind::Place.at(scan::consumed(start, rest)))?;
         Ok((Some(spot), rest))

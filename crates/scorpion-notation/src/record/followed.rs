@@ -7,7 +7,7 @@ use scorpion_core::{FollowedGame, Game};
 
 use super::extras::OTHER_TABLE;
 use super::{ExtraError, Extras, Record, seen, write_head, write_line};
-use crate::input::reading;
+use crate::input::{Holding, reading};
 use crate::move_list::{play_list, read_list};
 use crate::{ParseError, lines};
 
@@ -61,7 +61,7 @@ impl FollowedRecord {
     ///
     /// As there, and if a move shows an unknown card without naming it. Nothing then changes.
     pub fn play_moves(&mut self, text: &str) -> Result<(), ParseError> {
-        reading(text, |text| {
+        reading(text, Holding::Moves, |text| {
             let list = read_list(lines::lines(text), Game::MAX_MOVES - self.game.moves().len())?;
             let mut tried = self.game.clone();
             play_list(&mut tried, &list)?;

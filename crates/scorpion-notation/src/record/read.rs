@@ -124,7 +124,8 @@ impl<'a> Parts<'a> {
         self.last = Some(field);
         if let Some(list) = self.list(field) {
             list.push(field.value);
-            field.store(&mut list.field)
+            // The line that `solve` prints goes on from the moves that it was given.
+            if field.is_line() { Ok(()) } else { field.store(&mut list.field) }
         } else if field.is("rules") {
             field.store(&mut self.rules)
         } else if field.is("deal") {
@@ -150,7 +151,7 @@ impl<'a> Parts<'a> {
     }
 
     fn list(&mut self, field: Field<'a>) -> Option<&mut List<'a>> {
-        if field.is("moves") {
+        if field.is("moves") || field.is_line() {
             Some(&mut self.moves)
         } else {
             field.is("undone").then_some(&mut self.undone)
@@ -158,29 +159,40 @@ impl<'a> Parts<'a> {
     }
 
     fn into_document(mut self, start: Start, notices: &mut Vec<Notice>) -> Parsed<'a, Document> {
-        // Whoever writes a table in faces writes its moves in them too.
-        let faces = notices.contains(&Notice::ReadAsFaces);
         let mut extras = Extras(core::mem::take(&mut self.extras));
         let mut game = match start {
             Start::Whole(game) => {
-                let mut game = self.play(game, faces).map_err(Fault::in_moves)?;
+                let mut game = self.play(game, notices).map_err(Fault::in_moves)?;
                 if extras.get(OTHER_TABLE).is_none() {
                     notices.extend(seen::recall(&mut game, &mut extras));
                     return Ok(Document::Record(Record { game, extras }));
                 }
                 FollowedGame::revealing(game)
             }
-            Start::PartlyKnown(game) => self.play(game, faces).map_err(Fault::in_moves)?,
+            Start::PartlyKnown(game) => self.play(game, notices).map_err(Fault::in_moves)?,
         };
         notices.extend(seen::recall_followed(&mut game, &mut extras));
         Ok(Document::Followed(FollowedRecord { game, extras }))
     }
 
-    fn play<G: Playable>(&self, mut game: G, faces: bool) -> Parsed<'a, G> {
+    fn play<G: Playable>(&self, mut game: G, notices: &[Notice]) -> Parsed<'a, G> {
         let mut list = read_list(self.moves.lines.iter().copied(), Game::MAX_MOVES)?;
         let played = list.len();
+        // A game's first moves must not be missing either.
+        if let Some((place, number)) =
+            list.iter().enumerate().find_map(|(at, it)| Some((at, it.number?)))
+            && !number.parse().is_ok_and(|number: usize| number <= place + 1)
+        {
+            return Err(Kind::MoveNumber.at(number));
+        }
         list.append(&mut read_list(self.undone.lines.iter().copied(), Game::MAX_MOVES - played)?);
-        play_list_by(&mut game, &list, faces)?;
+        if notices.contains(&Notice::ColumnsFromZero)
+            && let Some(written) = list.iter().find(|written| written.mv.names_column())
+        {
+            return Err(Kind::ColumnsFromZero.at(written.text));
+        }
+        // Whoever writes a table in faces writes its moves in them too.
+        play_list_by(&mut game, &list, notices.contains(&Notice::ReadAsFaces))?;
         for _ in played..list.len() {
             game.take_back();
         }

@@ -8,6 +8,9 @@ mod grids;
 mod house_layouts;
 mod moves;
 mod partly_known;
+mod pasted;
+mod printed;
+mod prose;
 mod titles;
 
 use scorpion_core::{Game, Position, Rules};
@@ -315,7 +318,7 @@ fn a_number_that_could_be_pysolfcs_points_to_its_spelling() {
 #[test]
 fn a_fault_in_an_encoding_or_a_version_is_placed_and_named() {
     let lone_surrogate = decode(b"\xFF\xFE3\0\n\0\0\xD8").unwrap_err();
-    assert_eq!((lone_surrogate.span(), lone_surrogate.line()), (6..7, 2));
+    assert_eq!((lone_surrogate.span(), lone_surrogate.line()), (2..3, 2));
     assert_eq!(decode(b"Caf\xE9 3").unwrap_err().span(), 3..4);
     for version in ["0", "1.0", "1b"] {
         assert_eq!(

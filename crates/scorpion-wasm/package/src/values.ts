@@ -26,7 +26,7 @@ export type Suit = "C" | "D" | "H" | "S";
 export type RuleName = "scorpion" | "scorpion-ii" | "wasp" | "wasp-ii";
 
 /** What a reader assumed. */
-export type NoticeType = "nothing-face-down" | "nothing-face-down-in-grid" | "short-rows" | "lower-case-is-face-down" | "lower-case-is-face-up" | "lines-are-columns" | "lines-are-rows" | "deck-dealt-by-rows" | "title-dropped" | "title-above-deal-number" | "read-as-faces" | "memory-damaged" | "other";
+export type NoticeType = "nothing-face-down" | "nothing-face-down-in-grid" | "short-rows" | "lower-case-is-face-down" | "lower-case-is-face-up" | "lines-are-columns" | "lines-are-rows" | "deck-dealt-by-rows" | "title-dropped" | "title-above-deal-number" | "read-as-faces" | "memory-damaged" | "moves-in-comment" | "columns-from-zero" | "other";
 
 /** Which cards one rank higher a card fits. */
 export type BuildRule = "same-suit" | "same-color" | "any-suit" | "alternate-color";
@@ -205,6 +205,9 @@ export type Fault =
     | { type: "card-alone" }
     | { type: "open-comment" }
     | { type: "bad-place" }
+    | { type: "move-number" }
+    | { type: "variation" }
+    | { type: "column-from-zero" }
     | { type: "illegal-move"; number: number; reason: Fault }
     | { type: "shown-card"; number: number; reason: Fault }
     | { type: "bad-deal-id" }

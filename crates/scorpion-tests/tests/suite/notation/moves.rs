@@ -27,7 +27,7 @@ fn the_examples_of_the_grammar_are_read_as_the_page_says() {
         let found = match text.trim_matches('`').replace('⏎', "\n").parse::<MoveList>() {
             Ok(list) => {
                 assert!(list.iter().all(|mv| typed(&mv.to_string()) == *mv), "{row}");
-                format!("`{list}`")
+                format!("`{list}`").replace('\n', "⏎")
             }
             Err(error) => format!("refused: `{:?}`", error.kind()),
         };
