@@ -26,6 +26,13 @@ impl<Answer> Advice<Answer> {
     }
 }
 
+impl Advice<Option<Hint>> {
+    /// The hint, marked if it was cut short.
+    pub fn plain(self) -> Option<PlainHint> {
+        self.answer.map(|hint| PlainHint { interruption: self.interruption, ..hint.into() })
+    }
+}
+
 /// A move to suggest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(tsify::Tsify))]
@@ -37,11 +44,13 @@ pub struct PlainHint {
     pub card: Option<Card>,
     /// What the move achieves, in words that follow it.
     pub reason: PlainReason,
+    /// The limit or the cancelling that cut its search short, so that it is only the best so far.
+    pub interruption: Option<Interruption>,
 }
 
 impl From<Hint> for PlainHint {
     fn from(hint: Hint) -> Self {
-        Self { mv: hint.mv, card: hint.mv.card(), reason: hint.reason.into() }
+        Self { mv: hint.mv, card: hint.mv.card(), reason: hint.reason.into(), interruption: None }
     }
 }
 

@@ -22,9 +22,23 @@ pub fn effort(level: Option<u16>) -> Effort {
     level.map_or(Effort::DEFAULT, Effort::new)
 }
 
-/// A search with the defaults of the limits that a caller left out.
+/// The effort of a level that a caller gave as any integer.
+///
+/// # Errors
+///
+/// `bad-argument`, unless it is from 0 to 65535.
+pub fn effort_of(level: i64) -> Result<Effort, Error> {
+    u16::try_from(level).map(Effort::new).map_err(|_| {
+        let message = format_args!("an effort is from 0 to {}, not {level}", u16::MAX);
+        Error::new(ErrorCode::BadArgument, message)
+    })
+}
+
+/// A search with the default for each limit that a caller left out or gave as 0, which is how a C
+/// struct leaves one out.
 pub fn search(max_nodes: Option<u64>, max_memory: Option<u64>) -> Search {
     let defaults = Limits::new();
+    let [max_nodes, max_memory] = [max_nodes, max_memory].map(|it| it.filter(|&limit| limit > 0));
     let max_memory = max_memory.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX));
     let limits = defaults
         .with_max_nodes(max_nodes.unwrap_or(defaults.max_nodes()))

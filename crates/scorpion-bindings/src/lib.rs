@@ -40,7 +40,7 @@ pub use face::PlainFace;
 pub use fault::{Choice, Fault};
 pub use flat::{OBSERVATION_SIZE, legal_mask, observation};
 pub use forgiving::PlainForgivingMove;
-pub use input::{column, effort, go_to, no_such_move, question, rules_with, search};
+pub use input::{column, effort, effort_of, go_to, no_such_move, question, rules_with, search};
 pub use knot::{PlainKnot, PlainWait, WaitKind};
 pub use knowledge::{PlainKnowledge, knowledge_in};
 pub use layout::{PlainColumnLayout, PlainLayout};

@@ -1,9 +1,11 @@
 //! Hints with how safe they are.
 
+use alloc::vec::Vec;
+
 use scorpion_hint::{RatedHint, Safety};
 use serde::Serialize;
 
-use crate::PlainHint;
+use crate::{Advice, PlainHint};
 
 /// How often a move keeps the game winnable, in a sample of the orders of the hidden cards that
 /// were winnable before it. Later releases may add fields.
@@ -52,6 +54,17 @@ pub struct PlainRatedHint {
     pub useful: bool,
     /// How often it keeps the game winnable.
     pub safety: PlainSafety,
+}
+
+impl Advice<Vec<RatedHint>> {
+    /// The ranking, with each hint marked if it was cut short.
+    pub fn plain(self) -> Vec<PlainRatedHint> {
+        let mut ranked: Vec<_> = self.answer.into_iter().map(PlainRatedHint::from).collect();
+        for rated in &mut ranked {
+            rated.hint.interruption = self.interruption;
+        }
+        ranked
+    }
 }
 
 impl From<RatedHint> for PlainRatedHint {

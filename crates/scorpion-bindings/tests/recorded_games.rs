@@ -11,9 +11,9 @@ use std::fmt::Write;
 use expect_test::expect_file;
 use scorpion_analysis::{Grade, Question};
 use scorpion_bindings::{
-    self as bindings, Drawn, Error, Fault, GivenMove, Part, PlainAnalysis, PlainCaution,
-    PlainFairReview, PlainHint, PlainKnot, PlainReview, PlainTally, PlainView, ReviewKind,
-    game_from_secret, optional, plain_events,
+    self as bindings, Advice, Drawn, Error, ErrorCode, Fault, GivenMove, Part, PlainAnalysis,
+    PlainCaution, PlainFairReview, PlainHint, PlainKnot, PlainReview, PlainTally, PlainVerdict,
+    PlainView, ReviewKind, game_from_secret, optional, plain_events,
 };
 use scorpion_core::{
     BuildRule, Card, CardSet, ColumnId, DealId, DealRange, Events, Game, Knowledge, Layout, Rank,
@@ -21,7 +21,7 @@ use scorpion_core::{
 };
 use scorpion_hint::{Advisor, Effort};
 use scorpion_notation::Document;
-use scorpion_solitaire::{Knot, Search, Session};
+use scorpion_solitaire::{Interruption, Knot, Search, Session};
 use serde_json::{Value, json};
 
 /// The JSON of one game, with a line for each step.
@@ -180,6 +180,13 @@ fn ask(game: &Game, call: &str, argument: &str) -> Result<String, Error> {
         "face-of" | "resolve-by-faces" | "event-parts" | "knot-parts" | "fault"
         | "notice-kinds" => ask_as_data(game, call, argument)?,
         "session" => session(rules, argument),
+        "edge" => edge(game, argument)?,
+        // Each move, and in brackets the text that its span cuts out. A `;` stands for a comma.
+        "find-moves" => {
+            let text = argument.replace(';', ",");
+            let found = bindings::find_moves(&text, char::len_utf8);
+            words(found.iter().map(|it| format!("{} [{}]", it.mv, &text[it.start..it.end])))
+        }
         _ => ask_knowing(game, call, argument)?,
     })
 }
@@ -305,6 +312,39 @@ fn ask_knowing(game: &Game, call: &str, argument: &str) -> Result<String, Error>
             words(PlainTally::new(&tally, question).won_by_hints)
         }
         _ => panic!("`{call}` is no call"),
+    })
+}
+
+/// An argument at or past the edge of its range, which must mean the same in every language.
+fn edge(game: &Game, argument: &str) -> Result<String, Error> {
+    let (name, value) = argument.split_once(':').unwrap_or((argument, "0"));
+    let number = || value.parse::<i64>().unwrap();
+    let limited = || bindings::search(Some(number().unsigned_abs()), None);
+    let marked = |why: Option<Interruption>| why.map_or("-", |why| ErrorCode::from(why).name());
+    Ok(match name {
+        "solve-with-nodes" => {
+            words([<&str>::from(PlainVerdict::split(limited().solver().decide(game.position())).0)])
+        }
+        "hint-with-nodes" => marked(Advice::of(&limited(), |it| it.hint(game)).interruption).into(),
+        "rank-with-nodes" => marked(Advice::of(&limited(), |it| it.rate(game)).interruption).into(),
+        "hint-with-effort" => {
+            words(Advisor::new(bindings::effort_of(number())?).hint(game).map(|hint| hint.mv))
+        }
+        // The sample of the first move of a ranking at effort 1.
+        "rank-sample" => advisor(1).rate(game)[0].safety.sample_size().to_string(),
+        // `-` where there is no finish, which is no error.
+        "finish" => {
+            let moves = optional(Search::new().analyst().finish(game.view()).map_err(Error::from))?;
+            moves.map_or("-".into(), words)
+        }
+        "column" => bindings::column(number().try_into().unwrap_or(0))?.to_string(),
+        // The cards, with `+` between them, as the language sorts them.
+        "sort" => {
+            let mut cards = value.split('+').map(str::parse).collect::<Result<Vec<Card>, _>>()?;
+            cards.sort();
+            words(cards)
+        }
+        _ => panic!("`{name}` is no edge"),
     })
 }
 
@@ -443,7 +483,11 @@ fn ending(build: BuildRule, stride: usize) -> String {
 fn split_run() -> String {
     let position = "3H2HAH/KHQHJHTH9H8H7H6H5H4H/_/_/_/_/_ _ scorpion";
     let game = own(&position.parse().unwrap()).clone();
-    record(&json!({ "position": position }), game, "shortest, finish, is-idle KH-3, settle")
+    record(
+        &json!({ "position": position }),
+        game,
+        "shortest, finish, is-idle KH-3, settle, edge finish, edge hint-with-effort:2000",
+    )
 }
 
 fn secret() -> String {
@@ -496,6 +540,16 @@ fn the_recorded_games_are_fresh() {
         deal("3", "scorpion+down-4440000+no-reserve", "layout, settle, survey 1..10"),
         split_run(),
         remembering(),
+        deal(
+            "3",
+            "scorpion",
+            "edge solve-with-nodes:0, edge solve-with-nodes:1, edge hint-with-nodes:0, \
+             edge rank-with-nodes:1, edge hint-with-effort:-1, edge hint-with-effort:65536, \
+             edge rank-sample, edge finish, edge column:0, edge column:7, edge column:8, \
+             edge column:-1, edge sort:KS+2H+AS+TD+KC+AC, edge sort:KS+1S, \
+             find-moves 🂡 Ärger: **4c-5c**; then `8♣ on 9♣` in 1-2 days; deal with AH-2H., \
+             play deal, undo, edge hint-with-nodes:1",
+        ),
         deal(
             "3",
             "scorpion",

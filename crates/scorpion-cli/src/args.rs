@@ -94,7 +94,7 @@ impl From<LimitFlags> for Search {
 
 #[derive(Args, Clone, Copy)]
 pub struct EffortFlag {
-    /// How hard a hint looks: instant, default, or a level from 0 (instant) to 1000, where the
+    /// How hard a hint looks: instant, default, or a level from 0 (instant) to 65535, where the
     /// default is 10
     #[arg(long = "effort", value_name = "EFFORT", default_value = "default", value_parser = effort)]
     pub level: Effort,
@@ -104,10 +104,10 @@ fn effort(text: &str) -> Result<Effort, &'static str> {
     match text {
         "instant" => Ok(Effort::INSTANT),
         "default" => Ok(Effort::DEFAULT),
-        _ => match text.parse() {
-            Ok(level @ 0..=1000) => Ok(Effort::new(level)),
-            _ => Err("an effort is `instant`, `default` or a level from 0 to 1000"),
-        },
+        _ => text
+            .parse()
+            .map(Effort::new)
+            .map_err(|_| "an effort is `instant`, `default` or a level from 0 to 65535"),
     }
 }
 

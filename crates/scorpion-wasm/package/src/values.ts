@@ -382,6 +382,8 @@ export interface Hint {
     card: Card | null;
     /** What the move achieves, in words that follow it. */
     reason: Reason;
+    /** The limit or the cancelling that cut its search short, so that it is only the best so far. */
+    interruption: Interruption | null;
 }
 
 /** A few cards that wait for each other, so that the game cannot be won. It names hidden cards. */
