@@ -35,6 +35,7 @@ export interface Described {
 
 const VALUES: &[&str] = &[
     crate::Choice::DECL,
+    crate::FoundMove::DECL,
     crate::GradeCounts::DECL,
     crate::ModifierType::DECL,
     crate::MoveParts::DECL,

@@ -47,6 +47,11 @@ pub fn parse_move(mv: &str) -> Reply {
 }
 
 #[wasm_bindgen]
+pub fn find_moves(text: &str) -> Reply {
+    json(&bindings::find_moves(text, char::len_utf16))
+}
+
+#[wasm_bindgen]
 pub fn face(card: &str, rules: &str) -> Reply {
     json(&rules.parse::<Rules>()?.build().face(card.parse()?))
 }

@@ -7,6 +7,7 @@ import type { DealId, MoveLike, RulesLike } from "./types.js";
 import type {
   BuildRule,
   Card,
+  FoundMove,
   Grade,
   Modifier,
   Move,
@@ -73,6 +74,11 @@ export function parseMove(move: MoveLike): MoveParts {
 /** Writes a move in the notation. */
 export function formatMove(move: MoveParts): Move {
   return moveText(parseMove(move)) as Move;
+}
+
+/** The moves that any text mentions, each with the `start` and `end` that `slice` takes. */
+export function findMoves(prose: string): FoundMove[] {
+  return callJson(() => raw.find_moves(text(prose, "a text"))) as FoundMove[];
 }
 
 /**

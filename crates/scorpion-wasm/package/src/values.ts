@@ -270,6 +270,16 @@ export interface Choice {
     to: number;
 }
 
+/** A move that a text mentions, and where. The indices are those of the language's own strings. */
+export interface FoundMove {
+    /** The move as we would write it, which any call that plays a move takes. */
+    move: string;
+    /** Where it starts. */
+    start: number;
+    /** Just after its end. */
+    end: number;
+}
+
 /** How many deals have each grade. */
 export interface GradeCounts {
     easy: number;

@@ -237,6 +237,10 @@ const questions = {
   "knot-parts": (game) => cardsIn(scorpion.knot(game).parts),
   fault: (_, text) => orRefusal(() => scorpion.parseView(text.replaceAll(";", "\n"))),
   "notice-kinds": (_, text) => scorpion.notices(text).map(({ type }) => type),
+  "find-moves"(_, argument) {
+    const text = argument.replaceAll(";", ",");
+    return scorpion.findMoves(text).map((it) => `${it.move} [${text.slice(it.start, it.end)}]`);
+  },
   "survey-forgiving": (game, deals) =>
     scorpion.survey(deals, { rules: rulesOf(game), question: "hints", forgiving: true, effort: 0 })
       .wonByHints,
