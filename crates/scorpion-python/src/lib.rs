@@ -42,7 +42,7 @@ mod native {
         game::{PyFollowedGame, PyGame},
         judge::{fair_review, knot, mark_move, marks, review, shortest, solve, verdict, why_lost},
         knowledge::PyKnowledge,
-        moves::PyMove,
+        moves::{PyMove, find_moves},
         position::PyPosition,
         rules::PyRules,
         search::{daily, grade, is_rare, next_winnable, pick},

@@ -1,12 +1,12 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyList;
-use scorpion_bindings::{ErrorCode, GivenMove};
+use scorpion_bindings::{ErrorCode, FoundMove, GivenMove};
 use scorpion_core::{Card, ColumnId, Move, View};
 
 use crate::argument::{Arg, FromPython, is_integer, look_up, text};
 use crate::error::{Failure, Result};
-use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
+use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, dataclass, format_as_text};
 
 /// A move, from its notation: `6H-7H` onto a card, `KS-5` to an empty column, or `deal`.
 ///
@@ -118,6 +118,20 @@ impl FromPython for GivenMove {
             Ok(mv) => Ok(Self::Exact(mv.get().0)),
             Err(_) => Ok(text(object, "a Move or str", ErrorCode::BadText)?.parse()?),
         }
+    }
+}
+
+/// The moves that a paragraph mentions. `text[found.start : found.end]` is each as it is written.
+#[pyfunction]
+#[pyo3(signature = (text, /))]
+pub(crate) fn find_moves(text: &Bound<'_, PyAny>) -> Result<Reply<Vec<FoundMove>>> {
+    Ok(Reply(scorpion_bindings::find_moves(self::text(text, "a str", ErrorCode::BadText)?, |_| 1)))
+}
+
+impl ToPython for FoundMove {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let Self { mv, start, end } = self;
+        dataclass(py, "FoundMove", &[("move", mv), ("start", start), ("end", end)])
     }
 }
 

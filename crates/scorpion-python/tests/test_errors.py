@@ -26,6 +26,7 @@ FAILURES = [
     ("Game.from_record('x' * 2**21)", ParseError, "too-large"),
     ("Position(str(game.view))", InputError, "hidden-cards"),
     ("Move('4C')", InputError, "bad-text"),
+    ("find_moves('4C-5C \\ud800')", ParseError, "bad-text"),
     ("Card('1X')", InputError, "bad-card"),
     ("Card(14, 'H')", InputError, "bad-card"),
     ("Card(257, 'H')", InputError, "bad-card"),

@@ -249,6 +249,11 @@ def notice_kinds(_, text):
     return [each.kind for each in found if isinstance(each, scorpion.NotationWarning)]
 
 
+def find_moves(_, text):
+    text = text.replace(";", ",")
+    return [f"{it.move} [{text[it.start : it.end]}]" for it in scorpion.find_moves(text)]
+
+
 # Each gives the words of its answer.
 QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "resolve": lambda game, move: [game.view.check(move)],
@@ -290,6 +295,7 @@ QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "read-followed": lambda _, text: follow(text, ""),
     "play-forgiving": play_forgiving,
     "session": session,
+    "find-moves": find_moves,
     "face-of": face_of,
     "resolve-by-faces": lambda game, text: or_refusal(game.view.resolve_by_faces, text),
     "event-parts": lambda game, move: cards_in(game.view.preview(move)[0].parts),

@@ -62,6 +62,7 @@ from ._native import caution as caution
 from ._native import cautions as cautions
 from ._native import daily as daily
 from ._native import fair_review as fair_review
+from ._native import find_moves as find_moves
 from ._native import finish as finish
 from ._native import grade as grade
 from ._native import hint as hint
@@ -83,6 +84,7 @@ from ._values import Caution as Caution
 from ._values import Column as Column
 from ._values import FairReview as FairReview
 from ._values import ForgivingMove as ForgivingMove
+from ._values import FoundMove as FoundMove
 from ._values import Hint as Hint
 from ._values import Knot as Knot
 from ._values import Location as Location

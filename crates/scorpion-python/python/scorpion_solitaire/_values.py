@@ -47,6 +47,16 @@ class Location:
     """How many cards lie under it, face-down ones included."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class FoundMove:
+    """A move that a text mentions in `text[start:end]`."""
+
+    move: str
+    """Its notation, for any call that takes a move. What `6H-3` means depends on the table."""
+    start: int
+    end: int
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class _Worded:
     """A value whose `str` is its words. Its `repr` has only the fields that apply."""

@@ -105,6 +105,7 @@ def knowing() -> Iterator[object]:
 def as_data() -> Iterator[object]:
     view = Game.deal(3, "scorpion+any-suit").view
     yield view.face_of("6C")
+    yield scorpion.find_moves("Play 4c-5c.")
     try:
         view.resolve_by_faces("AS-2S")
     except scorpion.IllegalMoveError as error:
