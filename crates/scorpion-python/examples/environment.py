@@ -33,7 +33,9 @@ class ScorpionEnv:
         """Starts a random deal, or the position in `options["start"]`."""
         if seed is not None:
             self._random.seed(seed)
-        if options and "start" in options:
+        if options and set(options) != {"start"}:
+            raise ValueError(f"the only option is `start`, but these were given: {list(options)}")
+        if options:
             self.position = options["start"]
         else:
             self.position = Position.deal(self._random.getrandbits(64), self._rules)

@@ -20,7 +20,14 @@ FLAG = np.dtype(np.int8)
 class GymnasiumEnv(gymnasium.Env[Observation, Action]):
     """An illegal action ends the game with a reward of -1, as not every player reads the mask."""
 
-    def __init__(self, rules: Rules | str = "scorpion", max_moves: int = 200) -> None:
+    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self, rules: Rules | str = "scorpion", max_moves: int = 200, render_mode: str | None = None
+    ) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"the only render mode is 'ansi', not {render_mode!r}")
+        self.render_mode = render_mode
         self._plain = ScorpionEnv(rules, max_moves)
         self.action_space = gymnasium.spaces.Discrete(Move.COUNT)
         self.observation_space = gymnasium.spaces.Box(0, 51, (View.OBSERVATION_SIZE,), np.uint8)
@@ -29,7 +36,9 @@ class GymnasiumEnv(gymnasium.Env[Observation, Action]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         super().reset(seed=seed)
-        observation, info = self._plain.reset(seed=seed, options=options)
+        # Every deal comes from `np_random`, which a caller may also replace.
+        deal_seed = None if options else int(self.np_random.integers(2**63))
+        observation, info = self._plain.reset(seed=deal_seed, options=options)
         info["action_mask"] = np.frombuffer(info["action_mask"], FLAG)
         return np.frombuffer(observation, BYTE), info
 
@@ -39,6 +48,14 @@ class GymnasiumEnv(gymnasium.Env[Observation, Action]):
         except IllegalMoveError:
             observation = self._plain.position.observation()
             reward, terminated, truncated = -1.0, True, False
-            info = {"action_mask": bytearray(Move.COUNT)}
+            info = {"action_mask": self._plain.position.legal_mask()}
         info["action_mask"] = np.frombuffer(info["action_mask"], FLAG)
         return np.frombuffer(observation, BYTE), reward, terminated, truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal, under the name that trainers such as `MaskablePPO` ask for."""
+        return np.frombuffer(self._plain.position.legal_mask(), np.bool_)
+
+    def render(self) -> Any:
+        """In the mode `ansi`, the board as a text with no hidden card."""
+        return self._plain.position.view.to_board() if self.render_mode == "ansi" else None

@@ -68,10 +68,10 @@ pub(crate) fn hint(
     max_nodes: Limit,
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
-) -> Result<Reply<Option<Advice<PlainHint>>>> {
+) -> Result<Reply<Option<PlainHint>>> {
     let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
-    let Advice { answer, interruption } = advise(&watch, effort, |it| it.hint(view.0.known))?;
-    Ok(Reply(answer.map(|hint| Advice { answer: view.0.drawn(hint.into()), interruption })))
+    let hint = advise(&watch, effort, |it| it.hint(view.0.known))?.plain();
+    Ok(Reply(hint.map(|hint| view.0.drawn(hint))))
 }
 
 /// Every legal move, the best first, with what it does and how safe it is.
@@ -84,11 +84,10 @@ pub(crate) fn rank_moves(
     max_nodes: Limit,
     max_memory: Limit,
     cancel: Option<Bound<'_, PyAny>>,
-) -> Result<Reply<Vec<Advice<PlainRatedHint>>>> {
+) -> Result<Reply<Vec<PlainRatedHint>>> {
     let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
-    let Advice { answer, interruption } = advise(&watch, effort, |it| it.rate(view.0.known))?;
-    let rated = answer.into_iter().map(|rated| view.0.drawn(rated.into()));
-    Ok(Reply(rated.map(|answer| Advice { answer, interruption }).collect()))
+    let ranking = advise(&watch, effort, |it| it.rate(view.0.known))?.plain();
+    Ok(Reply(ranking.into_iter().map(|rated| view.0.drawn(rated)).collect()))
 }
 
 /// The classic mistakes that a legal move makes. This takes no search.

@@ -3,9 +3,9 @@
 use pyo3::prelude::*;
 use scorpion_analysis::MarkedMove;
 use scorpion_bindings::{
-    Advice, CautionKind, Described, PlainCaution, PlainFairReview, PlainHint, PlainKnot,
-    PlainRatedHint, PlainReason, PlainReview, PlainSafety, PlainShare, PlainVerdict, PlainWait,
-    ReasonKind, ReviewKind, WaitKind,
+    CautionKind, Described, PlainCaution, PlainFairReview, PlainHint, PlainKnot, PlainRatedHint,
+    PlainReason, PlainReview, PlainSafety, PlainShare, PlainVerdict, PlainWait, ReasonKind,
+    ReviewKind, WaitKind,
 };
 use scorpion_core::{CardSet, Move};
 use scorpion_solitaire::Turn;
@@ -98,21 +98,20 @@ impl ToPython for PlainWait {
 }
 
 fn advice<'py>(py: Python<'py>, name: &str, hint: &PlainHint, details: Fields<'_>) -> Object<'py> {
-    let common: Fields<'_> = &[("move", &hint.mv), ("reason", &hint.reason)];
+    let common: Fields<'_> =
+        &[("move", &hint.mv), ("reason", &hint.reason), ("interruption", &hint.interruption)];
     dataclass(py, name, &[common, details].concat())
 }
 
-impl ToPython for Advice<PlainHint> {
+impl ToPython for PlainHint {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        advice(py, "Hint", &self.answer, &[("interruption", &self.interruption)])
+        advice(py, "Hint", self, &[])
     }
 }
 
-impl ToPython for Advice<PlainRatedHint> {
+impl ToPython for PlainRatedHint {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let Self { answer: PlainRatedHint { hint, useful, safety }, interruption: why } = self;
-        let details: Fields<'_> = &[("interruption", why), ("useful", useful), ("safety", safety)];
-        advice(py, "RatedHint", hint, details)
+        advice(py, "RatedHint", &self.hint, &[("useful", &self.useful), ("safety", &self.safety)])
     }
 }
 

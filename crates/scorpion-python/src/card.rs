@@ -1,17 +1,19 @@
 use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
 use pyo3::sync::PyOnceLock;
 use scorpion_bindings::ErrorCode;
 use scorpion_core::{Card, CardSet, Color, Rank, Suit};
 
 use crate::argument::{Arg, FromPython, is_integer, look_up, text};
 use crate::error::{Failure, Result};
-use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
+use crate::reply::{
+    Object, Recipe, Reply, ToPython, call_with_text, compare_as_text, format_as_text, hash_as_text,
+};
 
 /// One of the 52 cards, from a text such as `TH` or `10♥`, or as `Card(rank, suit)`.
 ///
-/// Cards sort by suit, then by rank, and `Card.ALL` has them all in that order.
-#[pyclass(name = "Card", module = "scorpion_solitaire", frozen, eq, ord, hash)]
-#[derive(PartialEq, Eq, PartialOrd, Hash)]
+/// It equals its `str`. Cards sort by suit, then by rank, and `Card.ALL` has them all in that order.
+#[pyclass(name = "Card", module = "scorpion_solitaire", frozen)]
 pub(crate) struct PyCard(Card);
 
 #[pymethods]
@@ -69,6 +71,17 @@ impl PyCard {
     #[getter]
     fn index(&self) -> usize {
         self.0.index()
+    }
+
+    fn __richcmp__<'py>(&self, other: &Bound<'py, PyAny>, op: CompareOp) -> Object<'py> {
+        match other.cast::<Self>() {
+            Ok(peer) => op.matches(self.0.cmp(&peer.get().0)).to_python(other.py()),
+            Err(_) => compare_as_text(self.0, other, op),
+        }
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        hash_as_text(py, self.0)
     }
 
     fn __str__(&self) -> String {

@@ -1,18 +1,21 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
 use pyo3::types::{PyInt, PyString};
 use scorpion_bindings::ErrorCode;
 use scorpion_core::{Card, DealId};
 
 use crate::argument::{Arg, FromPython, is_integer, text, whole_number};
 use crate::error::{Failure, Result};
-use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
+use crate::reply::{
+    Object, Recipe, Reply, ToPython, call_with_text, compare_as_text, format_as_text, hash_as_text,
+};
 
 /// The name of a deal: a number, or a text such as `pysol:123`. It always gives the same cards.
 ///
-/// Adding a number gives a later deal of the same series. `int` takes a deal that is only a number.
-#[pyclass(name = "DealId", module = "scorpion_solitaire", frozen, eq, ord, hash)]
-#[derive(PartialEq, Eq, PartialOrd, Hash)]
+/// A deal that is only a number equals that number, and `int` takes it. Any other equals its `str`.
+/// Adding a number gives a later deal of the same series.
+#[pyclass(name = "DealId", module = "scorpion_solitaire", frozen)]
 pub(crate) struct PyDealId(DealId);
 
 #[pymethods]
@@ -49,6 +52,21 @@ impl PyDealId {
                 format!("{} is more than a number; its `number` names another deal", self.0);
             Failure::new(ErrorCode::BadDealId, message)
         })
+    }
+
+    fn __richcmp__<'py>(&self, other: &Bound<'py, PyAny>, op: CompareOp) -> Object<'py> {
+        match (other.cast::<Self>(), plain_number(self.0)) {
+            (Ok(peer), _) => op.matches(self.0.cmp(&peer.get().0)).to_python(other.py()),
+            (_, Some(number)) => number.to_python(other.py())?.rich_compare(other, op),
+            _ => compare_as_text(self.0, other, op),
+        }
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        match plain_number(self.0) {
+            Some(number) => number.to_python(py)?.hash(),
+            None => hash_as_text(py, self.0),
+        }
     }
 
     fn __str__(&self) -> String {

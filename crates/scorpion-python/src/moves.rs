@@ -1,4 +1,5 @@
 use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyList;
 use scorpion_bindings::{ErrorCode, FoundMove, GivenMove};
@@ -6,14 +7,16 @@ use scorpion_core::{Card, ColumnId, Move, View};
 
 use crate::argument::{Arg, FromPython, is_integer, look_up, text};
 use crate::error::{Failure, Result};
-use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, dataclass, format_as_text};
+use crate::reply::{
+    Object, Recipe, Reply, ToPython, call_with_text, compare_as_text, dataclass, format_as_text,
+    hash_as_text,
+};
 
 /// A move, from its notation: `6H-7H` onto a card, `KS-5` to an empty column, or `deal`.
 ///
 /// `Move(card, to)` takes a card and its target, or the number of an empty column. A card takes
-/// along the cards that lie on it. `View.check` reads looser texts.
-#[pyclass(name = "Move", module = "scorpion_solitaire", frozen, eq, ord, hash)]
-#[derive(PartialEq, Eq, PartialOrd, Hash)]
+/// along the cards that lie on it. It equals its `str`; `View.check` reads looser texts.
+#[pyclass(name = "Move", module = "scorpion_solitaire", frozen)]
 pub(crate) struct PyMove(Move);
 
 #[pymethods]
@@ -93,6 +96,17 @@ impl PyMove {
             let message = format!("{} is legal under no rules, so it has no index", self.0);
             Failure::new(ErrorCode::BadArgument, message)
         })
+    }
+
+    fn __richcmp__<'py>(&self, other: &Bound<'py, PyAny>, op: CompareOp) -> Object<'py> {
+        match other.cast::<Self>() {
+            Ok(peer) => op.matches(self.0.cmp(&peer.get().0)).to_python(other.py()),
+            Err(_) => compare_as_text(self.0, other, op),
+        }
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        hash_as_text(py, self.0)
     }
 
     fn __str__(&self) -> String {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDate, PyDict, PyFrozenSet, PyString, PyTuple};
 use scorpion_analysis::{Blame, Date, Grade, Mark};
@@ -61,6 +62,26 @@ pub(crate) fn call_with_text(class: &str, text: impl Display) -> String {
 /// The `format` of a value that pads and aligns as its text does.
 pub(crate) fn format_as_text<'py>(text: impl Display, spec: &Bound<'py, PyAny>) -> Object<'py> {
     PyString::new(spec.py(), &text.to_string()).call_method1("__format__", (spec,))
+}
+
+/// Makes a value equal whatever its text equals, which keeps equality transitive. It lends no order.
+pub(crate) fn compare_as_text<'py>(
+    text: impl Display,
+    other: &Bound<'py, PyAny>,
+    op: CompareOp,
+) -> Object<'py> {
+    let py = other.py();
+    match op {
+        CompareOp::Eq | CompareOp::Ne => {
+            PyString::new(py, &text.to_string()).rich_compare(other, op)
+        }
+        _ => Ok(py.NotImplemented().into_bound(py)),
+    }
+}
+
+/// The hash of a value that equals its text.
+pub(crate) fn hash_as_text(py: Python<'_>, text: impl Display) -> PyResult<isize> {
+    PyString::new(py, &text.to_string()).hash()
 }
 
 /// What `copy` and `pickle` keep of an object: what to call, and the text to call it with.

@@ -1,16 +1,20 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
 use pyo3::types::{IntoPyDict, PyDict};
 use scorpion_bindings::{self as bindings, ErrorCode, RulesParts};
 use scorpion_core::{BuildRule, Card, CardSet, ColumnId, FaceDownPattern, Modifier, Rules};
 
 use crate::argument::{Arg, FromPython, given, text};
 use crate::error::{Failure, Result};
-use crate::reply::{Object, Recipe, Reply, ToPython, call_with_text, format_as_text};
+use crate::reply::{
+    Object, Recipe, Reply, ToPython, call_with_text, compare_as_text, format_as_text, hash_as_text,
+};
 
 /// A rule set, from a text such as `wasp+any-suit` or from another. The keywords change it.
-#[pyclass(name = "Rules", module = "scorpion_solitaire", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
+///
+/// It equals its `str`.
+#[pyclass(name = "Rules", module = "scorpion_solitaire", frozen)]
 pub(crate) struct PyRules(Rules);
 
 #[pymethods]
@@ -132,6 +136,14 @@ impl PyRules {
     /// The card to draw, so that cards which play alike look alike. Moves name the real one.
     fn face(&self, card: Arg<Card>) -> Reply<Card> {
         Reply(self.0.build().face(card.0))
+    }
+
+    fn __richcmp__<'py>(&self, other: &Bound<'py, PyAny>, op: CompareOp) -> Object<'py> {
+        compare_as_text(self.0, other, op)
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        hash_as_text(py, self.0)
     }
 
     fn __str__(&self) -> String {

@@ -1,6 +1,6 @@
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyDict, PyList, PyString};
 use scorpion_analysis::{Finding, Grade, Question, Tally};
 use scorpion_bindings::{ErrorCode, PlainShare, PlainTally, PlainVerdict};
 use scorpion_core::{DealId, DealRange, Position, Rules};
@@ -35,7 +35,7 @@ pub(crate) fn survey(
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<PyTally> {
     let rules = or_scorpion(rules);
-    let question = scorpion_bindings::question(question, given(effort))?;
+    let question = read_question(question, given(effort))?;
     let watch = Watch::new(deals.py(), max_nodes, max_memory, cancel)?;
 
     let mut tally = Tally::default();
@@ -62,7 +62,7 @@ pub(crate) fn survey_each<'py>(
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Bound<'py, PyList>> {
     let (py, rules) = (deals.py(), or_scorpion(rules));
-    let question = scorpion_bindings::question(question, given(effort))?;
+    let question = read_question(question, given(effort))?;
     let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
 
     let rows = PyList::empty(py);
@@ -118,6 +118,9 @@ fn for_batches(
     let mut ids: Box<dyn Iterator<Item = Result<DealId>>> = if deals.is_instance_of::<PyString>() {
         let range: DealRange = text(deals, "a str", ErrorCode::BadDealRange)?.parse()?;
         Box::new(range.into_iter().map(Ok))
+    } else if deals.is_instance_of::<PyBytes>() || deals.is_instance_of::<PyByteArray>() {
+        // Each byte would pass for a deal's number.
+        return Err(Failure::wrong_type("deals or a str", deals));
     } else {
         Box::new(deals.try_iter()?.map(|deal| DealId::from_python(&deal?)))
     };
@@ -131,6 +134,15 @@ fn for_batches(
             return Ok(());
         }
         examine(batch)?;
+    }
+}
+
+fn read_question(name: &str, effort: Option<u16>) -> Result<Question> {
+    match scorpion_bindings::question(name, effort)? {
+        Question::Winnable | Question::Grades if effort.is_some() => {
+            Err(Failure::new(ErrorCode::BadArgument, format_args!("`{name}` takes no effort")))
+        }
+        question => Ok(question),
     }
 }
 

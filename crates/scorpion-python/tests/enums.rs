@@ -25,6 +25,27 @@ class _Word(str, Enum):
         return str(self.value)
 "#;
 
+/// `functools.total_ordering` would keep the operators of `str`.
+const GRADE_ORDER: &str = r#"
+    def _steps_above(self, other: str) -> int:
+        grades: list[str] = list(Grade)
+        if other not in grades:
+            raise TypeError(f"a grade is ordered only among grades, and {other!r} is none")
+        return grades.index(self) - grades.index(other)
+
+    def __lt__(self, other: str) -> bool:
+        return self._steps_above(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self._steps_above(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self._steps_above(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self._steps_above(other) >= 0
+"#;
+
 fn suit_properties() -> String {
     let symbols = String::from_iter(Suit::ALL.map(Suit::symbol));
     format!(
@@ -78,9 +99,9 @@ fn the_python_enums_are_fresh() {
         words("Interruption", "Why a search stopped early.", serde_introspect::<Interruption>()),
         words(
             "Grade",
-            "How hard a winnable deal is for a fixed model player.",
+            "How hard a winnable deal is for a fixed model player. Grades sort from easy to expert.",
             serde_introspect::<Grade>(),
-        ),
+        ) + GRADE_ORDER,
         words(
             "Blame",
             "Whether a losing move was the player's fault.",

@@ -16,7 +16,8 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", [MANUAL, CRATE / "README.md"])
-def test_the_first_example_wins(page):
+def test_the_first_example_wins(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     [program] = blocks(page, "python")
     names: dict[str, scorpion_solitaire.Game] = {}
     exec(program, names)

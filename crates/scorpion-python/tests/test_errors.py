@@ -59,6 +59,11 @@ FAILURES = [
     ("Event.from_dict({'type': 'dealt', 'card': {1}})", InputError, "bad-events"),
     ("Event.from_dict([1])", InputError, "bad-events"),
     ("solve(game, max_nodes=-1)", InputError, "bad-argument"),
+    ("solve(game, max_memory=-1)", InputError, "bad-argument"),
+    ("survey([1], effort=1)", InputError, "bad-argument"),
+    ("survey_each([1], question='grades', effort=1)", InputError, "bad-argument"),
+    ("Game.from_record(game.to_record(), 'wasp')", ParseError, "bad-text"),
+    ("Knowledge(game.view, 'wasp')", ParseError, "bad-text"),
     ("hint(game, effort=2**16)", InputError, "bad-argument"),
     ("pick(2**32)", InputError, "bad-argument"),
     ("pick(1, grade='trivial')", InputError, "bad-grade"),
@@ -85,6 +90,7 @@ WRONG_TYPES = [
     ("solve(game.view)", "expected a Position or Game, not View"),
     ("review(game.position)", "expected a Game, not Position"),
     ("solve(game, cancel=True)", "a function"),
+    ("survey(b'1..9')", "expected deals or a str, not bytes"),
     ("daily(20270101)", "expected a date or str, not int"),
 ]
 

@@ -2,9 +2,11 @@
 
 import random
 
+import gymnasium
 import numpy as np
 import pytest
 from environment import ScorpionEnv
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from gymnasium_environment import GymnasiumEnv
 
@@ -120,5 +122,38 @@ def test_an_illegal_action_raises_or_under_gymnasium_loses(game):
     assert adapted.step(0)[1:4] == (-1, True, False)
 
 
-def test_gymnasium_accepts_its_environment():
-    check_env(GymnasiumEnv(), skip_render_check=True)
+@pytest.mark.parametrize("mode", [None, "ansi"])
+def test_gymnasium_accepts_its_environment(game, mode):
+    made = gymnasium.make(
+        EnvSpec("Scorpion-v0", f"{GymnasiumEnv.__module__}:GymnasiumEnv"), render_mode=mode
+    )
+    check_env(made.unwrapped)
+    made.reset(options={"start": game.position})
+    assert made.unwrapped.render() == (mode and game.view.to_board())
+
+
+def test_gymnasium_deals_from_np_random():
+    seeded, replaced = GymnasiumEnv(), GymnasiumEnv()
+    replaced.np_random = np.random.default_rng(7)
+    deals = [bytes(seeded.reset(seed=seed)[0]) for seed in (7, None, None)]
+    assert [bytes(replaced.reset()[0]) for _ in deals] == deals
+    assert len(set(deals)) == 3
+
+
+def test_a_trainer_finds_the_mask_through_wrappers(game):
+    wrapped = gymnasium.wrappers.TimeLimit(GymnasiumEnv(), 10)
+    wrapped.reset(options={"start": game.position})
+    for move in ("4C-5C", "deal"):
+        info = wrapped.step(Move(move).index)[4]
+        game.play(move)
+        mask = wrapped.get_wrapper_attr("action_masks")()
+        assert mask.dtype == bool
+        assert bytes(mask) == bytes(info["action_mask"]) == game.legal_mask()
+
+
+def test_an_environment_refuses_what_it_cannot_use():
+    with pytest.raises(ValueError, match="human"):
+        GymnasiumEnv(render_mode="human")
+    for environment in (ScorpionEnv(), GymnasiumEnv()):
+        with pytest.raises(ValueError, match="deal"):
+            environment.reset(options={"deal": 3})

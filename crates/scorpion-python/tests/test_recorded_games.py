@@ -254,6 +254,32 @@ def find_moves(_, text):
     return [f"{it.move} [{text[it.start : it.end]}]" for it in scorpion.find_moves(text)]
 
 
+def edge(game, argument):
+    match argument.split(":"):
+        case ["solve-with-nodes", nodes]:
+            return [scorpion.solve(game, max_nodes=int(nodes)).verdict]
+        case ["hint-with-nodes", nodes]:
+            hint = scorpion.hint(game, max_nodes=int(nodes))
+            return [hint and (hint.interruption or "-")]
+        case ["rank-with-nodes", nodes]:
+            return {
+                it.interruption or "-" for it in scorpion.rank_moves(game, max_nodes=int(nodes))
+            }
+        case ["hint-with-effort", effort]:
+            hint = scorpion.hint(game, effort=int(effort))
+            return [hint and hint.move]
+        case ["rank-sample"]:
+            return [scorpion.rank_moves(game, effort=1)[0].safety.sample_size]
+        case ["finish"]:
+            moves = scorpion.finish(game)
+            return ["-"] if moves is None else moves
+        case ["column", number]:
+            return [game.view.column(int(number)).number]
+        case ["sort", cards]:
+            return sorted(map(scorpion.Card, cards.split("+")))
+    pytest.fail(f"{argument} is no known edge")
+
+
 # Each gives the words of its answer.
 QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "resolve": lambda game, move: [game.view.check(move)],
@@ -295,6 +321,7 @@ QUESTIONS: dict[str, Callable[[Game, str], Any]] = {
     "read-followed": lambda _, text: follow(text, ""),
     "play-forgiving": play_forgiving,
     "session": session,
+    "edge": edge,
     "find-moves": find_moves,
     "face-of": face_of,
     "resolve-by-faces": lambda game, text: or_refusal(game.view.resolve_by_faces, text),

@@ -9,7 +9,7 @@ from scorpion_solitaire import DealId, Game, Grade, Interruption, Move, SearchEr
 def test_limits_make_the_verdict_unknown_and_say_why(game):
     for solution, why in [
         (scorpion.solve(game, max_nodes=5), Interruption.NODE_LIMIT),
-        (scorpion.solve(game, max_memory=0), Interruption.MEMORY_LIMIT),
+        (scorpion.solve(game, max_memory=1), Interruption.MEMORY_LIMIT),
         (scorpion.solve(game, cancel=lambda: True), Interruption.CANCELLED),
     ]:
         assert (solution.verdict, solution.moves, solution.interruption) == (
@@ -147,8 +147,9 @@ def test_a_forgiving_move_that_is_cancelled_or_overtaken_changes_nothing():
 
 @pytest.mark.parametrize("question", ["winnable", "grades", "hints", "forgiven-hints"])
 def test_the_rows_of_a_survey_add_up_to_its_tally(question):
-    rows = scorpion.survey_each("1..20", question=question, effort=0)
-    tally = scorpion.survey("1..20", question=question, effort=0)
+    effort = 0 if "hints" in question else None
+    rows = scorpion.survey_each("1..20", question=question, effort=effort)
+    tally = scorpion.survey("1..20", question=question, effort=effort)
     assert [row["deal"] for row in rows] == list(range(1, 21))
     assert [row["verdict"] for row in rows].count("winnable") == tally.winnable
     assert sum(row["nodes"] for row in rows) == tally.nodes

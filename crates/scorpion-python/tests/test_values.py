@@ -1,5 +1,8 @@
 import copy
+import itertools
+import operator
 import pickle
+from collections.abc import Sequence
 
 import pytest
 
@@ -10,6 +13,7 @@ from scorpion_solitaire import (
     Color,
     DealId,
     Game,
+    Grade,
     Move,
     Position,
     Rank,
@@ -46,9 +50,59 @@ def test_a_value_comes_back_from_its_text_and_its_repr(value):
     check_is_a_value(value)
     assert type(value)(str(value)) == value
     assert eval(repr(value), vars(scorpion)) == value
-    assert value != str(value)
     with pytest.raises(AttributeError):
         value.anything = 1
+
+
+def test_a_value_equals_the_form_that_calls_take(game):
+    assert "4C-5C" in Game.deal(3).legal_moves()
+    assert "4C" in game.view.movable_cards
+    assert {"scorpion": 1}[game.rules] == 1
+    assert Card("10♥") == "TH"
+    assert Rules("wasp") == "wasp"
+    assert 2 < DealId(3) <= 3
+    assert game.deal_id == 3
+
+
+def test_equality_is_transitive_and_agrees_with_hashes():
+    groups: list[Sequence[object]] = [
+        [Card("TH"), Card("10♥"), "TH"],
+        [Move("4c-5c"), Move("4C", "5C"), "4C-5C"],
+        [Move.DEAL, "deal"],
+        [Rules("wasp", build="any-suit"), Rules("wasp+any-suit"), "wasp+any-suit"],
+        [Rules(face_down="3330000"), Rules("scorpion-ii"), "scorpion-ii"],
+        [DealId(3), DealId("3"), 3, 3.0, Rank.THREE],
+        [DealId(2**64 - 1), 2**64 - 1],
+        [DealId("pysol:3"), "pysol:3"],
+        *([other] for other in ("10♥", "th", "4c-5c", "3", "\ud800", None, Card("3C"))),
+    ]
+    values = [(number, value) for number, group in enumerate(groups) for value in group]
+    for (group, value), (other_group, other) in itertools.product(values, repeat=2):
+        assert (value == other, value != other) == (group == other_group, group != other_group)
+        assert group != other_group or hash(value) == hash(other)
+
+
+@pytest.mark.parametrize("compare", [operator.lt, operator.le, operator.gt, operator.ge])
+def test_grades_sort_from_easy_to_expert(compare):
+    words = ["easy", "medium", "hard", "expert"]
+    for (place, word), (other_place, other) in itertools.product(enumerate(words), repeat=2):
+        for pair in [(Grade(word), Grade(other)), (word, Grade(other)), (Grade(word), other)]:
+            assert compare(*pair) == compare(place, other_place)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        (Card("AC"), "2C"),
+        (Card("AC"), Move.DEAL),
+        (Rules(), Rules("wasp")),
+        (DealId("pysol:3"), 4),
+        (Grade.EASY, "harsh"),
+    ],
+)
+def test_nothing_is_ordered_by_the_alphabet(pair):
+    with pytest.raises(TypeError):
+        sorted(pair)
 
 
 def test_results_are_values(game, hasty):

@@ -7,8 +7,8 @@
 won
 
 Columns are numbered from 1, and rules that are not given are `scorpion`. A search releases the GIL.
-`max_nodes` and `max_memory` (in bytes) limit each of its solver's runs, and `cancel` is a function
-that stops it by returning true. Ctrl-C stops a search on the main thread; on another, use `cancel`.
+`max_nodes` and `max_memory` (in bytes) limit each of its solver's runs, and 0 means the default.
+Ctrl-C stops a search on the main thread. On any, so does the function `cancel` by returning true.
 """
 
 import typing as _typing

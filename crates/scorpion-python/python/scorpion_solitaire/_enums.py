@@ -107,12 +107,30 @@ class Interruption(_Word):
 
 
 class Grade(_Word):
-    """How hard a winnable deal is for a fixed model player."""
+    """How hard a winnable deal is for a fixed model player. Grades sort from easy to expert."""
 
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
+
+    def _steps_above(self, other: str) -> int:
+        grades: list[str] = list(Grade)
+        if other not in grades:
+            raise TypeError(f"a grade is ordered only among grades, and {other!r} is none")
+        return grades.index(self) - grades.index(other)
+
+    def __lt__(self, other: str) -> bool:
+        return self._steps_above(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self._steps_above(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self._steps_above(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self._steps_above(other) >= 0
 
 
 class Blame(_Word):

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, MutableMapping
 from typing import (
     ClassVar,
     Final,
+    Generic,
     Literal,
     Protocol,
     SupportsIndex,
     TypeAlias,
     TypedDict,
+    TypeVar,
     final,
     overload,
     type_check_only,
@@ -38,6 +40,7 @@ from ._values import (
     SurveyRow,
 )
 
+_Peer = TypeVar("_Peer")
 _Deal: TypeAlias = DealId | SupportsIndex | str
 _Rules: TypeAlias = Rules | str | None
 _Seen: TypeAlias = View | Knowledge | Position | Game
@@ -53,11 +56,16 @@ class _Limits(TypedDict, total=False):
     cancel: _Cancel
 
 @type_check_only
-class _Ordered:
-    def __lt__(self, other: Self, /) -> bool: ...
-    def __le__(self, other: Self, /) -> bool: ...
-    def __gt__(self, other: Self, /) -> bool: ...
-    def __ge__(self, other: Self, /) -> bool: ...
+class _EqualsText:
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@type_check_only
+class _Ordered(_EqualsText, Generic[_Peer]):
+    def __lt__(self, other: _Peer, /) -> bool: ...
+    def __le__(self, other: _Peer, /) -> bool: ...
+    def __gt__(self, other: _Peer, /) -> bool: ...
+    def __ge__(self, other: _Peer, /) -> bool: ...
 
 @type_check_only
 class _Table:
@@ -78,7 +86,7 @@ class _Printer(Protocol):
     def text(self, text: str, /) -> None: ...
 
 @final
-class Card(_Ordered):
+class Card(_Ordered[Card]):
     __match_args__ = ("rank", "suit")
     ALL: ClassVar[tuple[Card, ...]]
 
@@ -98,7 +106,7 @@ class Card(_Ordered):
     def index(self) -> int: ...
 
 @final
-class Move(_Ordered):
+class Move(_Ordered[Move]):
     __match_args__ = ("card", "target", "column")
     DEAL: ClassVar[Move]
     COUNT: ClassVar[int]
@@ -123,7 +131,7 @@ class Move(_Ordered):
     def index(self) -> int: ...
 
 @final
-class DealId(_Ordered):
+class DealId(_Ordered[DealId | int]):
     def __new__(cls, deal: _Deal, /) -> Self: ...
     @property
     def number(self) -> int: ...
@@ -133,7 +141,7 @@ class DealId(_Ordered):
     def __radd__(self, deals: int, /) -> DealId: ...
 
 @final
-class Rules:
+class Rules(_EqualsText):
     NAMED: ClassVar[tuple[Rules, ...]]
 
     def __new__(

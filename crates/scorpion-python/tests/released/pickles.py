@@ -87,7 +87,7 @@ def answers() -> Iterator[object]:
     yield from (scorpion.review(hasty), scorpion.fair_review(hasty), scorpion.marks(hasty))
     yield scorpion.survey("1..20").winnable_share
     for question in ("winnable", "grades", "hints"):
-        yield scorpion.survey("1..20", question=question, effort=0)
+        yield scorpion.survey("1..20", question=question, effort=0 if question == "hints" else None)
 
 
 def knowing() -> Iterator[object]:
