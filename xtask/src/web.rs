@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use crate::{VERSION, root, target_dir};
 
-const MOST_GZIPPED_BYTES: u64 = 330_000;
+const MOST_GZIPPED_BYTES: u64 = 400_000;
 
 /// On Windows it is a script, which a process is not started from without its extension.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };

@@ -44,6 +44,7 @@ impl Drawn for PlainRatedHint {
 impl Drawn for PlainKnot {
     fn draw(&mut self, session: &Session) {
         self.text = say(session, 0, &self.parts);
+        self.summary.draw(session);
         self.waits.iter_mut().for_each(|wait| wait.draw(session));
     }
 }

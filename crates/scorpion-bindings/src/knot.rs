@@ -22,6 +22,9 @@ pub struct PlainKnot {
     pub text: String,
     /// The words, with their cards set apart.
     pub parts: Vec<Part>,
+    /// The short first sentence alone, of about 100 characters.
+    #[cfg_attr(test, tsify(type = "Described & { parts: Part[] }"))]
+    pub summary: Described<()>,
 }
 
 impl From<&Knot> for PlainKnot {
@@ -31,6 +34,7 @@ impl From<&Knot> for PlainKnot {
             waits: knot.waits().iter().copied().map(PlainWait::from).collect(),
             text: knot.to_string(),
             parts: Part::all_of(knot),
+            summary: Described::new((), &knot.summary()),
         }
     }
 }

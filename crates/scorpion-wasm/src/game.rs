@@ -15,7 +15,7 @@ use crate::reply::{Failure, Reply, from_json, json};
 use crate::rules::optional_rules;
 
 #[wasm_bindgen]
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RawGame {
     session: Session,
     last_move_forgiven: bool,
@@ -62,6 +62,10 @@ impl RawGame {
 
     pub fn copy(&self) -> Self {
         self.clone()
+    }
+
+    pub fn equals(&self, other: &Self) -> bool {
+        self == other
     }
 
     pub fn record(&self) -> String {

@@ -2,6 +2,7 @@
 
 use scorpion_bindings::{self as bindings, Error, PlainKnowledge};
 use scorpion_solitaire::Knowledge;
+use scorpion_solitaire::notation::Document;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply::{Reply, json};
@@ -11,7 +12,8 @@ use crate::view::read_events;
 /// Knowledge of every card has the text of a position, so the text alone does not tell whether the
 /// player knows its hidden cards.
 pub fn read_known(text: &str, is_knowledge: bool) -> Result<Knowledge, Error> {
-    if is_knowledge { bindings::read_knowledge(text, None) } else { bindings::read_for_hint(text) }
+    let document: Document = text.parse()?;
+    Ok(if is_knowledge { bindings::knowledge_in(&document) } else { document.knowledge() })
 }
 
 #[wasm_bindgen]

@@ -2,7 +2,7 @@
 
 use scorpion_bindings::{self as bindings, MoveParts, RulesParts};
 use scorpion_core::BuildRule;
-use scorpion_solitaire::{Date, DealId, Grade, Move, Rules};
+use scorpion_solitaire::{Card, Date, DealId, Grade, Move, Rules};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply::{Failure, Reply, json};
@@ -49,6 +49,11 @@ pub fn parse_move(mv: &str) -> Reply {
 #[wasm_bindgen]
 pub fn find_moves(text: &str) -> Reply {
     json(&bindings::find_moves(text, char::len_utf16))
+}
+
+#[wasm_bindgen]
+pub fn compare_cards(one: &str, other: &str) -> Reply {
+    json(&(one.parse::<Card>()?.cmp(&other.parse()?) as i8))
 }
 
 #[wasm_bindgen]

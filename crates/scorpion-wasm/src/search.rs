@@ -1,13 +1,13 @@
 //! The calls that may take long. They take a game as text, which is how it reaches a worker.
 
 use scorpion_bindings::{
-    self as bindings, Drawn, Error, ErrorCode, GivenMove, PlainAnalysis, PlainCaution,
-    PlainFairReview, PlainForgivingMove, PlainHint, PlainKnot, PlainMarkedMove, PlainRatedHint,
-    PlainReview, PlainShortestLine, PlainSolution, PlainTally, PlainVerdict, optional, read_view,
+    self as bindings, Advice, Drawn, Error, ErrorCode, GivenMove, PlainAnalysis, PlainCaution,
+    PlainFairReview, PlainForgivingMove, PlainKnot, PlainMarkedMove, PlainReview,
+    PlainShortestLine, PlainSolution, PlainTally, PlainVerdict, optional, read_view,
 };
 use scorpion_core::DealRange;
 use scorpion_solitaire::notation::Document;
-use scorpion_solitaire::{DealId, Search, Sentence, Session, Verdict};
+use scorpion_solitaire::{DealId, Effort, Search, Sentence, Session, Verdict};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -28,9 +28,10 @@ const DEFAULTS: &str = "[null, null, null]";
 
 /// A budget is the JSON of the most nodes, the most memory and the effort of hints.
 fn search(budget: &str) -> Result<Search, Error> {
-    let (nodes, memory, effort) = from_json(budget, ErrorCode::Internal, "not a budget")?;
-    let search = bindings::search(nodes, memory).with_effort(bindings::effort(effort));
-    Ok(search.cancel_when(should_stop))
+    let (nodes, memory, level): (_, _, Option<i64>) =
+        from_json(budget, ErrorCode::Internal, "not a budget")?;
+    let effort = level.map_or(Ok(Effort::DEFAULT), bindings::effort_of)?;
+    Ok(bindings::search(nodes, memory).with_effort(effort).cancel_when(should_stop))
 }
 
 fn open(game: &str, budget: &str) -> Result<Session, Error> {
@@ -182,49 +183,45 @@ pub fn next_game(game: &str, seed: u32) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn survey(
-    deals: &str,
-    rules: &str,
-    question: &str,
-    effort: Option<u16>,
-    budget: &str,
-) -> Reply {
-    let (deals, question) = (deals.parse::<DealRange>()?, bindings::question(question, effort)?);
-    let tally = search(budget)?.analyst().survey(deals, rules.parse()?, question)?;
+pub fn survey(deals: &str, rules: &str, question: &str, budget: &str) -> Reply {
+    let (deals, search) = (deals.parse::<DealRange>()?, search(budget)?);
+    let question = bindings::question(question, Some(search.advisor().effort().level()))?;
+    let tally = search.analyst().survey(deals, rules.parse()?, question)?;
     json(&PlainTally::new(&tally, question))
 }
 
 /// The advice as a list, in the words of its game if `known` is a record.
 fn drawn<Plain: Drawn>(
     known: &str,
-    advice: impl IntoIterator<Item: Into<Plain>>,
+    advice: impl IntoIterator<Item = Plain>,
 ) -> Result<Vec<Plain>, Error> {
-    let advice = advice.into_iter().map(Into::into);
     Ok(match known.parse()? {
         record @ (Document::Record(_) | Document::Followed(_)) => {
             let session = record.into();
-            advice.map(|one: Plain| one.drawn(&session)).collect()
+            advice.into_iter().map(|one| one.drawn(&session)).collect()
         }
-        _ => advice.collect(),
+        _ => advice.into_iter().collect(),
     })
 }
 
 #[wasm_bindgen]
 pub fn hint(known: &str, is_knowledge: bool, budget: &str) -> Reply {
-    let mut advisor = search(budget)?.advisor();
-    json(&drawn::<PlainHint>(known, advisor.hint(read_known(known, is_knowledge)?))?.first())
+    let knowledge = read_known(known, is_knowledge)?;
+    let advice = Advice::of(&search(budget)?, |advisor| advisor.hint(knowledge));
+    json(&drawn(known, advice.plain())?.first())
 }
 
 #[wasm_bindgen]
 pub fn rate(known: &str, is_knowledge: bool, budget: &str) -> Reply {
-    let mut advisor = search(budget)?.advisor();
-    json(&drawn::<PlainRatedHint>(known, advisor.rate(read_known(known, is_knowledge)?))?)
+    let knowledge = read_known(known, is_knowledge)?;
+    let advice = Advice::of(&search(budget)?, |advisor| advisor.rate(knowledge));
+    json(&drawn(known, advice.plain())?)
 }
 
 #[wasm_bindgen]
 pub fn caution(known: &str, is_knowledge: bool, mv: &str, budget: &str) -> Reply {
     let knowledge = read_known(known, is_knowledge)?;
     let mv = mv.parse::<GivenMove>()?.resolve(knowledge)?;
-    let mut advisor = search(budget)?.advisor();
-    json(&drawn::<PlainCaution>(known, advisor.caution(knowledge, mv))?.first())
+    let caution = search(budget)?.advisor().caution(knowledge, mv);
+    json(&drawn(known, caution.map(PlainCaution::from))?.first())
 }

@@ -15,6 +15,7 @@ function describe(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return "an array";
   if (value instanceof Promise) return "a promise (is `await` missing?)";
+  if (value instanceof AbortSignal) return "a signal (is `{ signal }` meant?)";
   if ("columns" in value && "text" in value) return "a view";
   return "move" in value ? "an object (is `.move` missing?)" : "an object";
 }
@@ -40,16 +41,32 @@ export function flag(value: unknown, name: string): boolean {
   throw wrong(name, "true or false", value);
 }
 
+/** Not an array, a promise or an `AbortSignal`, whose lack of fields would pass for no options. */
+export function fields(value: unknown, name: string): Record<string, unknown> {
+  const kind = Object.prototype.toString.call(value);
+  if (kind === "[object Object]") return value as Record<string, unknown>;
+  throw wrong(name, "an object of named values", value);
+}
+
+/** The options of a call, which has no use for any but these. */
+export function only(options: unknown, names: readonly string[]): Record<string, unknown> {
+  const given = fields(options ?? {}, "the options");
+  const other = Object.keys(given).find((key) => !names.includes(key) && given[key] !== undefined);
+  if (other === undefined) return given;
+  const help = other === "rules" ? ": a game has its own, as in `Game.deal(id, rules)`" : "";
+  throw new ScorpionError("bad-argument", `this call has no option \`${other}\`${help}`);
+}
+
 export function cardText(card: unknown): string {
   return text(card, "a card", 'a string such as "TH"');
 }
 
 export function columnNumber(column: unknown): number {
-  // A whole number that is no column gets a code of its own, from the module.
-  if (Number.isInteger(column) && Number(column) >= 0 && Number(column) <= 0xffff) {
-    return Number(column);
-  }
-  throw wrong("a column", "its number, from 1 on the left", column);
+  if (!Number.isInteger(column)) throw wrong("a column", "its number, from 1 on the left", column);
+  const number = Number(column);
+  // The module refuses the others that are no column.
+  if (number >= 0 && number <= 0xffff) return number;
+  throw new ScorpionError("bad-column", `there is no column ${number}`);
 }
 
 export function rulesText(rules: unknown = "scorpion"): string {

@@ -30,6 +30,11 @@ export class FollowedGame {
     return this.record;
   }
 
+  /** What `String` gives: the record. */
+  toString(): string {
+    return this.record;
+  }
+
   /** The whole game, to solve or review, or `null` while two or more cards are unknown. */
   toGame(): Game | null {
     const record = withRaw(this.record, (raw) => raw.whole_record());

@@ -14,7 +14,18 @@ import {
 } from "./arguments.js";
 import { call, callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
-import { askView, attach, change, checkMove, rawGame, release, viewText } from "./handle.js";
+import {
+  askView,
+  attach,
+  change,
+  checkMove,
+  isGame,
+  keptView,
+  listen,
+  rawGame,
+  release,
+  viewText,
+} from "./handle.js";
 import * as jobs from "./jobs.js";
 import { RawGame } from "./raw.js";
 import type { Check, DealId, MoveLike, RulesLike } from "./types.js";
@@ -43,13 +54,32 @@ function started(job: jobs.Job): Game {
 /**
  * A game as a player has it: its moves, its kind and all that they have seen. A method that throws
  * plays nothing, but the cards that its refusal may give away count as seen.
+ *
+ * `structuredClone` and `postMessage` throw for a game, so give them its record.
  */
 export class Game {
+  /**
+   * What the player sees now. It is frozen, and the same object until the game changes in any way.
+   * It works apart from its game, so `useSyncExternalStore` takes it as it is.
+   */
+  readonly view: () => View;
+
+  /**
+   * Calls a listener after every change, also one that a `Searcher` makes, until the function that
+   * it returns is called. It works apart from its game too.
+   */
+  readonly subscribe = (listener: () => void): (() => void) => listen(this, listener);
+
   private constructor(raw: unknown) {
     if (!(raw instanceof RawGame)) {
       throw new ScorpionError("bad-argument", "use `Game.deal` or `Game.fromRecord`");
     }
     attach(this, raw);
+    // Vue sees a read only through its proxy, which is `this` where there is one.
+    const viewOf = (caller: unknown): View => keptView(isGame(caller) ? caller : this);
+    this.view = function (this: unknown) {
+      return viewOf(this);
+    };
   }
 
   /** Starts a game. */
@@ -69,15 +99,16 @@ export class Game {
 
   /**
    * Reads a record, or starts from a deal id, a position or a board. A text with an `XX` gives a game
-   * on another table, in which a call that needs every card throws `hidden-cards`.
+   * on another table, in which a call that needs every card throws `hidden-cards`. `rules` are for a
+   * text that names none. `notices` tells what had to be assumed.
    */
-  static fromRecord(record: string): Game {
-    return new Game(call(() => RawGame.read(text(record, "a record"))));
+  static fromRecord(record: string, rules?: RulesLike): Game {
+    return new Game(call(() => RawGame.read(text(record, "a record"), optionalRules(rules))));
   }
 
-  /** As `fromRecord`, with the rules for a text that names none. See also `notices`. */
+  /** The same as `fromRecord`. */
   static fromText(written: string, rules?: RulesLike): Game {
-    return new Game(call(() => RawGame.read(text(written, "a text"), optionalRules(rules))));
+    return Game.fromRecord(written, rules);
   }
 
   /** Starts a game whose hidden cards nobody can work out, from 32 random bytes. */
@@ -125,6 +156,11 @@ export class Game {
    * gives away the hidden cards, so send a player the `view` instead.
    */
   toJSON(): string {
+    return this.toRecord();
+  }
+
+  /** What `String` gives: the record. */
+  toString(): string {
     return this.toRecord();
   }
 
@@ -208,11 +244,6 @@ export class Game {
   /** The moves that `redo` would play, in that order. */
   undone(): Move[] {
     return callJson(() => rawGame(this).undone()) as Move[];
-  }
-
-  /** What the player sees now. */
-  view(): View {
-    return callJson(() => rawGame(this).view()) as View;
   }
 
   /** What the player knows now: the view, and every hidden card that they have seen. */

@@ -6,6 +6,7 @@ import {
   dealId,
   flag,
   moveText,
+  only,
   rulesText,
   smallCount,
   text,
@@ -15,7 +16,6 @@ import { callJson } from "./call.js";
 import { ScorpionError } from "./error.js";
 import { change, gameText, isGame, isLive, knownText, viewText } from "./handle.js";
 import * as raw from "./raw.js";
-import type { DealOptions, HintOptions, SearchOptions, SurveyOptions } from "./types.js";
 import type { ForgivingMove } from "./values.js";
 
 /** Named one by one, so that the worker's bundle leaves the rest of the module's glue out. */
@@ -72,44 +72,44 @@ export function runJob([name, ...rest]: Job): string {
   return (SEARCHES[name] as (...values: unknown[]) => string)(...rest);
 }
 
+const LIMITS = ["maxNodes", "maxMemory"];
+const HINTING = [...LIMITS, "effort"];
+
 /** What a search may spend, as the JSON that the module reads. */
-function budget(options?: SearchOptions, level?: number): string {
-  const limit = (name: keyof SearchOptions): number | undefined =>
-    options?.[name] === undefined ? undefined : count(options[name], name);
-  return JSON.stringify([limit("maxNodes"), limit("maxMemory"), level]);
+function budget(options: unknown, names = LIMITS): string {
+  const given = only(options, names);
+  const limit = (name: string): unknown =>
+    given[name] === undefined ? null : count(given[name], name);
+  // The module knows the range of an effort.
+  const { effort } = given;
+  if (effort !== undefined && !Number.isSafeInteger(effort)) {
+    throw wrong("effort", "a whole number", effort);
+  }
+  return JSON.stringify([...LIMITS.map(limit), effort]);
 }
 
-function effort(options?: HintOptions): number | undefined {
-  return options?.effort === undefined ? undefined : count(options.effort, "effort", 1000);
+function kindOfDeal(options: unknown): [string, string] {
+  const { rules, grade = "medium" } = only(options, ["rules", "grade"]);
+  return [rulesText(rules), text(grade, "the grade")];
 }
 
-function kindOfDeal(options: DealOptions = {}): [string, string] {
-  requireOptions(options);
-  return [rulesText(options.rules), text(options.grade ?? "medium", "the grade")];
-}
-
-/** Or `daily(date, "wasp")` would quietly give a deal of Scorpion. */
-function requireOptions(options: unknown): void {
-  if (Object(options) !== options) throw wrong("the options", "an object", options);
-}
-
-export function onGame(name: keyof typeof ON_GAME, game: unknown, options?: SearchOptions): Job {
+export function onGame(name: keyof typeof ON_GAME, game: unknown, options: unknown): Job {
   return [name, gameText(game), budget(options)];
 }
 
-export function onView(name: "hint" | "rankMoves", view: unknown, options?: HintOptions): Job {
-  return [name, ...knownText(view), budget(options, effort(options))];
+export function onView(name: "hint" | "rankMoves", view: unknown, options: unknown): Job {
+  return [name, ...knownText(view), budget(options, HINTING)];
 }
 
-export function caution(view: unknown, move: unknown, options?: HintOptions): Job {
-  return ["caution", ...knownText(view), moveText(move), budget(options, effort(options))];
+export function caution(view: unknown, move: unknown, options: unknown): Job {
+  return ["caution", ...knownText(view), moveText(move), budget(options, HINTING)];
 }
 
 /** A search whose answer names hidden cards, which the player has then seen. */
 export function showing<T>(
   name: keyof typeof SHOWING,
   game: unknown,
-  options?: SearchOptions,
+  options: unknown,
 ): Changing<T> {
   const before = gameText(game);
   const adopt = ([after, answer]: WithRecord<T>): T => {
@@ -125,7 +125,7 @@ export function showing<T>(
 export function playForgiving(
   game: unknown,
   move: unknown,
-  options?: SearchOptions,
+  options: unknown,
 ): Changing<ForgivingMove> {
   if (!isGame(game)) throw wrong("the game", "a Game", game);
   const before = gameText(game);
@@ -138,15 +138,16 @@ export function playForgiving(
   return [["playForgiving", before, moveText(move), budget(options)], adopt];
 }
 
-export function markMove(game: unknown, number: unknown, options?: SearchOptions): Job {
+export function markMove(game: unknown, number: unknown, options: unknown): Job {
   return ["markMove", gameText(game), smallCount(number, "a move's number"), budget(options)];
 }
 
-export function knot(game: unknown): Job {
+export function knot(game: unknown, options: unknown): Job {
+  only(options, []);
   return ["knot", gameText(game)];
 }
 
-export function finish(view: unknown, options?: SearchOptions): Job {
+export function finish(view: unknown, options: unknown): Job {
   return ["finish", viewText(view), budget(options)];
 }
 
@@ -154,12 +155,12 @@ export function winnable(
   name: "nextWinnable" | "findWinnable",
   from: unknown,
   rules: unknown,
-  options?: SearchOptions,
+  options: unknown,
 ): Job {
   return [name, dealId(from), rulesText(rules), budget(options)];
 }
 
-export function graded(seed: unknown, options?: DealOptions): Job {
+export function graded(seed: unknown, options: unknown): Job {
   return ["graded", smallCount(seed, "a seed"), ...kindOfDeal(options)];
 }
 
@@ -167,20 +168,18 @@ export function nextGame(game: unknown, seed: unknown): Job {
   return ["nextGame", gameText(game), smallCount(seed, "a seed")];
 }
 
-export function daily(date: unknown, options?: DealOptions): Job {
+export function daily(date: unknown, options: unknown): Job {
   return ["daily", dateText(date), ...kindOfDeal(options)];
 }
 
-function question(options: SurveyOptions): string {
-  const asked = text(options.question ?? "winnable", "the question");
-  if (!flag(options.forgiving ?? false, "`forgiving`")) return asked;
-  if (asked === "hints") return "forgiven-hints";
-  throw new ScorpionError("bad-argument", '`forgiving` needs the question "hints"');
-}
-
-export function survey(deals: unknown, options: SurveyOptions = {}): Job {
-  requireOptions(options);
+export function survey(deals: unknown, options: unknown): Job {
+  const names = [...HINTING, "rules", "question", "forgiving"];
+  const { rules, question = "winnable", forgiving = false, effort } = only(options, names);
+  const forgives = flag(forgiving, "`forgiving`");
+  if (question !== "hints" && (forgives || effort !== undefined)) {
+    throw new ScorpionError("bad-argument", '`effort` and `forgiving` need the question "hints"');
+  }
   const range = text(deals, "the deals", 'a range such as "1..1000"');
-  const rules = rulesText(options.rules);
-  return ["survey", range, rules, question(options), effort(options), budget(options)];
+  const asked = forgives ? "forgiven-hints" : text(question, "the question");
+  return ["survey", range, rulesText(rules), asked, budget(options, names)];
 }

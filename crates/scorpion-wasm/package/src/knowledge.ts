@@ -9,8 +9,8 @@ import type { RulesLike } from "./types.js";
 import type { GameEvent, Knowledge } from "./values.js";
 
 /**
- * What the player knows. A game stands for all that its player has seen, and a view or a whole
- * position for one who knows no hidden card. A text with an `XX` knows the hidden cards that it names.
+ * What the player knows. A game or its record stands for all that its player has seen, and a view or
+ * a whole position for one who knows no hidden card. A text with an `XX` knows those that it names.
  */
 export type KnowledgeLike = Knowledge | ViewLike;
 

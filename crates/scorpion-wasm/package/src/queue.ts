@@ -28,9 +28,10 @@ export class Queue {
     this.#worker = worker as SearcherOptions["worker"];
   }
 
-  async add<Answer>(job: Job, signal?: AbortSignal | null): Promise<Answer> {
+  async add<Answer>(job: Job, given: unknown): Promise<Answer> {
+    const signal = (given ?? undefined) as AbortSignal | undefined;
     if (this.#isClosed) throw closed();
-    if (signal && typeof signal.addEventListener !== "function") {
+    if (signal !== undefined && typeof signal.addEventListener !== "function") {
       throw wrong("`signal`", "an AbortSignal", signal);
     }
     if (signal?.aborted) throw signal.reason;

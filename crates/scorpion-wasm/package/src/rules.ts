@@ -1,6 +1,16 @@
 // What needs neither a game nor a view.
 
-import { cardText, dealId, moveText, optionalRules, rulesText, text, wrong } from "./arguments.js";
+import {
+  cardText,
+  dealId,
+  fields,
+  moveText,
+  only,
+  optionalRules,
+  rulesText,
+  text,
+  wrong,
+} from "./arguments.js";
 import { callJson } from "./call.js";
 import * as raw from "./raw.js";
 import type { DealId, MoveLike, RulesLike } from "./types.js";
@@ -53,15 +63,18 @@ export function parseRules(rules: RulesLike): RulesParts {
 
 /** Puts a rule set together from a game, by default `"scorpion"`, and the names of modifiers. */
 export function formatRules(parts: Partial<Pick<RulesParts, "name" | "modifiers">>): Rules {
-  if (Object(parts) !== parts) throw wrong("the parts of the rules", "an object", parts);
-  const listed: unknown = parts.modifiers ?? [];
+  const { name, modifiers: listed = [], ...rest } = fields(parts, "the parts of the rules");
   if (!Array.isArray(listed)) throw wrong("the modifiers", "an array", listed);
-  const names = listed.map((name) => text(name, "a modifier"));
-  const made = parseRules([rulesText(parts.name), ...names].join("+"));
-  // What `parseRules` gives may be passed back, and a change to these would be lost in silence.
-  for (const field of ["build", "lateReserve", "keepRuns"] as const) {
-    const given = (parts as Partial<RulesParts>)[field] ?? made[field];
-    if (given !== made[field]) throw wrong(`\`${field}\``, "what `modifiers` make it", given);
+  const names = listed.map((modifier) => text(modifier, "a modifier"));
+  const made = parseRules([rulesText(name), ...names].join("+"));
+  only(rest, Object.keys(made));
+  // What `parseRules` gives may be passed back, and a change to its other fields would be lost.
+  const parsed = name && typeof rest.text === "string" ? parseRules(rest.text) : made;
+  for (const [field, given] of Object.entries(rest) as [keyof RulesParts, unknown][]) {
+    const wasOption = ["build", "lateReserve", "keepRuns"].includes(field);
+    const meant = (wasOption ? made : parsed)[field];
+    if (JSON.stringify(given ?? meant) === JSON.stringify(meant)) continue;
+    throw wrong(`\`${field}\``, "what `name` and `modifiers` make it", given);
   }
   return made.text;
 }
@@ -79,6 +92,11 @@ export function formatMove(move: MoveParts): Move {
 /** The moves that any text mentions, each with the `start` and `end` that `slice` takes. */
 export function findMoves(prose: string): FoundMove[] {
   return callJson(() => raw.find_moves(text(prose, "a text"))) as FoundMove[];
+}
+
+/** For `sort`: clubs, diamonds, hearts and spades, each from Ace to King. */
+export function compareCards(one: Card, other: Card): number {
+  return callJson(() => raw.compare_cards(cardText(one), cardText(other))) as number;
 }
 
 /**

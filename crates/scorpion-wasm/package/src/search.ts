@@ -94,8 +94,8 @@ export function whyLost(game: GameLike, options?: SearchOptions): Knot | null {
 }
 
 /** The same cards for a program that does not show them: the game stays as it is. */
-export function knot(game: GameLike): Knot | null {
-  return run(jobs.knot(game)) as Knot | null;
+export function knot(game: GameLike, noOptions?: never): Knot | null {
+  return run(jobs.knot(game, noOptions)) as Knot | null;
 }
 
 /** Finds the move after which a game could no longer be won, seeing every card. */

@@ -1,3 +1,4 @@
+import { fields, only } from "./arguments.js";
 import { Game, type GameLike, type ViewLike } from "./game.js";
 import * as jobs from "./jobs.js";
 import type { KnowledgeLike } from "./knowledge.js";
@@ -31,6 +32,9 @@ import type {
   Verdict,
 } from "./values.js";
 
+/** The record and the deal id of a new game. */
+type Started = jobs.WithRecord<string>;
+
 /**
  * Runs searches in a worker, so that a page stays responsive. Each method is the function of the
  * same name, with a promise for its result and a `signal` among its options.
@@ -43,18 +47,18 @@ export class Searcher {
   private readonly queue: () => Queue;
 
   constructor(options?: SearcherOptions) {
-    const queue = new Queue(options?.worker);
+    const queue = new Queue(only(options, ["worker"]).worker);
     this.queue = () => queue;
   }
 
   /** See the function `hint`. */
   async hint(view: KnowledgeLike, options?: HintOptions & Abortable): Promise<Hint | null> {
-    return this.queue().add(jobs.onView("hint", view, options), options?.signal);
+    return this.run(options, (rest) => jobs.onView("hint", view, rest));
   }
 
   /** See the function `rankMoves`. */
   async rankMoves(view: KnowledgeLike, options?: HintOptions & Abortable): Promise<RatedHint[]> {
-    return this.queue().add(jobs.onView("rankMoves", view, options), options?.signal);
+    return this.run(options, (rest) => jobs.onView("rankMoves", view, rest));
   }
 
   /** See the function `caution`. */
@@ -63,7 +67,7 @@ export class Searcher {
     move: MoveLike,
     options?: HintOptions & Abortable,
   ): Promise<Caution | null> {
-    return this.queue().add(jobs.caution(view, move, options), options?.signal);
+    return this.run(options, (rest) => jobs.caution(view, move, rest));
   }
 
   /**
@@ -75,52 +79,52 @@ export class Searcher {
     move: MoveLike,
     options?: SearchOptions & Abortable,
   ): Promise<ForgivingMove> {
-    return this.change(jobs.playForgiving(game, move, options), options);
+    return this.change(options, (rest) => jobs.playForgiving(game, move, rest));
   }
 
   /** See the function `verdict`. */
   async verdict(game: GameLike, options?: SearchOptions & Abortable): Promise<Verdict> {
-    return this.queue().add(jobs.onGame("verdict", game, options), options?.signal);
+    return this.run(options, (rest) => jobs.onGame("verdict", game, rest));
   }
 
   /** See the function `solve`. */
   async solve(game: GameLike, options?: SearchOptions & Abortable): Promise<Solution> {
-    return this.change(jobs.showing("solve", game, options), options);
+    return this.change(options, (rest) => jobs.showing("solve", game, rest));
   }
 
   /** See the function `analyze`. */
   async analyze(game: GameLike, options?: SearchOptions & Abortable): Promise<Analysis> {
-    return this.change(jobs.showing("analyze", game, options), options);
+    return this.change(options, (rest) => jobs.showing("analyze", game, rest));
   }
 
   /** See the function `shortest`. */
   async shortest(game: GameLike, options?: SearchOptions & Abortable): Promise<ShortestLine> {
-    return this.change(jobs.showing("shortest", game, options), options);
+    return this.change(options, (rest) => jobs.showing("shortest", game, rest));
   }
 
   /** See the function `whyLost`. */
   async whyLost(game: GameLike, options?: SearchOptions & Abortable): Promise<Knot | null> {
-    return this.change(jobs.showing("whyLost", game, options), options);
+    return this.change(options, (rest) => jobs.showing("whyLost", game, rest));
   }
 
   /** See the function `knot`. */
   async knot(game: GameLike, options?: Abortable): Promise<Knot | null> {
-    return this.queue().add(jobs.knot(game), options?.signal);
+    return this.run(options, (rest) => jobs.knot(game, rest));
   }
 
   /** See the function `review`. */
   async review(game: GameLike, options?: SearchOptions & Abortable): Promise<Review> {
-    return this.queue().add(jobs.onGame("review", game, options), options?.signal);
+    return this.run(options, (rest) => jobs.onGame("review", game, rest));
   }
 
   /** See the function `fairReview`. */
   async fairReview(game: GameLike, options?: SearchOptions & Abortable): Promise<FairReview> {
-    return this.queue().add(jobs.onGame("fairReview", game, options), options?.signal);
+    return this.run(options, (rest) => jobs.onGame("fairReview", game, rest));
   }
 
   /** See the function `marks`. */
   async marks(game: GameLike, options?: SearchOptions & Abortable): Promise<MarkedMove[]> {
-    return this.queue().add(jobs.onGame("marks", game, options), options?.signal);
+    return this.run(options, (rest) => jobs.onGame("marks", game, rest));
   }
 
   /** See the function `markMove`. */
@@ -129,17 +133,17 @@ export class Searcher {
     number: number,
     options?: SearchOptions & Abortable,
   ): Promise<MarkedMove> {
-    return this.queue().add(jobs.markMove(game, number, options), options?.signal);
+    return this.run(options, (rest) => jobs.markMove(game, number, rest));
   }
 
   /** See the function `finish`. */
   async finish(view: ViewLike, options?: SearchOptions & Abortable): Promise<Move[] | null> {
-    return this.queue().add(jobs.finish(view, options), options?.signal);
+    return this.run(options, (rest) => jobs.finish(view, rest));
   }
 
   /** See the function `grade`. */
   async grade(game: GameLike, options?: SearchOptions & Abortable): Promise<Grade | null> {
-    return this.queue().add(jobs.onGame("grade", game, options), options?.signal);
+    return this.run(options, (rest) => jobs.onGame("grade", game, rest));
   }
 
   /** See the function `nextWinnable`. */
@@ -148,7 +152,7 @@ export class Searcher {
     rules: RulesLike = "scorpion",
     options?: SearchOptions & Abortable,
   ): Promise<string | null> {
-    return this.queue().add(jobs.winnable("nextWinnable", from, rules, options), options?.signal);
+    return this.run(options, (rest) => jobs.winnable("nextWinnable", from, rules, rest));
   }
 
   /** See the function `findWinnable`. */
@@ -157,17 +161,17 @@ export class Searcher {
     rules: RulesLike = "scorpion",
     options?: SearchOptions & Abortable,
   ): Promise<string> {
-    return this.queue().add(jobs.winnable("findWinnable", from, rules, options), options?.signal);
+    return this.run(options, (rest) => jobs.winnable("findWinnable", from, rules, rest));
   }
 
   /** See the function `pick`. */
   async pick(seed: number, options?: DealOptions & Abortable): Promise<string> {
-    return (await this.start(jobs.graded(seed, options), options))[1];
+    return (await this.run<Started>(options, (rest) => jobs.graded(seed, rest)))[1];
   }
 
   /** See the function `daily`. */
   async daily(date: Date | string, options?: DealOptions & Abortable): Promise<string> {
-    return (await this.start(jobs.daily(date, options), options))[1];
+    return (await this.run<Started>(options, (rest) => jobs.daily(date, rest)))[1];
   }
 
   /** See `Game.graded`. */
@@ -177,7 +181,7 @@ export class Searcher {
     rules: RulesLike = "scorpion",
     options?: Abortable,
   ): Promise<Game> {
-    return Game.fromRecord((await this.start(jobs.graded(seed, { grade, rules }), options))[0]);
+    return this.start(jobs.graded(seed, { grade, rules }), options);
   }
 
   /** See `Game.daily`. */
@@ -187,17 +191,17 @@ export class Searcher {
     rules: RulesLike = "scorpion",
     options?: Abortable,
   ): Promise<Game> {
-    return Game.fromRecord((await this.start(jobs.daily(day, { grade, rules }), options))[0]);
+    return this.start(jobs.daily(day, { grade, rules }), options);
   }
 
   /** See `game.nextGame`. */
   async nextGame(game: GameLike, seed: number, options?: Abortable): Promise<Game> {
-    return Game.fromRecord((await this.start(jobs.nextGame(game, seed), options))[0]);
+    return this.start(jobs.nextGame(game, seed), options);
   }
 
   /** See the function `survey`. */
   async survey(deals: string, options?: SurveyOptions & Abortable): Promise<Tally> {
-    return this.queue().add(jobs.survey(deals, options), options?.signal);
+    return this.run(options, (rest) => jobs.survey(deals, rest));
   }
 
   /** Ends the worker. Calls that are pending or come later reject with the code `freed`. */
@@ -210,12 +214,20 @@ export class Searcher {
     this.close();
   }
 
-  private async change<T>([job, adopt]: jobs.Changing<T>, options?: Abortable): Promise<T> {
-    return adopt(await this.queue().add(job, options?.signal));
+  /** Takes the signal off the options, and runs the job that is made of the rest. */
+  private run<T>(options: unknown, job: (rest: unknown) => jobs.Job): Promise<T> {
+    const { signal, ...rest } = fields(options ?? {}, "the options");
+    return this.queue().add(job(rest), signal);
   }
 
-  /** The record and the deal id of a new game. */
-  private start(job: jobs.Job, options?: Abortable): Promise<jobs.WithRecord<string>> {
-    return this.queue().add(job, options?.signal);
+  private async change<T>(options: unknown, job: (rest: unknown) => jobs.Changing<T>): Promise<T> {
+    const { signal, ...rest } = fields(options ?? {}, "the options");
+    const [search, adopt] = job(rest);
+    return adopt(await this.queue().add(search, signal));
+  }
+
+  private async start(job: jobs.Job, options: unknown): Promise<Game> {
+    const [record] = await this.queue().add<Started>(job, only(options, ["signal"]).signal);
+    return Game.fromRecord(record);
   }
 }

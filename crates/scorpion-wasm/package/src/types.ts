@@ -25,15 +25,15 @@ export type Check =
 
 /** What a search may spend. */
 export interface SearchOptions {
-  /** The most positions that one search visits. The default is 20 million. */
+  /** The most positions that one search visits. The default, and 0, is 20 million. */
   maxNodes?: number;
-  /** The most bytes that it holds. The default is 128 MiB. */
+  /** The most bytes that it holds. The default, and 0, is 128 MiB. */
   maxMemory?: number;
 }
 
 /** How hard a hint looks. Its effort bounds it, so it seldom needs the other limits. */
 export interface HintOptions extends SearchOptions {
-  /** From 0, a rule of thumb, to 1000. The default is 10. */
+  /** From 0, a rule of thumb, to 65535. The default is 10. */
   effort?: number;
 }
 

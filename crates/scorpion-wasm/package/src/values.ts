@@ -406,6 +406,8 @@ export interface Knot {
     text: string;
     /** The words, with their cards set apart. */
     parts: Part[];
+    /** The short first sentence alone, of about 100 characters. */
+    summary: Described & { parts: Part[] };
 }
 
 /** What the player knows: the view, and those of its hidden cards that they have seen. */

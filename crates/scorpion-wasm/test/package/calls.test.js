@@ -16,8 +16,10 @@ test("a game works behind a proxy, and Vue sees it change", () => {
 
   const { game } = reactive({ game: Game.deal(3) });
   const moves = computed(() => game.moves());
-  assert.deepEqual(moves.value, []);
+  const view = computed(() => game.view().text);
+  assert.deepEqual([moves.value, view.value], [[], Game.deal(3).view().text]);
   game.play("4C");
+  assert.equal(view.value, Game.deal(3).after("4C").view().text);
   assert.deepEqual(moves.value, ["4C-5C"]);
   assert.equal(scorpion.solve(game).verdict, "winnable");
   assert.equal(scorpion.tap(reactive(game.view()), "8C"), "8C-9C");
@@ -59,6 +61,43 @@ test("a game comes back whole from JSON", () => {
     [back.view(), back.moves(), back.undone(), back.extras()],
     [game.view(), ["4C-5C"], ["deal"], { "x-name": 'Zoë "Z"' }],
   );
+});
+
+test("a game is its record as a string, and refuses to be cloned empty", () => {
+  const game = Game.deal(3, "wasp").after("deal");
+  const followed = new scorpion.FollowedGame(game.view());
+  assert.deepEqual([`${game}`, `${followed}`], [game.toRecord(), followed.toRecord()]);
+  assert.throws(() => structuredClone({ game }), { name: "DataCloneError" });
+});
+
+test("rules beside a text are used or refused", () => {
+  assert.equal(Game.fromRecord("3", "wasp").view().rules, "wasp");
+  assert.throws(() => Game.fromRecord(Game.deal(3).toRecord(), "wasp"), ScorpionError);
+  for (const name of ["solve", "grade", "verdict", "knot", "hint", "finish", "review"]) {
+    assert.throws(() => scorpion[name]("3", { rules: "wasp" }), /Game.deal\(id, rules\)/, name);
+    assert.throws(() => scorpion[name]("3", "wasp"), { code: "bad-argument" }, name);
+  }
+});
+
+test("an option that a call cannot use is refused", () => {
+  const { formatRules, parseRules, survey } = scorpion;
+  const { signal } = new AbortController();
+  for (const act of [
+    () => scorpion.solve("3", { effort: 1 }),
+    () => scorpion.solve("3", { signal }),
+    () => scorpion.hint("3", [1]),
+    () => scorpion.hint("3", { effort: "1" }),
+    () => scorpion.pick(1, { maxNodes: 1 }),
+    () => survey("1..2", { effort: 1 }),
+    () => survey("1..2", { question: "hints", effort: 65536 }),
+    () => new scorpion.Searcher({ workers: false }),
+    () => formatRules({ modifier: ["keep-runs"] }),
+    () => formatRules({ text: "wasp" }),
+    () => formatRules({ ...parseRules("wasp"), reserveColumns: [] }),
+  ]) {
+    assert.equal(codeOf(act), "bad-argument", String(act));
+  }
+  assert.equal(formatRules({ ...parseRules("scorpion"), name: "wasp" }), "wasp");
 });
 
 test("positions, boards and decks are written and read", () => {
@@ -139,7 +178,7 @@ test("searches tell why, and keep to their limits", () => {
   const { analyze, finish, marks, rankMoves, solve, survey } = scorpion;
   const game = Game.deal(3);
   assert.equal(analyze(game, { maxNodes: 1 }).interruption, "node-limit");
-  assert.equal(analyze(game, { maxMemory: 0 }).interruption, "memory-limit");
+  assert.equal(analyze(game, { maxMemory: 1 }).interruption, "memory-limit");
   assert.equal(scorpion.knot("2").text, analyze("2").knot.text);
 
   const { moves: fewest } = scorpion.shortest(game, { maxNodes: 20_000 });

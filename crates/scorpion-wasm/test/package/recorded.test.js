@@ -172,6 +172,23 @@ function runSession(rules, script) {
     .join(" / ");
 }
 
+const edges = {
+  "solve-with-nodes": (game, most) => scorpion.verdict(game, { maxNodes: Number(most) }),
+  "hint-with-nodes": (game, most) => hint(game, { maxNodes: Number(most) }).interruption ?? "-",
+  "rank-with-nodes": (game, most) => [
+    ...new Set(scorpion.rankMoves(game, { maxNodes: Number(most) }).map((it) => it.interruption)),
+  ],
+  "hint-with-effort": (game, level) => hint(game, { effort: Number(level) }).move,
+  "rank-sample": (game) => scorpion.rankMoves(game, effort)[0].safety.sampleSize,
+  finish: (game) => scorpion.finish(game) ?? "-",
+  // Every column that exists refuses this card by a rule of the game.
+  column(game, number) {
+    const code = codeOf(() => game.drop("AD", Number(number)));
+    return code === "bad-column" ? code : number;
+  },
+  sort: (_, cards) => cards.split("+").sort(scorpion.compareCards),
+};
+
 /** Each gives a word or a list of words. */
 const questions = {
   resolve(game, move) {
@@ -237,6 +254,10 @@ const questions = {
   "knot-parts": (game) => cardsIn(scorpion.knot(game).parts),
   fault: (_, text) => orRefusal(() => scorpion.parseView(text.replaceAll(";", "\n"))),
   "notice-kinds": (_, text) => scorpion.notices(text).map(({ type }) => type),
+  edge(game, argument) {
+    const [name, value] = argument.split(":");
+    return edges[name](game, value);
+  },
   "find-moves"(_, argument) {
     const text = argument.replaceAll(";", ",");
     return scorpion.findMoves(text).map((it) => `${it.move} [${text.slice(it.start, it.end)}]`);

@@ -46,6 +46,9 @@ for (const [where, worker] of [
     for (const name of Object.getOwnPropertyNames(Searcher.prototype)) {
       if (!Object.hasOwn(scorpion, name) || name === "playForgiving") continue;
       assert.deepEqual(await searcher[name](...calls[name]), scorpion[name](...calls[name]), name);
+      const given = calls[name].filter((it) => it.constructor !== Object || "text" in it);
+      assert.throws(() => scorpion[name](...given, { limit: 1 }), /no option `limit`/, name);
+      await assert.rejects(searcher[name](...given, { limit: 1 }), /no option `limit`/, name);
     }
     const [here, there] = [game.copy(), game.copy()];
     assert.deepEqual(
@@ -57,6 +60,8 @@ for (const [where, worker] of [
       searcher.solve("deal: 3\nmoves: KS-9"),
       (error) => error instanceof ScorpionError && error.place.line === 2,
     );
+    await assert.rejects(searcher.solve(game, AbortSignal.abort()), /{ signal }/);
+    await assert.rejects(searcher.nextGame(game, 1, { grade: "easy" }), /no option `grade`/);
     await assert.rejects(searcher.solve(7), { code: "bad-argument" });
     searcher.close();
   });

@@ -21,6 +21,8 @@ test("a hint that is asked of a game uses its memory", () => {
   const rank = (known) => scorpion.rankMoves(known, { effort: 1 });
   assert.deepEqual(game.knowledge().reserve, ["TC", "QC", "2S"]);
   assert.deepEqual(rank(game), rank(game.knowledge()));
+  assert.deepEqual(rank(game), rank(game.toRecord()));
+  assert.deepEqual(hint(game), hint(game.toRecord()));
   assert.notDeepEqual(rank(game), rank(game.view()));
   assert.deepEqual(game.extras(), {});
 });
@@ -49,6 +51,64 @@ test("a line and a knot count as seen in the game that was asked", async () => {
   const game = Game.deal(2);
   assert.deepEqual([verdict(game), knot(game)], ["unwinnable", whyLost(game.copy())]);
   assert.equal(game.toRecord(), Game.deal(2).toRecord());
+});
+
+test("a view is the same object, and listeners rest, until the game changes", async () => {
+  const [game, searcher, told] = [Game.deal(3), new Searcher(), []];
+  const { subscribe, view } = game;
+  const unsubscribe = subscribe(() => told.push(view()));
+  for (const [changes, act] of [
+    [false, () => game.undo()],
+    [false, () => codeOf(() => game.play("KS-7"))],
+    [false, () => searcher.hint(game, { effort: 0 })],
+    [true, () => codeOf(() => game.playMoves("deal 6S-1"))],
+    [true, () => game.play("4C")],
+    [true, () => game.undo()],
+    [true, () => game.setExtra("x-seconds", "5")],
+    [false, () => game.setExtra("x-seconds", "5")],
+    [true, () => searcher.solve(game)],
+    [true, () => searcher.playForgiving(game, "4C")],
+  ]) {
+    const before = view();
+    await act();
+    assert.equal(game.view() !== before, changes, String(act));
+    assert.deepEqual(
+      told.splice(0).map((it) => it === view()),
+      changes ? [true] : [],
+    );
+  }
+  unsubscribe();
+  game.undo();
+  assert.deepEqual(told, []);
+  assert.throws(() => view().columns[0].faceUp.pop(), TypeError);
+  assert.throws(() => subscribe(), { code: "bad-argument" });
+  searcher.close();
+});
+
+test("a listener that throws is reported, and stops neither the move nor the others", (t) => {
+  const [game, reports] = [Game.deal(3), t.mock.method(globalThis, "queueMicrotask", () => {})];
+  const other = t.mock.fn();
+  game.subscribe(() => assert.fail("mine"));
+  game.subscribe(other);
+  assert.deepEqual([game.play("4C").length, other.mock.callCount()], [1, 1]);
+  assert.throws(reports.mock.calls[0].arguments[0], /mine/);
+});
+
+test("a knot's summary is its first sentence, in the faces of its game", () => {
+  for (const rules of ["scorpion", "scorpion+two-suits"]) {
+    const knots = Array.from({ length: 60 }, (_, id) => whyLost(Game.deal(id, rules)));
+    const long = knots.filter((it) => it?.text.includes(". Also,"));
+    assert.ok(long.length > 0, rules);
+    for (const { text, summary } of long) assert.equal(summary.text, text.split(". Also,")[0]);
+  }
+  const { text, parts } = knot("2").summary;
+  assert.equal(parts.map((part) => part.card ?? part).join(""), text);
+});
+
+test("a record with a damaged memory opens, with a notice", () => {
+  const record = `${Game.deal(3).after("4C")}x-seen: nonsense\n`;
+  assert.deepEqual(Game.fromRecord(record).moves(), ["4C-5C"]);
+  assert.equal(scorpion.notices(record)[0].type, "memory-damaged");
 });
 
 test("a forgiving game takes the order that its line needs", async () => {
