@@ -583,6 +583,22 @@ typedef struct ScorpionReview {
     const struct ScorpionPart *parts;
 } ScorpionReview;
 
+// A move that a text mentions, and where.
+typedef struct ScorpionFoundMove {
+    // The move as the library writes it, for `scorpion_view_resolve`.
+    const char *text;
+    // The offset of its first byte.
+    size_t start;
+    // The offset just after its last byte.
+    size_t end;
+} ScorpionFoundMove;
+
+// The result of `scorpion_find_moves`.
+typedef struct ScorpionFoundMoves {
+    const struct ScorpionFoundMove *const *items;
+    size_t count;
+} ScorpionFoundMoves;
+
 // The result of `scorpion_finish`.
 typedef struct ScorpionFinish {
     const struct ScorpionMove *moves;
@@ -923,6 +939,9 @@ ScorpionCode scorpion_face_of(const struct ScorpionKnowledge *knowledge,
 ScorpionCode scorpion_fair_review(const struct ScorpionGame *game,
                                   const struct ScorpionLimits *limits,
                                   struct ScorpionReview **review);
+
+// Finds the moves in any text, such as a post in a forum.
+ScorpionCode scorpion_find_moves(const char *text, struct ScorpionFoundMoves **found);
 
 // The moves that win a game in which no card is hidden any more. Fails with
 // `SCORPION_ERROR_HIDDEN_CARDS`, `SCORPION_ERROR_UNWINNABLE` or what cut the search short.

@@ -15,6 +15,7 @@ mod extras;
 mod face;
 mod fault;
 mod followed;
+mod found;
 mod game;
 mod grade;
 mod handle;
