@@ -1,4 +1,4 @@
-//! Builds the C library, its header and its pkg-config file.
+//! Builds the C library, its header and its pkg-config file, and completes the C# package.
 
 mod compile;
 mod platform;
@@ -13,13 +13,17 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+pub use plugin::NAME as PLUGIN_NAME;
 pub use test::test;
 pub use wine::test_under_wine;
 
 use self::compile::compile;
 use self::platform::Platform;
 use self::target::Target;
-use crate::{VERSION, target_dir};
+use crate::{VERSION, csharp, target_dir};
+
+/// The variable that names the folder of an older Linux to link against.
+pub const SYSROOT: &str = "SCORPION_SYSROOT";
 
 const CRATE: &str = "crates/scorpion-c";
 
@@ -57,6 +61,7 @@ pub fn build_for(sh: &Shell, triple: Option<&str>) -> Result<PathBuf> {
         hide_rust_symbols(sh, &lib.join("libscorpion.a"), &header)?;
     }
     println!("the C library is in {}", prefix.display());
+    csharp::generate(sh)?;
     match cross.or_else(|| Target::named(&host).ok()) {
         Some(target) => plugin::install(sh, target, &lib)?,
         None => println!("the C# package has no folder for {host}"),

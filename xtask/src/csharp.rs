@@ -16,29 +16,16 @@ const FOLDER: &str = "crates/scorpion-c/csharp";
 const PACKAGE: &str = "crates/scorpion-c/csharp/Scorpion";
 const DECLARATIONS: &str = "crates/scorpion-c/csharp/Scorpion/Runtime/Interop/Native.g.cs";
 
+/// Writes the declarations, and a `.meta` file for each new asset.
 pub fn generate(sh: &Shell) -> Result<()> {
-    for (path, text) in stale_files(sh)? {
-        sh.write_file(&path, text)?;
-        println!("updated {}", path.display());
-    }
-    Ok(())
-}
-
-/// The generated files that are missing or out of date, with what they should hold.
-fn stale_files(sh: &Shell) -> Result<Vec<(PathBuf, String)>> {
-    let mut stale = Vec::new();
-    let declarations = declarations::generate(sh)?;
-    if !sh.read_file(DECLARATIONS).is_ok_and(|committed| committed.lines().eq(declarations.lines()))
-    {
-        stale.push((DECLARATIONS.into(), declarations));
-    }
+    sh.write_file(DECLARATIONS, declarations::generate(sh)?)?;
     for asset in assets(sh, &root().join(PACKAGE))? {
         let meta = asset.with_added_extension("meta");
         if !meta.exists() {
-            stale.push((meta, meta_file(&asset)?));
+            sh.write_file(meta, meta_file(&asset)?)?;
         }
     }
-    Ok(stale)
+    Ok(())
 }
 
 /// What Unity imports, apart from the plug-ins, which get their `.meta` files when they are built.

@@ -442,7 +442,7 @@ typedef struct ScorpionView {
 // A column, from 1 on the left, as in the notation. 0 is no column.
 typedef uint8_t ScorpionColumn;
 
-// A move. The fields that its kind does not name are 0.
+// A move. The fields that its kind does not name must be 0.
 typedef struct ScorpionMove {
     // A `ScorpionMoveKind`.
     uint8_t kind;
@@ -609,7 +609,7 @@ typedef struct ScorpionFinish {
 typedef struct ScorpionHint {
     // The reason, in words that follow the move.
     const char *text;
-    // NULL, unless the hint is from `scorpion_rate_moves` or `scorpion_game_rate_moves`.
+    // How safe the move is. NULL, unless the hint is from a ranking.
     const struct ScorpionSafety *safety;
     struct ScorpionMove move;
     ScorpionReason reason;
@@ -623,7 +623,7 @@ typedef struct ScorpionHint {
     const struct ScorpionPart *parts;
 } ScorpionHint;
 
-// The result of a hint, a ranking or a rating.
+// The result of a hint or a ranking.
 typedef struct ScorpionHints {
     // The best comes first.
     const struct ScorpionHint *const *items;
@@ -1185,13 +1185,13 @@ ScorpionCode scorpion_game_play_typed(struct ScorpionGame *game,
                                       const char *text,
                                       struct ScorpionPlayed **played);
 
-// Every legal move with its reason.
+// Every legal move with its reason and its safety.
 ScorpionCode scorpion_game_rank_moves(const struct ScorpionGame *game,
                                       int32_t effort,
                                       const struct ScorpionLimits *limits,
                                       struct ScorpionHints **hints);
 
-// Like `scorpion_game_rank_moves`, and with the safety of each move, which takes longer.
+// The same as `scorpion_game_rank_moves`.
 ScorpionCode scorpion_game_rate_moves(const struct ScorpionGame *game,
                                       int32_t effort,
                                       const struct ScorpionLimits *limits,
@@ -1345,7 +1345,7 @@ ScorpionCode scorpion_rank_moves(const struct ScorpionView *view,
                                  const struct ScorpionLimits *limits,
                                  struct ScorpionHints **hints);
 
-// Like `scorpion_game_rate_moves`, from a view alone.
+// The same as `scorpion_rank_moves`.
 ScorpionCode scorpion_rate_moves(const struct ScorpionView *view,
                                  int32_t effort,
                                  const struct ScorpionLimits *limits,

@@ -115,10 +115,21 @@ pub fn read_event(event: &ScorpionEvent) -> Result<EventKind, Error> {
 
     let kind = Kind::from_repr(event.kind).ok_or_else(|| bad_enum(event.kind, "kind of event"))?;
     let (card, column) = (read_card(event.card)?, read_column(event.column)?);
+    let has_unused_field = match kind {
+        Kind::Moved => event.run != [0; _],
+        Kind::Restored => event.to != 0,
+        _ => event.to != 0 || event.run != [0; _],
+    };
+    let count = match kind {
+        Kind::Moved => event.count,
+        Kind::Cleared | Kind::Restored => SCORPION_RUN_SIZE as u8,
+        _ => 1,
+    };
+    if has_unused_field || event.count != count {
+        return Err(Error::new(ErrorCode::BadEvents, "the event's fields do not fit its kind"));
+    }
     Ok(match kind {
-        Kind::Moved => {
-            EventKind::Moved { card, count: event.count, from: column, to: read_column(event.to)? }
-        }
+        Kind::Moved => EventKind::Moved { card, count, from: column, to: read_column(event.to)? },
         Kind::TurnedUp => EventKind::TurnedUp { card, column },
         Kind::Dealt => EventKind::Dealt { card, column },
         Kind::Cleared => EventKind::Cleared { suit: read_king(event.card)?, column },

@@ -12,8 +12,8 @@ use crate::call::{call, call_for_object};
 use crate::card::{ScorpionCard, card_number, read_cards};
 use crate::error::ScorpionCode;
 use crate::grade::read_grade;
-use crate::handle::{ScorpionGame, copy_to_search, handle, read_game};
-use crate::input::{read_array, read_text};
+use crate::handle::{ScorpionGame, copy_to_search, handle};
+use crate::input::{read_array, read_text, required};
 use crate::knowledge::{ScorpionKnowledge, read_knowledge};
 use crate::limits::{ScorpionLimits, search};
 use crate::rules::{ScorpionRules, read_rules, read_rules_for_text};
@@ -168,7 +168,7 @@ pub extern "C" fn scorpion_game_copy(
     game: Option<&ScorpionGame>,
     copy: Option<&mut MaybeUninit<*mut ScorpionGame>>,
 ) -> ScorpionCode {
-    call_for_object(copy, "copy", || Ok(handle(read_game(game)?.clone())))
+    call_for_object(copy, "copy", || Ok(Box::into_raw(Box::new(required(game, "game")?.clone()))))
 }
 
 /// Frees a game. NULL is ignored.

@@ -38,6 +38,12 @@ impl ScorpionGame {
     }
 }
 
+impl Clone for ScorpionGame {
+    fn clone(&self) -> Self {
+        Self { session: Mutex::new(self.session().clone()), ..*self }
+    }
+}
+
 pub fn handle(session: impl Into<Session>) -> *mut ScorpionGame {
     Box::into_raw(Box::new(ScorpionGame::new(session.into())))
 }

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ptr;
 
-use scorpion_bindings::{Advice, Drawn, Error, PlainReason, ReasonKind};
+use scorpion_bindings::{Advice, Drawn, Error, PlainReason, ReasonKind, effort_of};
 use scorpion_core::{FollowedGame, Knowledge};
 use scorpion_hint::{Advisor, Hint, RatedHint, Safety};
 use scorpion_solitaire::Session;
@@ -13,7 +13,7 @@ use crate::arena::Arena;
 use crate::card::{ScorpionCard, ScorpionColumn, card_number, column_number, king_number};
 use crate::error::{ScorpionCode, interruption_code};
 use crate::handle::{ScorpionGame, read_game};
-use crate::limits::{ScorpionLimits, read_effort, search};
+use crate::limits::{ScorpionLimits, search};
 use crate::moves::ScorpionMove;
 use crate::part::{ScorpionPart, part_array};
 use crate::result::call_for_result;
@@ -81,7 +81,7 @@ pub struct ScorpionSafety {
 pub struct ScorpionHint {
     /// The reason, in words that follow the move.
     pub text: *const c_char,
-    /// NULL, unless the hint is from `scorpion_rate_moves` or `scorpion_game_rate_moves`.
+    /// How safe the move is. NULL, unless the hint is from a ranking.
     pub safety: *const ScorpionSafety,
     pub r#move: ScorpionMove,
     pub reason: ScorpionReason,
@@ -95,7 +95,7 @@ pub struct ScorpionHint {
     pub parts: *const ScorpionPart,
 }
 
-/// The result of a hint, a ranking or a rating.
+/// The result of a hint or a ranking.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ScorpionHints {
@@ -198,7 +198,7 @@ impl Asked<'_> {
                 session
             }
         };
-        session.set_search(search(limits)?.with_effort(read_effort(effort)?));
+        session.set_search(search(limits)?.with_effort(effort_of(effort.into())?));
         Ok(session)
     }
 }
@@ -236,7 +236,7 @@ pub extern "C" fn scorpion_game_hint(
     advise(Asked::Game(game), effort, limits, hints, Advisor::hint, hint_struct)
 }
 
-/// Every legal move with its reason.
+/// Every legal move with its reason and its safety.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_game_rank_moves(
     game: Option<&ScorpionGame>,
@@ -244,10 +244,10 @@ pub extern "C" fn scorpion_game_rank_moves(
     limits: Option<&ScorpionLimits>,
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
-    advise(Asked::Game(game), effort, limits, hints, Advisor::rank, hint_struct)
+    advise(Asked::Game(game), effort, limits, hints, Advisor::rate, rated_struct)
 }
 
-/// Like `scorpion_game_rank_moves`, and with the safety of each move, which takes longer.
+/// The same as `scorpion_game_rank_moves`.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_game_rate_moves(
     game: Option<&ScorpionGame>,
@@ -255,7 +255,7 @@ pub extern "C" fn scorpion_game_rate_moves(
     limits: Option<&ScorpionLimits>,
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
-    advise(Asked::Game(game), effort, limits, hints, Advisor::rate, rated_struct)
+    scorpion_game_rank_moves(game, effort, limits, hints)
 }
 
 /// Like `scorpion_game_hint`, from a view alone.
@@ -277,10 +277,10 @@ pub extern "C" fn scorpion_rank_moves(
     limits: Option<&ScorpionLimits>,
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
-    advise(Asked::View(view), effort, limits, hints, Advisor::rank, hint_struct)
+    advise(Asked::View(view), effort, limits, hints, Advisor::rate, rated_struct)
 }
 
-/// Like `scorpion_game_rate_moves`, from a view alone.
+/// The same as `scorpion_rank_moves`.
 #[unsafe(no_mangle)]
 pub extern "C" fn scorpion_rate_moves(
     view: Option<&ScorpionView>,
@@ -288,5 +288,5 @@ pub extern "C" fn scorpion_rate_moves(
     limits: Option<&ScorpionLimits>,
     hints: Option<&mut MaybeUninit<*mut ScorpionHints>>,
 ) -> ScorpionCode {
-    advise(Asked::View(view), effort, limits, hints, Advisor::rate, rated_struct)
+    scorpion_rank_moves(view, effort, limits, hints)
 }

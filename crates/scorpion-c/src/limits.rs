@@ -52,16 +52,8 @@ pub fn search(given: Option<&ScorpionLimits>) -> Result<Search, Error> {
     if given.reserved != [0; 4] {
         return Err(Error::new(ErrorCode::BadArgument, "the limits' `reserved` is not all zeros"));
     }
-    let unless_zero = |limit| (limit != 0).then_some(limit);
-    let search = bindings::search(unless_zero(given.max_nodes), unless_zero(given.max_memory));
+    let search = bindings::search(Some(given.max_nodes), Some(given.max_memory));
     let Some(function) = given.should_cancel else { return Ok(search) };
     let question = CancelQuestion { function, context: given.context };
     Ok(search.cancel_when(move || question.ask()))
-}
-
-pub fn read_effort(level: i32) -> Result<Effort, Error> {
-    u16::try_from(level).map(Effort::new).map_err(|_| {
-        let message = format_args!("an effort is from 0 to {}, not {level}", u16::MAX);
-        Error::new(ErrorCode::BadArgument, message)
-    })
 }

@@ -1,6 +1,6 @@
 //! Moves as structs.
 
-use scorpion_bindings::Error;
+use scorpion_bindings::{Error, ErrorCode};
 use scorpion_core::Move;
 use strum::FromRepr;
 
@@ -23,8 +23,8 @@ pub enum ScorpionMoveKind {
     Deal = 3,
 }
 
-/// A move. The fields that its kind does not name are 0.
-#[derive(Clone, Copy, Default)]
+/// A move. The fields that its kind does not name must be 0.
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(C)]
 pub struct ScorpionMove {
     /// A `ScorpionMoveKind`.
@@ -47,16 +47,20 @@ impl From<Move> for ScorpionMove {
 }
 
 pub fn read_move(mv: ScorpionMove) -> Result<Move, Error> {
-    match ScorpionMoveKind::from_repr(mv.kind) {
+    let read = match ScorpionMoveKind::from_repr(mv.kind) {
         Some(ScorpionMoveKind::OntoCard) => {
-            Ok(Move::OntoCard { card: read_card(mv.card)?, target: read_card(mv.target)? })
+            Move::OntoCard { card: read_card(mv.card)?, target: read_card(mv.target)? }
         }
         Some(ScorpionMoveKind::ToEmpty) => {
-            Ok(Move::ToEmpty { card: read_card(mv.card)?, column: read_column(mv.column)? })
+            Move::ToEmpty { card: read_card(mv.card)?, column: read_column(mv.column)? }
         }
-        Some(ScorpionMoveKind::Deal) => Ok(Move::Deal),
-        Some(ScorpionMoveKind::None) | None => Err(bad_enum(mv.kind, "kind of move")),
+        Some(ScorpionMoveKind::Deal) => Move::Deal,
+        Some(ScorpionMoveKind::None) | None => return Err(bad_enum(mv.kind, "kind of move")),
+    };
+    if mv != read.into() {
+        return Err(Error::new(ErrorCode::BadArgument, "the move has a field that its kind lacks"));
     }
+    Ok(read)
 }
 
 pub fn move_structs(moves: impl IntoIterator<Item = Move>) -> Vec<ScorpionMove> {

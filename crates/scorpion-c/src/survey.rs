@@ -4,12 +4,13 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use scorpion_analysis::{Grade, Question, Share};
+use scorpion_bindings::effort_of;
 use scorpion_core::DealRange;
 use strum::FromRepr;
 
 use crate::error::ScorpionCode;
 use crate::input::{bad_enum, read_text};
-use crate::limits::{ScorpionLimits, read_effort, search};
+use crate::limits::{ScorpionLimits, search};
 use crate::result::call_for_result;
 use crate::rules::{ScorpionRules, read_rules};
 
@@ -77,11 +78,12 @@ pub unsafe extern "C" fn scorpion_survey(
     call_for_result(tally, "tally", |_| {
         // SAFETY: the caller's texts end in NUL.
         let deals: DealRange = unsafe { read_text(deals, "deals") }?.parse()?;
+        let effort = effort_of(effort.into())?;
         let question = match ScorpionQuestion::from_repr(question) {
             Some(ScorpionQuestion::Winnable) => Question::Winnable,
             Some(ScorpionQuestion::Grades) => Question::Grades,
-            Some(ScorpionQuestion::Hints) => Question::Hints(read_effort(effort)?),
-            Some(ScorpionQuestion::ForgivenHints) => Question::ForgivenHints(read_effort(effort)?),
+            Some(ScorpionQuestion::Hints) => Question::Hints(effort),
+            Some(ScorpionQuestion::ForgivenHints) => Question::ForgivenHints(effort),
             None => return Err(bad_enum(question, "question")),
         };
         let tally = search(limits)?.analyst().survey(deals, read_rules(rules)?, question)?;

@@ -33,6 +33,7 @@ static struct {
     ScorpionMarkedMove *marked;
     ScorpionTally *tally;
     ScorpionNotices *notices;
+    ScorpionFoundMoves *found;
     uint64_t deal;
     uint8_t byte, bytes[64];
     char text[512];
@@ -102,6 +103,7 @@ static void every_text_parameter(const char *bad, ScorpionCode code) {
     REFUSED(scorpion_game_remove_extra(game, bad));
     REFUSED(scorpion_game_extra(game, bad, INTO(out.text, NULL)));
     REFUSED(scorpion_notices(bad, 0, &out.notices));
+    REFUSED(scorpion_find_moves(bad, &out.found));
     REFUSED(scorpion_daily(bad, 0, EASY, NULL, &out.deal));
     REFUSED(scorpion_survey(bad, 0, WINNABLE, 0, NULL, &out.tally));
 }
@@ -281,6 +283,9 @@ static void values_out_of_range(void) {
     FAILS(BAD_ARGUMENT, scorpion_solve(game, &reserved, &out.solution));
     FAILS(BAD_ARGUMENT, scorpion_hint(&view, -1, NULL, &out.hints));
     FAILS(BAD_ARGUMENT, scorpion_hint(&view, 65536, NULL, &out.hints));
+    FAILS(BAD_ARGUMENT, scorpion_survey("1..2", 0, WINNABLE, -1, NULL, &out.tally));
+    const ScorpionEvent two_dealt = {SCORPION_EVENT_KIND_DEALT, 4, 2, 1, 0, {0}, {0}};
+    FAILS(BAD_EVENTS, scorpion_event_format(&two_dealt, NULL, 0, NULL));
     FAILS(BAD_ARGUMENT, scorpion_game_seek(game, 1));
     FAILS(BAD_ARGUMENT, scorpion_view_apply(&view, &event, SIZE_MAX));
     FAILS(BAD_ENUM, scorpion_view_apply(&view, &unknown, 1));
@@ -341,6 +346,8 @@ int main(void) {
     every_move_parameter((ScorpionMove){99, 4, 5, 0}, SCORPION_ERROR_BAD_ENUM);
     every_move_parameter((ScorpionMove){SCORPION_MOVE_KIND_TO_EMPTY, 4, 0, 8},
                          SCORPION_ERROR_BAD_COLUMN);
+    every_move_parameter((ScorpionMove){SCORPION_MOVE_KIND_DEAL, 4, 0, 0},
+                         SCORPION_ERROR_BAD_ARGUMENT);
     every_move_parameter(move_of("6H-7S"), SCORPION_ERROR_WRONG_SUIT);
     every_rules_parameter(0x4);
     every_rules_parameter(0x400);

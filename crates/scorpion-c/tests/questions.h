@@ -147,7 +147,7 @@ static void ask_shortest(Question *q) {
 static void ask_finish(Question *q) {
     ScorpionFinish *found;
     ScorpionCode code = scorpion_finish(&q->view, NULL, &found);
-    if (code == SCORPION_ERROR_HIDDEN_CARDS) return;
+    if (code == SCORPION_ERROR_HIDDEN_CARDS || code == SCORPION_ERROR_UNWINNABLE) return;
     TRY(code);
     EACH(found->move_count) say_move(found->moves[i]);
     scorpion_result_free(found);
@@ -505,6 +505,20 @@ static void ask_notice_kinds(Question *q) {
     scorpion_result_free(found);
 }
 
+static void ask_find_moves(Question *q) {
+    char prose[256];
+    ScorpionFoundMoves *found;
+    snprintf(prose, sizeof prose, "%s", q->argument);
+    for (char *mark; (mark = strchr(prose, ';')) != NULL;) *mark = ',';
+    TRY(scorpion_find_moves(prose, &found));
+    EACH(found->count) {
+        const ScorpionFoundMove *item = found->items[i];
+        say(item->text);
+        printf(" [%.*s]", (int)(item->end - item->start), prose + item->start);
+    }
+    scorpion_result_free(found);
+}
+
 static void say_known_count(const ScorpionKnowledge *knowledge) {
     uint64_t known = 0;
     EACH(SCORPION_DECK_SIZE) known += knowledge->hidden[i] != 0;
@@ -628,6 +642,55 @@ static void ask_session(Question *q) {
     }
 }
 
+static void say_sorted(char *names) {
+    ScorpionCardSet cards = 0;
+    for (const char *name = strtok(names, "+"); name; name = strtok(NULL, "+")) {
+        ScorpionCard card;
+        TRY(scorpion_card_parse(name, &card));
+        cards |= (ScorpionCardSet)1 << card;
+    }
+    say_set(cards);
+}
+
+static void ask_edge(Question *q) {
+    char name[64] = "", value[64] = "";
+    sscanf(q->argument, "%63[^:]:%63s", name, value);
+    const int32_t number = atoi(value);
+    const ScorpionLimits limits = {.max_nodes = (uint64_t)number};
+    ScorpionHints *hints = NULL;
+    if (IS("solve-with-nodes")) {
+        ScorpionVerdict verdict;
+        TRY(scorpion_verdict(q->game, &limits, &verdict));
+        say(verdicts[verdict]);
+    } else if (IS("hint-with-nodes") || IS("rank-with-nodes")) {
+        if (IS("hint-with-nodes")) {
+            TRY(scorpion_game_hint(q->game, SCORPION_DEFAULT_EFFORT, &limits, &hints));
+        } else {
+            TRY(scorpion_game_rank_moves(q->game, SCORPION_DEFAULT_EFFORT, &limits, &hints));
+        }
+        CHECK(hints->count > 0);
+        if (hints->interruption == SCORPION_OK) say("-");
+        if (hints->interruption == SCORPION_ERROR_NODE_LIMIT) say("node-limit");
+    } else if (IS("hint-with-effort")) {
+        TRY(scorpion_game_hint(q->game, number, NULL, &hints));
+        say_move(hints->items[0]->move);
+    } else if (IS("rank-sample")) {
+        TRY(scorpion_game_rank_moves(q->game, 1, NULL, &hints));
+        say_number(hints->items[0]->safety->sample_size);
+    } else if (IS("finish")) {
+        ask_finish(q);
+        if (*space == '\0') say("-");
+    } else if (IS("column")) {
+        ScorpionMove move = {SCORPION_MOVE_KIND_TO_EMPTY, 13, 0, (ScorpionColumn)number};
+        TRY(scorpion_move_format(move, INTO(word, NULL)));
+        say(strchr(word, '-') + 1);
+    } else {
+        CHECK(IS("sort"));
+        say_sorted(value);
+    }
+    scorpion_result_free(hints);
+}
+
 static const struct {
     const char *call;
     void (*answer)(Question *);
@@ -677,6 +740,8 @@ static const struct {
     {"fault", ask_fault},
     {"notice-kinds", ask_notice_kinds},
     {"session", ask_session},
+    {"edge", ask_edge},
+    {"find-moves", ask_find_moves},
 };
 
 // Prints no answer to a call that C lacks, which fails the comparison.

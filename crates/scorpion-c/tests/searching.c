@@ -77,7 +77,7 @@ static void advice(const ScorpionGame *game) {
     CHECK(ranked->count == 7 && rated->count == 7 && ranked->items[0]->useful);
     for (size_t i = 0; i < rated->count; i++) {
         const ScorpionSafety *safety = rated->items[i]->safety;
-        CHECK(ranked->items[i]->safety == NULL);
+        CHECK(ranked->items[i]->safety->kept == safety->kept);
         SAME(ranked->items[i]->text, rated->items[i]->text);
         CHECK(safety->kept + safety->lost + safety->undecided == safety->sample_size);
         CHECK(safety->share >= 0 && safety->share <= 1 && !safety->exact);

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
+use super::SYSROOT;
 use super::platform::Platform;
 use super::target::Target;
 
@@ -21,6 +22,7 @@ pub fn compile(sh: &Shell, platform: Platform, cross: Option<&Target>) -> Result
         }
     }
     let rustc = rustc.args(["--", "--print=native-static-libs"]).args(platform.rustc_flags());
+    let rustc = rustc.args(if platform == Platform::Elf { sysroot_flags()? } else { Vec::new() });
     eprintln!("$ {rustc}");
     let output = rustc.ignore_status().output()?;
     let messages = String::from_utf8_lossy(&output.stderr);
@@ -31,6 +33,19 @@ pub fn compile(sh: &Shell, platform: Platform, cross: Option<&Target>) -> Result
     let flags = flags.context("rustc did not name the system's libraries")?.split_whitespace();
     // The C compiler adds the right form of this one, and `cc -static` has none by this name.
     Ok(flags.filter(|&flag| flag != "-lgcc_s").collect::<Vec<_>>().join(" "))
+}
+
+/// A library needs the glibc that it was linked against, or a later one.
+fn sysroot_flags() -> Result<Vec<String>> {
+    let Some(sysroot) = env::var_os(SYSROOT) else { return Ok(Vec::new()) };
+    let sysroot = std::path::absolute(sysroot)?;
+    let libraries = sysroot.join("usr/lib64");
+    ensure!(libraries.join("libc.so").exists(), "{SYSROOT} has no usr/lib64/libc.so");
+    // The C compiler would look in this machine's folders before those of the sysroot.
+    Ok(vec![
+        format!("-Clink-arg=--sysroot={}", sysroot.display()),
+        format!("-Lnative={}", libraries.display()),
+    ])
 }
 
 fn require_standard_library(sh: &Shell, triple: &str) -> Result<()> {

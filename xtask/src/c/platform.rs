@@ -26,7 +26,7 @@ impl Platform {
     ///
     /// Cargo's names end in `_c`, as the command's files are already called `scorpion`. An import
     /// library holds the name that its DLL was built with, so the DLL keeps that. Its copy is for
-    /// programs that load `scorpion` by name, as C# does.
+    /// programs that load `scorpion` by name.
     pub const fn libraries(self) -> &'static [(&'static str, &'static str)] {
         const ARCHIVE: (&str, &str) = ("libscorpion_c.a", "libscorpion.a");
         const DLL: (&str, &str) = ("scorpion_c.dll", "scorpion_c.dll");
@@ -65,7 +65,7 @@ impl Platform {
         }
     }
 
-    /// The flags of rustc. A shared library's first one is the name that it is shipped under.
+    /// The flags of rustc. The first one for a linker is the name that the library is shipped under.
     pub const fn rustc_flags(self) -> &'static [&'static str] {
         const SONAME: &str = "-Clink-arg=-Wl,-soname,libscorpion.so";
         match self {
@@ -75,7 +75,9 @@ impl Platform {
             Self::MacOs => &["-Clink-arg=-Wl,-install_name,@rpath/libscorpion.dylib"],
             // Unwinding would only link into a program that has WebAssembly's exceptions on.
             Self::Web => &["-Cpanic=abort"],
-            Self::WindowsGnu | Self::WindowsMsvc | Self::Ios => &[],
+            // Otherwise the DLL needs Visual C++'s runtime, which a player may not have.
+            Self::WindowsMsvc => &["-Ctarget-feature=+crt-static"],
+            Self::WindowsGnu | Self::Ios => &[],
         }
     }
 }
@@ -114,7 +116,8 @@ mod tests {
             assert!(ships(platform, &archive), "{target}");
             let looked_for = platform
                 .rustc_flags()
-                .first()
+                .iter()
+                .find(|flag| flag.starts_with("-Clink-arg"))
                 .map_or(shared.as_str(), |flag| flag.rsplit([',', '/']).next().unwrap());
             assert!(platform.libraries().contains(&(&shared, looked_for)), "{target}");
         }

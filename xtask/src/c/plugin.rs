@@ -10,22 +10,25 @@ use super::target::Target;
 
 const RUNTIME: &str = "crates/scorpion-c/csharp/Scorpion/Runtime";
 
+/// Not `scorpion`, as Windows would take the assembly of a project named `Scorpion` for that.
+pub const NAME: &str = "scorpion_native";
+
 /// Copies the target's library from the folder `lib`.
 pub fn install(sh: &Shell, target: &Target, lib: &Path) -> Result<()> {
     let _in_package = sh.push_dir(RUNTIME);
+    // A program that has the old file loaded would crash if it were overwritten in place.
+    sh.remove_path(format!("Plugins/{}", target.runtime))?;
     for (path, meta) in meta_files(target) {
         sh.write_file(path, meta)?;
     }
     let plugin = path(target);
-    // A program that has the old file loaded would crash if it were overwritten in place.
-    sh.remove_path(&plugin)?;
     sh.copy_file(lib.join(target.platform.plugin()), &plugin)?;
     println!("the C# package has {RUNTIME}/{plugin}");
     Ok(())
 }
 
 fn path(target: &Target) -> String {
-    format!("Plugins/{}/{}", target.runtime, target.platform.plugin())
+    format!("Plugins/{}/{}", target.runtime, target.platform.plugin().replace("scorpion", NAME))
 }
 
 /// The path and the text of each. Unity ignores what has none in a package that it cannot change.
@@ -103,13 +106,13 @@ mod tests {
     #[test]
     fn a_library_goes_to_the_folder_of_its_runtime() {
         for (triple, file) in [
-            ("x86_64-unknown-linux-gnu", "linux-x64/libscorpion.so"),
-            ("x86_64-pc-windows-gnu", "win-x64/scorpion.dll"),
-            ("x86_64-pc-windows-msvc", "win-x64/scorpion.dll"),
-            ("aarch64-apple-darwin", "osx-arm64/libscorpion.dylib"),
-            ("aarch64-linux-android", "android-arm64/libscorpion.so"),
-            ("aarch64-apple-ios", "ios-arm64/libscorpion.a"),
-            ("wasm32-unknown-emscripten", "browser-wasm/libscorpion.a"),
+            ("x86_64-unknown-linux-gnu", "linux-x64/libscorpion_native.so"),
+            ("x86_64-pc-windows-gnu", "win-x64/scorpion_native.dll"),
+            ("x86_64-pc-windows-msvc", "win-x64/scorpion_native.dll"),
+            ("aarch64-apple-darwin", "osx-arm64/libscorpion_native.dylib"),
+            ("aarch64-linux-android", "android-arm64/libscorpion_native.so"),
+            ("aarch64-apple-ios", "ios-arm64/libscorpion_native.a"),
+            ("wasm32-unknown-emscripten", "browser-wasm/libscorpion_native.a"),
         ] {
             assert_eq!(path(Target::named(triple).unwrap()), format!("Plugins/{file}"));
         }

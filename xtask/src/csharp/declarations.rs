@@ -41,11 +41,11 @@ pub fn generate(sh: &Shell) -> Result<String> {
         .csharp_generate_const_filter(|name| name.starts_with("SCORPION_"))
         .csharp_namespace("ScorpionSolitaire")
         .csharp_class_name("Native")
-        .csharp_dll_name("scorpion")
+        .csharp_dll_name(crate::c::PLUGIN_NAME)
         .csharp_dll_name_if(LINKED_STATICALLY, "__Internal")
         .csharp_use_function_pointer(false)
         .csharp_file_header(
-            "// `cargo xtask csharp` renews this file.\n#pragma warning disable CA5392, CS1591",
+            "// `cargo xtask c` writes this file.\n#pragma warning disable CA5392, CS1591",
         )
         .generate_csharp_file(&output)
         .map_err(|error| anyhow!("csbindgen failed: {error}"))?;
@@ -80,6 +80,8 @@ fn simplify(source: &str) -> String {
         .filter_map(|(name, length)| Some((name, length.parse().ok()?)))
         .collect();
     let mut simple = source.replace("r#move", "mv");
+    // It warns of this enum, which no signature names, and skips a macro in silence.
+    simple = simple.replace("pub enum Asked<'a>", "skipped!");
     for (outer, rows) in &lengths {
         for (inner, length) in &lengths {
             let nested = format!("[[ScorpionCard; {inner}]; {outer}]");

@@ -1,9 +1,11 @@
 //! Lints the C# package and uses it from .NET and Mono, in a folder outside the checkout.
 
-use anyhow::{Context, Result, bail, ensure};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::{DECLARATIONS, FOLDER, PACKAGE, assets, stale_files};
+use super::{DECLARATIONS, FOLDER, PACKAGE, assets};
 use crate::c::recorded_games;
 use crate::{VERSION, c, root};
 
@@ -17,7 +19,10 @@ const NO_PACKAGES: &str =
 
 pub fn test(sh: &Shell) -> Result<()> {
     check_sources(sh)?;
-    c::build(sh)?;
+    let built = c::build(sh)?;
+    if std::env::var_os(c::SYSROOT).is_some() {
+        check_glibc(sh, &built.join("lib/libscorpion.so"))?;
+    }
 
     let outside = sh.create_temp_dir()?;
     let _in_outside = sh.push_dir(outside.path());
@@ -45,6 +50,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     build(sh, "csharp/FromMemory", "memory", STRICT)?;
     let version = cmd!(sh, "dotnet memory/FromMemory.dll").read()?;
     ensure!(version == VERSION, "an assembly in memory has the version {version}");
+    check_json(sh)?;
     check_manual(sh)?;
     for project in [LIBRARY, "csharp/Tests", "csharp/Example", "csharp/FromMemory"] {
         cmd!(sh, "dotnet format {project} --no-restore --verify-no-changes").run()?;
@@ -55,9 +61,6 @@ pub fn test(sh: &Shell) -> Result<()> {
 }
 
 fn check_sources(sh: &Shell) -> Result<()> {
-    if let Some((path, _)) = stale_files(sh)?.first() {
-        bail!("{} is stale: run `cargo xtask csharp`", path.display());
-    }
     let manifest: serde_json::Value =
         serde_json::from_str(&sh.read_file(format!("{PACKAGE}/package.json"))?)?;
     ensure!(manifest["version"] == VERSION, "the Unity package's version is not {VERSION}");
@@ -68,10 +71,28 @@ fn check_sources(sh: &Shell) -> Result<()> {
             by_hand += &sh.read_file(path)?;
         }
     }
-    for function in c::functions(&sh.read_file(c::HEADER)?) {
+    let twins = ["scorpion_knot", "scorpion_rate_moves", "scorpion_game_rate_moves"];
+    for function in c::functions(&sh.read_file(c::HEADER)?).filter(|it| !twins.contains(it)) {
         ensure!(by_hand.contains(&format!("Native.{function}(")), "C# has no use of {function}");
     }
     Ok(())
+}
+
+/// With the sysroot of `docs/platforms.md`, the library needs no later glibc than 2.17.
+fn check_glibc(sh: &Shell, library: &Path) -> Result<()> {
+    let needs = cmd!(sh, "readelf --version-info {library}").read()?;
+    let minor = |rest: &str| rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+    let newest: Option<u32> = needs.split("GLIBC_2.").skip(1).filter_map(minor).max();
+    ensure!(newest.is_some_and(|minor| minor <= 17), "the library needs:\n{needs}");
+    Ok(())
+}
+
+/// Runs with both builds of the package, since only one can refer to `System.Text.Json`.
+fn check_json(sh: &Shell) -> Result<()> {
+    build(sh, "csharp/Json", "json", &["-warnaserror"])?;
+    cmd!(sh, "dotnet json/Scorpion.dll net").run()?;
+    sh.copy_file("tests/ScorpionSolitaire.dll", "json")?;
+    Ok(cmd!(sh, "dotnet json/Scorpion.dll netstandard").run()?)
 }
 
 fn build(sh: &Shell, project: &str, output: &str, flags: &[&str]) -> Result<()> {

@@ -42,7 +42,14 @@ namespace ScorpionSolitaire.Tests
             {
                 Assert.Fails(ErrorCode.BadColumn, () => game.View.Drop(card, column));
                 Assert.Fails(ErrorCode.BadColumn, () => game.View.Column(column));
+                Assert.That(!game.View.TryDrop(card, column, out _));
             }
+            Assert.That(!game.View.TryDrop(card, 256 + game.View.Destinations(card)[0], out _));
+            Assert.That(!game.View.TryTap(default, out _) && !game.View.TryDrop(default, 1, out _));
+            Assert.That(!game.View.IsLegal(default));
+            Assert.Fails(ErrorCode.BadArgument, () => game.Solve(new Limits { Timeout = TimeSpan.FromSeconds(-1) }));
+            Assert.Fails(ErrorCode.BadArgument, () => Deals.Survey("1..2", effort: -1));
+            Assert.Fails(ErrorCode.BadEvents, () => _ = new GameEvent(EventKind.TurnedUp, card, 1, 1, to: 2));
             Assert.Fails(ErrorCode.BadArgument, () => _ = new Card((Rank)14, Suit.Clubs));
             Assert.Fails(ErrorCode.BadArgument, () => game.Seek(-1));
             Assert.Fails(ErrorCode.BadArgument, () => game.MarkMove(-1));

@@ -41,7 +41,9 @@ namespace ScorpionSolitaire.Tests
             "knot-parts" => game.Knot() is Knot knot ? CardsIn(knot.Parts) : ErrorCode.NotFound,
             "event-parts" => CardsIn(view.Preview(view.Resolve(text))[0].Parts()),
             "shortest" => game.Shortest().Moves,
-            "finish" => Finish(view),
+            "finish" => view.Finish(),
+            "edge" => Edge(game, text.Split(':')[0], text.Split(':').Last()),
+            "find-moves" => FindMoves(text.Replace(';', ',')),
             "review" => Describe(game.Review()),
             "marks" => game.Marks().Select(marked => marked.Mark),
             "mark-move" => game.MarkMove((int)Number(text)).Mark,
@@ -97,17 +99,26 @@ namespace ScorpionSolitaire.Tests
             return game.ToPosition();
         }
 
-        private static IReadOnlyList<Move>? Finish(View view)
+        private static object? Edge(Game game, string name, string value) => name switch
         {
-            try
-            {
-                return view.Finish();
-            }
-            catch (ScorpionException failure) when (failure.Code == ErrorCode.HiddenCards)
-            {
-                return null;
-            }
-        }
+            "solve-with-nodes" => game.Solve(new Limits { MaxNodes = Number(value) }).Verdict,
+            "hint-with-nodes" => Marked(game.Hint(limits: new Limits { MaxNodes = Number(value) })!),
+            "rank-with-nodes" =>
+                game.RankMoves(limits: new Limits { MaxNodes = Number(value) }).Select(Marked).Distinct(),
+            "hint-with-effort" => game.Hint(Signed(value))?.Move,
+            "rank-sample" => game.RankMoves(1)[0].Safety!.SampleSize,
+            "finish" => game.View.Finish() ?? (object)"-",
+            "column" => game.View.Column(Signed(value)).Number,
+            "sort" => value.Split('+').Select(Card.Parse).OrderBy(card => card),
+            _ => throw new ArgumentException($"{name} is no edge", nameof(name)),
+        };
+
+        private static string Marked(Hint hint) => hint.Interruption is null ? "-" : Words.Of(hint.Interruption);
+
+        private static int Signed(string text) => int.Parse(text, CultureInfo.InvariantCulture);
+
+        private static IEnumerable<string> FindMoves(string text) =>
+            FoundMove.InText(text).Select(found => $"{found.Text} [{text[found.Start..found.End]}]");
 
         /// <summary>Puts the face-up cards of the first column on the second.</summary>
         private static string Settle(Game game)

@@ -4,6 +4,7 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
+using System.Text;
 
 namespace ScorpionSolitaire.Tests
 {
@@ -19,6 +20,7 @@ namespace ScorpionSolitaire.Tests
 
         public static void Run()
         {
+            Console.InputEncoding = Console.OutputEncoding = new UTF8Encoding(false);
             while (Console.ReadLine() is string line)
             {
                 string[] words = line.Split('\t');

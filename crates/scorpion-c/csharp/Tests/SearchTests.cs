@@ -16,6 +16,7 @@ namespace ScorpionSolitaire.Tests
             Solution proved = lost.Solve();
             Assert.Equal("unwinnable", Words.All(proved.Verdict, proved.Interruption, proved.Moves));
             Assert.Equal(null, lost.Grade());
+            Assert.Equal(null, View.Parse("KCJCQCTC9C8C7C6C5C4C3C2CAC/_/_/_/_/_/_ _ scorpion").Finish());
         }
 
         public static void ACancelledTokenStartsNoSearch()

@@ -78,7 +78,7 @@ namespace ScorpionSolitaire.Tests
             Assert.Equal("", $"{default(Knowledge)}{default(GameEvent)}{default(EventList)}");
             using Game game = Game.Deal(3);
             Assert.Throws<InvalidOperationException>(() => _ = default(Card).Rank);
-            Assert.Fails(ErrorCode.BadCard, () => game.View.TryTap(default, out _));
+            Assert.Fails(ErrorCode.BadCard, () => game.View.Tap(default));
             Assert.Fails(ErrorCode.BadCard, () => Move.OntoCard(default, default));
             Assert.Fails(ErrorCode.BadEnum, () => game.Play(default));
             Assert.Fails(ErrorCode.BadLayout, () => default(View).LegalMoves());

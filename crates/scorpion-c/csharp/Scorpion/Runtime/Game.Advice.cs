@@ -40,15 +40,12 @@ namespace ScorpionSolitaire
                 limits,
                 cancellationToken));
 
-        /// <summary>Like <see cref="View.RateMoves"/>, from all that the player has seen.</summary>
+        /// <summary>The same as <see cref="RankMoves"/>.</summary>
         public IReadOnlyList<Hint> RateMoves(
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
             Limits? limits = null,
             CancellationToken cancellationToken = default) =>
-            OnCopy(game => Advice.Hints(
-                (native, found) => Native.scorpion_game_rate_moves(game.Pointer, effort, native, found),
-                limits,
-                cancellationToken));
+            RankMoves(effort, limits, cancellationToken);
 
         /// <summary>Like <see cref="View.Caution"/>, from all that the player has seen.</summary>
         public Caution? Caution(

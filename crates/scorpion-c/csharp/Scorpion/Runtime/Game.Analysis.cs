@@ -104,13 +104,7 @@ namespace ScorpionSolitaire
                 cancellationToken);
 
         /// <summary><see cref="WhyLost"/> with the default limits.</summary>
-        public Knot? Knot()
-        {
-            using var game = handle.Borrow();
-            ScorpionKnot* knot;
-            bool hasOne = Call.Unless(ErrorCode.NotFound, Native.scorpion_knot(game.Pointer, &knot));
-            return hasOne ? Output.Take(knot, found => new Knot(found)) : null;
-        }
+        public Knot? Knot() => WhyLost();
 
         private TResult Ask<T, TResult>(
             Question<T> question, Output.Reader<T, TResult> read, Limits? limits, CancellationToken token)
@@ -124,7 +118,7 @@ namespace ScorpionSolitaire
             using Game copy = Copy();
             using var searched = copy.handle.Borrow();
             T answer = search(searched);
-            handle.UnlessFreed(game => Call.Check(Native.scorpion_game_learn_from(game.Pointer, searched.Pointer)));
+            handle.LearnFrom(searched.Pointer);
             return answer;
         }
     }

@@ -39,7 +39,7 @@ namespace ScorpionSolitaire
             get => Info(info => info->has_faces != 0);
             set
             {
-                using var game = handle.Borrow();
+                using var game = handle.BeginChange();
                 Call.Check(Native.scorpion_game_set_faces(game.Pointer, Convert.ToByte(value)));
             }
         }
@@ -51,7 +51,7 @@ namespace ScorpionSolitaire
         /// <exception cref="ScorpionException">The game is on another table.</exception>
         public void MakeForgiving()
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange();
             Call.Check(Native.scorpion_game_make_forgiving(game.Pointer));
         }
 

@@ -30,7 +30,7 @@ namespace ScorpionSolitaire
         /// <summary>Keeps a value of your own in the record, under a key such as <c>x-seconds</c>.</summary>
         public void SetExtra(string key, string value)
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange();
             fixed (byte* utf8Key = Input.Text(key, nameof(key)), utf8Value = Input.Text(value, nameof(value)))
             {
                 Call.Check(Native.scorpion_game_set_extra(game.Pointer, utf8Key, utf8Value));
@@ -53,7 +53,7 @@ namespace ScorpionSolitaire
         /// <summary>Removes an <c>x-</c> key, if the game has it.</summary>
         public void RemoveExtra(string key)
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange();
             fixed (byte* utf8 = Input.Text(key, nameof(key)))
             {
                 Call.Check(Native.scorpion_game_remove_extra(game.Pointer, utf8));

@@ -159,13 +159,7 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>A game of its own with the same cards, moves and keys, to try a move on.</summary>
-        public Game Copy()
-        {
-            using var game = handle.Borrow();
-            ScorpionGame* copy;
-            Call.Check(Native.scorpion_game_copy(game.Pointer, &copy));
-            return new Game(copy);
-        }
+        public Game Copy() => new(handle.Copy());
 
         private static Game Find(Search.ForResult<ScorpionGame> call, Limits? limits, CancellationToken token) =>
             new((ScorpionGame*)Search.Value<IntPtr>(

@@ -117,13 +117,13 @@ namespace ScorpionSolitaire
             return new CardList(cards, (int)count);
         }
 
-        /// <summary>Plays a move, and gives its events. A forgiving game may search first.</summary>
+        /// <summary>Plays a move, and gives its events. A forgiving game may search, while others read it.</summary>
         /// <exception cref="ScorpionException">
         /// The move breaks a rule, and the message tells the player which.
         /// </exception>
         public EventList Play(Move move)
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange(onCopy: IsForgiving);
             EventList events = default;
             Call.Check(Native.scorpion_game_play(
                 game.Pointer, move.Raw, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length));
@@ -133,7 +133,7 @@ namespace ScorpionSolitaire
         /// <summary>Plays a list of moves, such as <c>4C-5C 8C-9C deal</c>: all of it, or nothing.</summary>
         public void PlayMoves(string text)
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange(onCopy: IsForgiving);
             fixed (byte* utf8 = Input.Text(text, nameof(text)))
             {
                 Call.Check(Native.scorpion_game_play_list(game.Pointer, utf8));
@@ -146,7 +146,7 @@ namespace ScorpionSolitaire
         /// </summary>
         public IReadOnlyList<GameEvent> PlayTyped(string text)
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange(onCopy: IsForgiving);
             ScorpionPlayed* played;
             fixed (byte* utf8 = Input.Text(text, nameof(text)))
             {
@@ -156,14 +156,11 @@ namespace ScorpionSolitaire
                 played, found => new ReadOnlySpan<GameEvent>(found->events, (int)found->event_count).ToArray());
         }
 
-        /// <summary>
-        /// Does <see cref="MakeForgiving"/> and <see cref="Play"/>, within limits. Other threads' calls of this game
-        /// wait for its search.
-        /// </summary>
+        /// <summary>Does <see cref="MakeForgiving"/> and <see cref="Play"/>, within limits.</summary>
         public ForgivingMove PlayForgiving(
             Move move, Limits? limits = null, CancellationToken cancellationToken = default)
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange(onCopy: true);
             EventList events = default;
             EventList* list = &events;
             byte forgiven = Search.Value<byte>(
@@ -185,7 +182,7 @@ namespace ScorpionSolitaire
         /// </summary>
         public EventList Undo()
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange();
             EventList events = default;
             int code = Native.scorpion_game_undo(
                 game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
@@ -197,7 +194,7 @@ namespace ScorpionSolitaire
         /// </summary>
         public EventList Redo()
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange();
             EventList events = default;
             int code = Native.scorpion_game_redo(
                 game.Pointer, (ScorpionEvent*)events.Buffer, EventList.Capacity, &events.Length);
@@ -210,7 +207,7 @@ namespace ScorpionSolitaire
         /// <summary>Like <see cref="Restart"/>, and gives the events that a client needs to follow that.</summary>
         public IReadOnlyList<GameEvent> UndoAll()
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange();
             var events = new GameEvent[MoveCount * EventList.Capacity];
             nuint count;
             fixed (GameEvent* buffer = events)
@@ -225,7 +222,7 @@ namespace ScorpionSolitaire
         /// <summary>Undoes or redoes until so many moves are played.</summary>
         public void Seek(int moveCount)
         {
-            using var game = handle.Borrow();
+            using var game = handle.BeginChange();
             Input.InRange(moveCount, 0, MoveCount + UndoneCount, nameof(moveCount));
             Call.Check(Native.scorpion_game_seek(game.Pointer, (nuint)moveCount));
         }

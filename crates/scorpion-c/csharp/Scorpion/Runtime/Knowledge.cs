@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.ComponentModel;
 using System.Threading;
 
 namespace ScorpionSolitaire
@@ -9,7 +10,11 @@ namespace ScorpionSolitaire
     /// <summary>
     /// What the player knows: the view, and those of its hidden cards that they have seen. It is a value, as a view is.
     /// </summary>
-    public readonly unsafe struct Knowledge : IEquatable<Knowledge>
+    [TypeConverter(typeof(TextConverter<Knowledge>))]
+#if NET
+    [System.Text.Json.Serialization.JsonConverter(typeof(JsonTextConverter<Knowledge>))]
+#endif
+    public readonly unsafe struct Knowledge : IEquatable<Knowledge>, IText
     {
         private readonly ScorpionKnowledge raw;
 
@@ -20,6 +25,9 @@ namespace ScorpionSolitaire
 
         /// <summary>What the player sees.</summary>
         public View View => new(raw.view);
+
+        /// <summary>Its text, by which a serializer stores it.</summary>
+        public string Text { get => Output.Stored(this); init => this = Parse(value); }
 
         /// <summary>
         /// Reads what <see cref="ToString"/> writes, or what a record remembers. Every card that a position or a board
@@ -86,12 +94,12 @@ namespace ScorpionSolitaire
             CancellationToken cancellationToken = default) =>
             Ask(game => game.RankMoves(effort, limits, cancellationToken));
 
-        /// <summary>Like <see cref="View.RateMoves"/>, for a player who remembers some hidden cards.</summary>
+        /// <summary>The same as <see cref="RankMoves"/>.</summary>
         public IReadOnlyList<Hint> RateMoves(
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
             Limits? limits = null,
             CancellationToken cancellationToken = default) =>
-            Ask(game => game.RateMoves(effort, limits, cancellationToken));
+            RankMoves(effort, limits, cancellationToken);
 
         /// <summary>Like <see cref="View.Caution"/>, for a player who remembers some hidden cards.</summary>
         public Caution? Caution(

@@ -17,8 +17,7 @@ namespace ScorpionSolitaire
 
         /// <summary>
         /// How long a call may take, which works without threads too. Running out of time counts as reaching a limit,
-        /// with
-        /// the code <see cref="ErrorCode.Cancelled"/>.
+        /// with the code <see cref="ErrorCode.Cancelled"/>.
         /// </summary>
         public TimeSpan? Timeout { get; set; }
     }

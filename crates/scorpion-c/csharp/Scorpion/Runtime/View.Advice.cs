@@ -26,7 +26,7 @@ namespace ScorpionSolitaire
         }
 
         /// <summary>
-        /// Every legal move with its reason, the best first. The parameters are those of <see cref="Hint"/>.
+        /// Every legal move with its reason and safety, the best first. The parameters are those of <see cref="Hint"/>.
         /// </summary>
         public IReadOnlyList<Hint> RankMoves(
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
@@ -39,17 +39,12 @@ namespace ScorpionSolitaire
                 (native, found) => Native.scorpion_rank_moves(view, effort, native, found), limits, cancellationToken);
         }
 
-        /// <summary>Like <see cref="RankMoves"/>, and with the safety of each move, which takes longer.</summary>
+        /// <summary>The same as <see cref="RankMoves"/>.</summary>
         public IReadOnlyList<Hint> RateMoves(
             int effort = ScorpionSolitaire.Hint.DefaultEffort,
             Limits? limits = null,
-            CancellationToken cancellationToken = default)
-        {
-            ScorpionView copy = Raw;
-            ScorpionView* view = &copy;
-            return Advice.Hints(
-                (native, found) => Native.scorpion_rate_moves(view, effort, native, found), limits, cancellationToken);
-        }
+            CancellationToken cancellationToken = default) =>
+            RankMoves(effort, limits, cancellationToken);
 
         /// <summary>
         /// The caution to show for a legal move: its first, or null if it has none or is the hint of this effort.
@@ -77,17 +72,17 @@ namespace ScorpionSolitaire
             return Output.Take(cautions, Advice.ReadCautions);
         }
 
-        /// <summary>The moves that win a game in which no card is hidden any more.</summary>
-        /// <exception cref="ScorpionException">
-        /// Its code is <see cref="ErrorCode.HiddenCards"/>, <see cref="ErrorCode.Unwinnable"/> or that of a limit.
-        /// </exception>
-        public IReadOnlyList<Move> Finish(Limits? limits = null, CancellationToken cancellationToken = default)
+        /// <summary>The moves that win, or null if a card is still hidden or no line wins.</summary>
+        /// <exception cref="ScorpionException">A limit cut the search short.</exception>
+        public IReadOnlyList<Move>? Finish(Limits? limits = null, CancellationToken cancellationToken = default)
         {
             ScorpionView copy = Raw;
             ScorpionView* view = &copy;
-            return Search.Result<ScorpionFinish, Move[]>(
-                (native, found) => Native.scorpion_finish(view, native, found),
-                found => Output.Moves(found->moves, found->move_count),
+            return Search.Result<ScorpionFinish, Move[]?>(
+                (native, found) => Call.Allow(
+                    ErrorCode.HiddenCards,
+                    Call.Allow(ErrorCode.Unwinnable, Native.scorpion_finish(view, native, found))),
+                found => found == null ? null : Output.Moves(found->moves, found->move_count),
                 limits,
                 cancellationToken);
         }

@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.ComponentModel;
 
 namespace ScorpionSolitaire
 {
@@ -9,7 +10,11 @@ namespace ScorpionSolitaire
     /// What the player sees at one moment. It is a value without hidden cards, which any thread may keep and use.
     /// Reading it allocates nothing. The default value is no table, and every call refuses it.
     /// </summary>
-    public readonly unsafe partial struct View : IEquatable<View>
+    [TypeConverter(typeof(TextConverter<View>))]
+#if NET
+    [System.Text.Json.Serialization.JsonConverter(typeof(JsonTextConverter<View>))]
+#endif
+    public readonly unsafe partial struct View : IEquatable<View>, IText
     {
         internal readonly ScorpionView Raw;
 
@@ -54,6 +59,9 @@ namespace ScorpionSolitaire
         /// <summary>The cards that are face down or in the reserve.</summary>
         public CardSet HiddenCards => new(Raw.hidden_cards);
 
+        /// <summary>Its text, by which a serializer stores it.</summary>
+        public string Text { get => Output.Stored(this); init => this = Parse(value); }
+
         /// <summary>Reads a view, or what the player sees of any text that <see cref="Game.Parse"/> takes.</summary>
         public static View Parse(string text, Rules? rules = null)
         {
@@ -93,13 +101,13 @@ namespace ScorpionSolitaire
         /// </exception>
         public Move Drop(Card card, int column)
         {
-            Call.Check(FindDrop(card, column, out Move move));
+            Call.Check(FindDrop(card, Input.Column(column), out Move move));
             return move;
         }
 
-        /// <summary>Like <see cref="Drop"/>, and gives false if the card cannot go there.</summary>
+        /// <summary>Like <see cref="Drop"/>, and gives false for any card and column that make no legal move.</summary>
         public bool TryDrop(Card card, int column, out Move move) =>
-            Call.UnlessRefused(FindDrop(card, column, out move));
+            Call.UnlessRefused(FindDrop(card, (byte)Math.Clamp(column, 0, byte.MaxValue), out move));
 
         /// <summary>The legal move that a player's text means, such as <c>4c</c> or <c>4c on 5c</c>.</summary>
         public Move Resolve(string text)
@@ -244,11 +252,11 @@ namespace ScorpionSolitaire
             return code;
         }
 
-        private int FindDrop(Card card, int column, out Move move)
+        private int FindDrop(Card card, byte column, out Move move)
         {
             ScorpionView view = Raw;
             ScorpionMove found = default;
-            int code = Native.scorpion_view_drop(&view, card.Number, Input.Column(column), &found);
+            int code = Native.scorpion_view_drop(&view, card.Number, column, &found);
             move = new Move(found);
             return code;
         }

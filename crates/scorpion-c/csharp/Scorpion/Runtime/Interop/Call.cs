@@ -27,10 +27,11 @@ namespace ScorpionSolitaire
         /// <summary>Turns one expected failure into success.</summary>
         public static int Allow(ErrorCode expected, int code) => code == (int)expected ? Native.SCORPION_OK : code;
 
-        /// <summary>Gives false for a refused move, and throws for any other failure.</summary>
+        /// <summary>Gives false for a move that is refused or is no move, and throws for any other failure.</summary>
         public static bool UnlessRefused(int code)
         {
-            if (code != Native.SCORPION_OK && IsRefusal((ErrorCode)code))
+            bool isNoMove = (ErrorCode)code is ErrorCode.BadCard or ErrorCode.BadColumn or ErrorCode.BadEnum;
+            if (isNoMove || (code != Native.SCORPION_OK && IsRefusal((ErrorCode)code)))
             {
                 return false;
             }

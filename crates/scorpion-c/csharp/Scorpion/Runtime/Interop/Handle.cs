@@ -9,7 +9,6 @@ namespace ScorpionSolitaire
     /// <summary>Owns a native object, and lets one thread at a time use it.</summary>
     internal abstract unsafe class Handle<T> : SafeHandle where T : unmanaged
     {
-        private readonly object gate = new();
         private readonly string owner;
 
         protected Handle(T* pointer, string owner) : base(IntPtr.Zero, ownsHandle: true)
@@ -18,34 +17,25 @@ namespace ScorpionSolitaire
             this.owner = owner;
         }
 
+        protected object Gate { get; } = new();
+
         public override bool IsInvalid => handle == IntPtr.Zero;
 
         public Loan Borrow()
         {
-            Monitor.Enter(gate);
+            Monitor.Enter(Gate);
             if (IsClosed)
             {
-                Monitor.Exit(gate);
+                Monitor.Exit(Gate);
                 throw new ObjectDisposedException(owner);
             }
             return new Loan(this);
         }
 
-        public void UnlessFreed(Action<Loan> use)
-        {
-            lock (gate)
-            {
-                if (!IsClosed)
-                {
-                    use(new Loan(this));
-                }
-            }
-        }
-
         /// <summary>Waits for a call that another thread is in.</summary>
         public void Free()
         {
-            lock (gate)
+            lock (Gate)
             {
                 Dispose();
             }
@@ -62,20 +52,9 @@ namespace ScorpionSolitaire
 
             public void Dispose()
             {
-                Monitor.Exit(lender.gate);
+                Monitor.Exit(lender.Gate);
                 GC.KeepAlive(lender);
             }
-        }
-    }
-
-    internal sealed unsafe class GameHandle : Handle<ScorpionGame>
-    {
-        public GameHandle(ScorpionGame* game) : base(game, nameof(Game)) { }
-
-        protected override bool ReleaseHandle()
-        {
-            Native.scorpion_game_free((ScorpionGame*)handle);
-            return true;
         }
     }
 

@@ -31,6 +31,12 @@ namespace ScorpionSolitaire
 
         public static string Text(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text) ?? "";
 
+        /// <summary>Refuses a default value, whose empty text could not be read back.</summary>
+        public static string Stored<T>(T value) where T : struct =>
+            value.ToString() is { Length: > 0 } text
+                ? text
+                : throw new InvalidOperationException($"The default {typeof(T).Name} has no text.");
+
         public static T[] List<T>(Writer<T> write) where T : unmanaged
         {
             nuint length;

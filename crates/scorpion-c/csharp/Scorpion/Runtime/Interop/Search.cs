@@ -23,6 +23,10 @@ namespace ScorpionSolitaire
         {
             this.timeout = timeout == Timeout.InfiniteTimeSpan ? null : timeout;
             this.token = token;
+            if (this.timeout < TimeSpan.Zero)
+            {
+                throw new ScorpionException(ErrorCode.BadArgument, "bad-argument", "`Timeout` is negative");
+            }
         }
 
         public delegate int ForValue<T>(ScorpionLimits* limits, T* value) where T : unmanaged;

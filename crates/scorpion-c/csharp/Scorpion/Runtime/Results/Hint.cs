@@ -52,7 +52,7 @@ namespace ScorpionSolitaire
         /// <summary>The length of the run that is built.</summary>
         public int? RunLength { get; }
 
-        /// <summary>How safe the move is, if the hint is from <c>RateMoves</c>.</summary>
+        /// <summary>How safe the move is, if the hint is from a ranking.</summary>
         public Safety? Safety { get; }
 
         /// <summary>The limit that cut the effort short, if one did. The advice is then the best so far.</summary>

@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 
 namespace ScorpionSolitaire
 {
@@ -24,8 +25,14 @@ namespace ScorpionSolitaire
 #pragma warning restore CS1591
     }
 
-    /// <summary>One of the 52 cards. The default value is no card, and every call refuses it.</summary>
-    public readonly unsafe struct Card : IEquatable<Card>
+    /// <summary>
+    /// One of the 52 cards, which sort by <see cref="Index"/>. The default value is no card, and every call refuses it.
+    /// </summary>
+    [TypeConverter(typeof(TextConverter<Card>))]
+#if NET
+    [System.Text.Json.Serialization.JsonConverter(typeof(JsonTextConverter<Card>))]
+#endif
+    public readonly unsafe struct Card : IEquatable<Card>, IComparable<Card>, IText
     {
         internal const int DeckSize = (int)Native.SCORPION_DECK_SIZE;
         private const int Ranks = (int)Rank.King;
@@ -55,6 +62,9 @@ namespace ScorpionSolitaire
         /// <summary>Whether it is a diamond or a heart.</summary>
         public bool IsRed => Suit is Suit.Diamonds or Suit.Hearts;
 
+        /// <summary>Its text, by which a serializer stores it.</summary>
+        public string Text { get => Output.Stored(this); init => this = Parse(value); }
+
         internal byte Number { get; }
 
         /// <summary>The card with an <see cref="Index"/>.</summary>
@@ -83,6 +93,9 @@ namespace ScorpionSolitaire
 
         /// <inheritdoc/>
         public override int GetHashCode() => Number;
+
+        /// <inheritdoc/>
+        public int CompareTo(Card other) => Number - other.Number;
 
         /// <summary>Whether the two are the same.</summary>
         public static bool operator ==(Card left, Card right) => left.Equals(right);

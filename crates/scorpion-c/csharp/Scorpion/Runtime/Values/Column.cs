@@ -14,13 +14,13 @@ namespace ScorpionSolitaire
             (Number, FaceDownCount, FaceUp) = (number, faceDownCount, faceUp);
 
         /// <summary>From 1 on the left, as in the notation.</summary>
-        public int Number { get; }
+        public int Number { get; init; }
 
         /// <summary>How many face-down cards lie under the face-up ones.</summary>
-        public int FaceDownCount { get; }
+        public int FaceDownCount { get; init; }
 
         /// <summary>The face-up cards, from the most buried to the exposed one.</summary>
-        public CardList FaceUp { get; }
+        public CardList FaceUp { get; init; } // So that a serializer fails to read it, and does not skip it.
 
         /// <summary>Whether it has no card.</summary>
         public bool IsEmpty => FaceDownCount == 0 && FaceUp.Count == 0;

@@ -2,12 +2,17 @@
 
 using System;
 using System.Collections.Generic;
+using System.ComponentModel;
 using System.Linq;
 
 namespace ScorpionSolitaire
 {
     /// <summary>One visible step of a move or an undo, to animate from.</summary>
-    public readonly unsafe struct GameEvent : IEquatable<GameEvent>
+    [TypeConverter(typeof(TextConverter<GameEvent>))]
+#if NET
+    [System.Text.Json.Serialization.JsonConverter(typeof(JsonTextConverter<GameEvent>))]
+#endif
+    public readonly unsafe struct GameEvent : IEquatable<GameEvent>, IText
     {
         private const int RunSize = (int)Native.SCORPION_RUN_SIZE;
 
@@ -57,6 +62,13 @@ namespace ScorpionSolitaire
             }
         }
 
+        /// <summary>The constructor's arguments, such as <c>Moved 4C 6 5 1</c>, for a serializer to store.</summary>
+        public string Text
+        {
+            get => $"{Kind} {Output.Stored(Card)} {Count} {Column} {raw.to} {Run}".TrimEnd();
+            init => this = Parse(Input.NotNull(value, nameof(value)).Split(' '));
+        }
+
         /// <summary>Its words, with their cards set apart.</summary>
         public IReadOnlyList<SentencePart> Parts()
         {
@@ -91,5 +103,14 @@ namespace ScorpionSolitaire
 
         /// <summary>Whether the two differ.</summary>
         public static bool operator !=(GameEvent left, GameEvent right) => !left.Equals(right);
+
+        private static GameEvent Parse(string[] words) =>
+            words.Length >= 5
+            && Enum.TryParse(words[0], out EventKind kind)
+            && int.TryParse(words[2], out int count)
+            && int.TryParse(words[3], out int column)
+            && int.TryParse(words[4], out int to)
+                ? new(kind, Card.Parse(words[1]), count, column, to == 0 ? null : to, words.Skip(5).Select(Card.Parse))
+                : throw new ScorpionException(ErrorCode.BadEvents, "bad-events", "that is not the text of an event");
     }
 }

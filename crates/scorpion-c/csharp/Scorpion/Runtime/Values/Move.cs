@@ -1,11 +1,16 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 
 namespace ScorpionSolitaire
 {
     /// <summary>A move, legal or not. The default value is no move, and every call refuses it.</summary>
-    public readonly unsafe struct Move : IEquatable<Move>
+    [TypeConverter(typeof(TextConverter<Move>))]
+#if NET
+    [System.Text.Json.Serialization.JsonConverter(typeof(JsonTextConverter<Move>))]
+#endif
+    public readonly unsafe struct Move : IEquatable<Move>, IText
     {
         internal readonly ScorpionMove Raw;
 
@@ -25,6 +30,9 @@ namespace ScorpionSolitaire
 
         /// <summary>The empty column that it goes to, if any.</summary>
         public int? Column => Output.Number(Raw.column);
+
+        /// <summary>Its text, by which a serializer stores it.</summary>
+        public string Text { get => Output.Stored(this); init => this = Parse(value); }
 
         private int Bits => Raw.kind | (Raw.card << 8) | (Raw.target << 16) | (Raw.column << 24);
 

@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 
 namespace ScorpionSolitaire
 {
@@ -21,7 +22,11 @@ namespace ScorpionSolitaire
     }
 
     /// <summary>A game and its modifiers. The default value is <see cref="Scorpion"/>.</summary>
-    public readonly unsafe struct Rules : IEquatable<Rules>
+    [TypeConverter(typeof(TextConverter<Rules>))]
+#if NET
+    [System.Text.Json.Serialization.JsonConverter(typeof(JsonTextConverter<Rules>))]
+#endif
+    public readonly unsafe struct Rules : IEquatable<Rules>, IText
     {
         internal Rules(uint bits) => Bits = bits;
 
@@ -54,6 +59,9 @@ namespace ScorpionSolitaire
 
         /// <summary>How many cards the reserve starts with.</summary>
         public int ReserveCount => Info.reserve_count;
+
+        /// <summary>Its text, by which a serializer stores it.</summary>
+        public string Text { get => Output.Stored(this); init => this = Parse(value); }
 
         internal uint Bits { get; }
 
