@@ -87,8 +87,6 @@ enum Task {
     },
     /// Test the C library from C and C++; needs cc, c++, pkg-config, valgrind and cppcheck
     CTest,
-    /// Renew the generated files of the C# package
-    Csharp,
     /// Lint the C# package, and test it on .NET and Mono; needs the .NET 8 SDK and Mono
     CsharpTest,
     /// Test the C library and the command's saves for Windows; needs MinGW and Wine
@@ -125,7 +123,6 @@ fn main() -> Result<()> {
         Task::WebTest => web::test(&sh),
         Task::C { target } => c::build_for(&sh, target.as_deref()).map(drop),
         Task::CTest => c::test(&sh),
-        Task::Csharp => csharp::generate(&sh),
         Task::CsharpTest => csharp::test(&sh),
         Task::WineTest => c::test_under_wine(&sh),
         Task::Python => python::build_wheel(&sh).map(drop),

@@ -71,9 +71,12 @@ pub fn no_such_move(session: &Session, number: usize) -> Error {
 ///
 /// # Errors
 ///
-/// `bad-argument`, for another name.
+/// `bad-argument`, for another name, or an effort that would go unused.
 pub fn question(name: &str, level: Option<u16>) -> Result<Question, Error> {
     match name {
+        "winnable" | "grades" if level.is_some() => {
+            Err(Error::new(ErrorCode::BadArgument, format_args!("`{name}` takes no effort")))
+        }
         "winnable" => Ok(Question::Winnable),
         "grades" => Ok(Question::Grades),
         "hints" => Ok(Question::Hints(effort(level))),

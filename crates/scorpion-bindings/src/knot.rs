@@ -25,6 +25,9 @@ pub struct PlainKnot {
     /// The short first sentence alone, of about 100 characters.
     #[cfg_attr(test, tsify(type = "Described & { parts: Part[] }"))]
     pub summary: Described<()>,
+    /// How many of the waits, from the first, that sentence tells.
+    #[serde(rename = "summaryWaits")]
+    pub summary_waits: usize,
 }
 
 impl From<&Knot> for PlainKnot {
@@ -35,6 +38,7 @@ impl From<&Knot> for PlainKnot {
             text: knot.to_string(),
             parts: Part::all_of(knot),
             summary: Described::new((), &knot.summary()),
+            summary_waits: knot.split_waits().0.len(),
         }
     }
 }

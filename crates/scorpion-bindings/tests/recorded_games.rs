@@ -297,7 +297,7 @@ fn ask_knowing(game: &Game, call: &str, argument: &str) -> Result<String, Error>
         }
         "read-knowledge" => bindings::read_knowledge(argument, Some(game.rules()))?.to_string(),
         "advise" => advise(bindings::read_knowledge(argument, None)?)?,
-        "read-for-hint" => advise(bindings::read_for_hint(argument)?)?,
+        "read-for-hint" => advise(argument.parse::<Document>()?.knowledge())?,
         "play-followed" => follow(&game.view().to_string(), argument)?,
         "read-followed" => follow(argument, "")?,
         "play-forgiving" => {

@@ -35,7 +35,7 @@ pub(crate) fn survey(
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<PyTally> {
     let rules = or_scorpion(rules);
-    let question = read_question(question, given(effort))?;
+    let question = scorpion_bindings::question(question, given(effort))?;
     let watch = Watch::new(deals.py(), max_nodes, max_memory, cancel)?;
 
     let mut tally = Tally::default();
@@ -62,7 +62,7 @@ pub(crate) fn survey_each<'py>(
     cancel: Option<Bound<'_, PyAny>>,
 ) -> Result<Bound<'py, PyList>> {
     let (py, rules) = (deals.py(), or_scorpion(rules));
-    let question = read_question(question, given(effort))?;
+    let question = scorpion_bindings::question(question, given(effort))?;
     let watch = Watch::new(py, max_nodes, max_memory, cancel)?;
 
     let rows = PyList::empty(py);
@@ -134,15 +134,6 @@ fn for_batches(
             return Ok(());
         }
         examine(batch)?;
-    }
-}
-
-fn read_question(name: &str, effort: Option<u16>) -> Result<Question> {
-    match scorpion_bindings::question(name, effort)? {
-        Question::Winnable | Question::Grades if effort.is_some() => {
-            Err(Failure::new(ErrorCode::BadArgument, format_args!("`{name}` takes no effort")))
-        }
-        question => Ok(question),
     }
 }
 

@@ -185,7 +185,8 @@ pub fn next_game(game: &str, seed: u32) -> Reply {
 #[wasm_bindgen]
 pub fn survey(deals: &str, rules: &str, question: &str, budget: &str) -> Reply {
     let (deals, search) = (deals.parse::<DealRange>()?, search(budget)?);
-    let question = bindings::question(question, Some(search.advisor().effort().level()))?;
+    let level = question.ends_with("hints").then(|| search.advisor().effort().level());
+    let question = bindings::question(question, level)?;
     let tally = search.analyst().survey(deals, rules.parse()?, question)?;
     json(&PlainTally::new(&tally, question))
 }

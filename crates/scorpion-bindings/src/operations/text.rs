@@ -26,19 +26,6 @@ pub fn read_knowledge(text: &str, rules: Option<Rules>) -> Result<Knowledge, Err
     Ok(knowledge_in(&Document::parse_with_notices(text, rules)?.0))
 }
 
-/// What a hint may use of a text that is given as a view: the hidden cards that it names beside an
-/// `XX`, and none of a whole position or game.
-///
-/// # Errors
-///
-/// If the text has a fault.
-pub fn read_for_hint(text: &str) -> Result<Knowledge, Error> {
-    Ok(match text.parse()? {
-        Document::Record(record) => (*record.game().view()).into(),
-        other => other.knowledge(),
-    })
-}
-
 /// What reading a text has to assume.
 ///
 /// # Errors

@@ -20,7 +20,7 @@ impl Knot {
     }
 
     /// The waits of the summary, and the others. The targets of one card stay together.
-    fn split_waits(&self) -> (&[Wait], &[Wait]) {
+    pub fn split_waits(&self) -> (&[Wait], &[Wait]) {
         let mut count = 0;
         for clause in self.waits.chunk_by(are_one_clause) {
             if count == 0 || count + clause.len() <= WAITS_IN_SUMMARY {

@@ -408,6 +408,8 @@ export interface Knot {
     parts: Part[];
     /** The short first sentence alone, of about 100 characters. */
     summary: Described & { parts: Part[] };
+    /** How many of the waits, from the first, that sentence tells. */
+    summaryWaits: number;
 }
 
 /** What the player knows: the view, and those of its hidden cards that they have seen. */
