@@ -114,15 +114,18 @@ impl Analyst {
         is_forgiving: bool,
     ) -> Result<bool, Interruption> {
         let mut game = Game::from_position(*start);
-        while let Some(hint) = self.ask(effort, |advisor| advisor.hint(&game))? {
-            self.check_cancelled()?;
-            let played = if is_forgiving {
-                self.play_forgiving(&mut game, hint.mv).map(drop)
-            } else {
-                game.play(hint.mv).map(drop).map_err(ForgivingError::from)
-            };
-            match played {
-                Ok(()) => {}
+        if !is_forgiving {
+            // One advisor for the whole game, since each hint speeds up the next.
+            self.ask(effort, |advisor| {
+                while let Some(hint) = advisor.hint(&game)
+                    && advisor.interruption() != Some(Interruption::Cancelled)
+                    && game.play(hint.mv).is_ok()
+                {}
+            })?;
+        }
+        while is_forgiving && let Some(hint) = self.ask(effort, |advisor| advisor.hint(&game))? {
+            match self.play_forgiving(&mut game, hint.mv) {
+                Ok(_) => {}
                 Err(ForgivingError::Cancelled) => return Err(Interruption::Cancelled),
                 Err(ForgivingError::Interrupted(why)) => return Err(why),
                 Err(_) => break,

@@ -8,6 +8,7 @@ use crate::candidates::{representative, representatives};
 use crate::fillings::any_position;
 use crate::indexed_view::IndexedView;
 use crate::limited_solver::LimitedSolver;
+use crate::memo::{self, Memo};
 use crate::{Caution, Effort, Hint, RatedHint, Reason, Safety};
 use crate::{cautions, certain_loss, detour, instant, open_game, race, rating, safest};
 
@@ -15,6 +16,8 @@ use crate::{cautions, certain_loss, detour, instant, open_game, race, rating, sa
 const POSITIONS_TO_GET_UNSTUCK: usize = 256;
 
 /// Gives advice from what the player has seen. No answer depends on an earlier one, or on the platform.
+///
+/// Keep one for a whole game: it reuses the playouts of one hint for the next.
 ///
 /// Following its hints never goes in a circle, under any rules and from any position.
 ///
@@ -30,6 +33,7 @@ const POSITIONS_TO_GET_UNSTUCK: usize = 256;
 pub struct Advisor {
     effort: Effort,
     solver: LimitedSolver,
+    memo: Memo,
 }
 
 /// # Settings
@@ -58,7 +62,11 @@ impl Advisor {
     /// An advisor that takes over a solver, with its limits and its cancel check.
     pub fn with_solver(effort: Effort, solver: Solver) -> Self {
         let limits = solver.limits();
-        Self { effort, solver: LimitedSolver { solver, limits, interruption: None } }
+        Self {
+            effort,
+            solver: LimitedSolver { solver, limits, interruption: None },
+            memo: Memo::default(),
+        }
     }
 
     /// Gives the solver back, with the advisor's limits.
@@ -195,6 +203,9 @@ impl Advisor {
     /// The [`representatives`] that it sees a use for, with the best first.
     fn useful_moves(&mut self, index: &IndexedView<'_>, knowledge: &Knowledge) -> Vec<Move> {
         self.solver.interruption = None;
+        if !self.has_memory_for_memo() {
+            self.memo = Memo::default();
+        }
         if index.view.is_stuck_within(self.solver.bytes_for_detours()) {
             return Vec::new();
         }
@@ -203,7 +214,10 @@ impl Advisor {
         let position = knowledge.to_position();
         let mut ranking = instant::ranking(index);
         if level > 0 && !remembers && position.is_none() {
-            race::reorder(index, knowledge, &mut ranking, level, &mut self.solver);
+            if self.has_memory_for_memo() {
+                self.memo.make_room();
+            }
+            race::reorder(index, knowledge, &mut ranking, level, &mut self.solver, &mut self.memo);
         }
         let mut moves = with_other_columns(knowledge, ranking.iter().map(|scored| scored.mv));
         let solver = &mut self.solver;
@@ -221,6 +235,11 @@ impl Advisor {
             moves.insert(0, best);
         }
         moves
+    }
+
+    /// It comes out of the share of the detours, where they leave that much.
+    const fn has_memory_for_memo(&self) -> bool {
+        self.solver.bytes_for_detours() >= detour::MOST_BYTES + memo::BYTES
     }
 
     fn shift_towards_progress(&self, view: &View) -> Option<Move> {

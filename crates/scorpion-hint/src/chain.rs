@@ -54,11 +54,12 @@ impl Chain {
 
     /// Moves some cards, and then each of the `waiting` ones that those moves invite.
     pub(crate) fn follow(&mut self, index: &IndexedView<'_>, mut due: CardSet, waiting: CardSet) {
-        while let Some(card) = due.iter().next() {
-            let uncovered = index.uncovered_by(card);
-            self.moved.insert(card);
+        while !due.is_empty() {
+            let uncovered =
+                due.iter().fold(CardSet::EMPTY, |all, card| all | index.uncovered_by(card));
+            self.moved |= due;
             self.exposed |= uncovered;
-            due = (due | index.build.fitting_on(uncovered) & waiting) - self.moved;
+            due = (index.build.fitting_on(uncovered) & waiting) - self.moved;
         }
     }
 

@@ -170,9 +170,10 @@ impl<'a, T: Tally> MoveDescriber<'a, T> {
     fn count_forecast(&self, mv: Move, mut forecast: Forecast<'_>, row: &mut T) {
         let index = self.index;
         row.add(Feature::EmptyColumns, forecast.empty_columns);
-        row.add(Feature::ReadyCards, forecast.ready().len());
+        let ready = forecast.ready();
+        row.add(Feature::ReadyCards, ready.len());
 
-        forecast.follow_chains();
+        forecast.follow_chains_of(ready);
         let sure = forecast.reached;
         let moved_card = mv.card().map_or(CardSet::EMPTY, CardSet::from);
         row.add(Feature::SureMoves, sure.moved.len());

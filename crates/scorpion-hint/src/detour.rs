@@ -16,6 +16,10 @@ use crate::indexed_view::IndexedView;
 const BYTES_PER_POSITION: usize = 2 * 136;
 const _: () = assert!(2 * size_of::<Waypoint>() <= BYTES_PER_POSITION);
 
+/// No search wants more positions, or so more memory.
+pub(crate) const MOST_POSITIONS: usize = 2048;
+pub(crate) const MOST_BYTES: usize = MOST_POSITIONS * BYTES_PER_POSITION;
+
 struct Waypoint {
     position: Position,
     /// The first move of the way here. The start has none.

@@ -24,6 +24,10 @@ pub(crate) struct Forecast<'a> {
     pub(crate) empty_columns: usize,
     /// All that may have happened since the move.
     pub(crate) reached: Chain,
+    /// The cards that were found to be still blocked.
+    held: CardSet,
+    /// The moves and the exposures of which one must come before any of those is free.
+    releases: Chain,
 }
 
 impl<'a> Forecast<'a> {
@@ -38,6 +42,8 @@ impl<'a> Forecast<'a> {
             heads: index.heads,
             empty_columns: index.view.rules().column_count() - index.exposed.len(),
             reached: Chain { moved: CardSet::EMPTY, exposed: index.exposed },
+            held: CardSet::EMPTY,
+            releases: Chain::default(),
         };
         let Some(card) = mv.card() else { return table };
         table.carried = index.carried(card);
@@ -64,15 +70,16 @@ impl<'a> Forecast<'a> {
     }
 
     /// The waiting cards that can go onto a card next.
-    pub(crate) fn ready(&self) -> CardSet {
-        let invited = self.index.build.fitting_on(self.reached.exposed) & self.unmoved();
-        let blocked = invited & self.blocked;
-        invited - blocked.iter().filter(|&card| self.is_still_blocked(card)).collect()
-    }
-
-    /// Makes every move onto a card that it can.
-    pub(crate) fn follow_chains(&mut self) {
-        self.follow_chains_of(self.ready());
+    pub(crate) fn ready(&mut self) -> CardSet {
+        let (reached, releases) = (self.reached, self.releases);
+        if !(reached.moved & releases.moved | reached.exposed & releases.exposed).is_empty() {
+            (self.held, self.releases) = Default::default();
+        }
+        let invited = self.index.build.fitting_on(reached.exposed) & self.unmoved();
+        for card in (invited & self.blocked) - self.held {
+            self.hold_if_blocked(card);
+        }
+        invited - self.held
     }
 
     /// Goes on as if each King had found an empty column.
@@ -83,10 +90,12 @@ impl<'a> Forecast<'a> {
     /// Goes on as if each hidden card had been exposed.
     pub(crate) fn expose_hidden_cards(&mut self) {
         self.reached.exposed |= self.index.view.hidden_cards();
-        self.follow_chains();
+        let ready = self.ready();
+        self.follow_chains_of(ready);
     }
 
-    fn follow_chains_of(&mut self, mut cards: CardSet) {
+    /// Moves some cards, and then makes every move onto a card that it can.
+    pub(crate) fn follow_chains_of(&mut self, mut cards: CardSet) {
         // Only `ready` can tell when a blocked card gets free.
         let free = self.waiting - self.blocked;
         while !cards.is_empty() {
@@ -110,11 +119,18 @@ impl<'a> Forecast<'a> {
         (self.carried_after(card) - over_target - card.into()) & self.waiting
     }
 
-    /// Whether each target of the card that has been exposed still lies on it.
-    fn is_still_blocked(&self, card: Card) -> bool {
-        let targets = self.index.build.targets(card) & self.reached.exposed;
-        let is_parted = |target| !(self.separators(card, target) & self.reached.moved).is_empty();
-        (targets - self.carried_after(card)).is_empty() && !targets.iter().any(is_parted)
+    /// A card is still blocked if each of its targets that has been exposed still lies on it.
+    fn hold_if_blocked(&mut self, card: Card) {
+        let targets = self.index.build.targets(card);
+        let exposed = targets & self.reached.exposed;
+        let separators =
+            exposed.iter().fold(CardSet::EMPTY, |all, it| all | self.separators(card, it));
+        let is_parted = !(separators & self.reached.moved).is_empty();
+        if !is_parted && (exposed - self.carried_after(card)).is_empty() {
+            self.held.insert(card);
+            self.releases.moved |= separators;
+            self.releases.exposed |= targets - exposed;
+        }
     }
 
     /// A card and all that lies on it after the move.

@@ -20,6 +20,7 @@ mod hint;
 mod indexed_view;
 mod instant;
 mod limited_solver;
+mod memo;
 mod open_game;
 mod playout;
 mod race;

@@ -12,7 +12,6 @@ use crate::playout::instant_hints_win;
 
 /// How many positions one search may visit, for each level of effort.
 pub(crate) const NODES_PER_LEVEL: u64 = 200_000;
-const DETOUR_POSITIONS: usize = 2048;
 /// In each round of looking for a detour, one search may take this part of the round's nodes.
 /// The cheap rounds come first, as a loss can be far harder to prove than a win is to find.
 const ROUNDS: [u64; 3] = [1024, 32, 2];
@@ -48,7 +47,7 @@ fn detour_to_win(
     nodes_per_search: u64,
     solver: &mut LimitedSolver,
 ) -> Option<Move> {
-    let most_positions = detour::most_positions(DETOUR_POSITIONS, solver.bytes_for_detours());
+    let most_positions = detour::most_positions(detour::MOST_POSITIONS, solver.bytes_for_detours());
     let mut spent = 0;
     detour::first_move(position, most_positions, |after| {
         if spent >= max_nodes || solver.is_cancelled() {

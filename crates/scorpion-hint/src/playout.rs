@@ -1,10 +1,11 @@
 //! Plays games to their end as the hints would, but without a race at each move.
 
-use scorpion_core::{Position, Status};
+use scorpion_core::{Move, Position, Status};
 use scorpion_solver::Verdict;
 
 use crate::instant::best_move;
 use crate::limited_solver::LimitedSolver;
+use crate::memo::Memo;
 
 /// Enough to decide nearly every game that has come to hide nothing.
 const NODES_FOR_ENDING: u64 = 200;
@@ -26,13 +27,14 @@ enum Playout {
 pub(crate) fn compare<const N: usize>(
     starts: [Option<Position>; N],
     solver: &mut LimitedSolver,
+    memo: &mut Memo,
     work: &mut u64,
 ) -> [bool; N] {
     let mut playouts = starts.map(|start| start.map_or(Playout::Absent, Playout::Going));
     while is_undecided(&playouts) {
         for place in 0..N {
             let (earlier, [playout, ..]) = playouts.split_at_mut(place) else { break };
-            playout.advance(solver, work);
+            playout.advance(solver, memo, work);
             if matches!(playout, Playout::Going(_))
                 && let Some(twin) = earlier.iter().position(|other| other == playout)
             {
@@ -60,18 +62,18 @@ fn is_undecided(playouts: &[Playout]) -> bool {
 }
 
 impl Playout {
-    fn advance(&mut self, solver: &mut LimitedSolver, work: &mut u64) {
+    fn advance(&mut self, solver: &mut LimitedSolver, memo: &mut Memo, work: &mut u64) {
         let Self::Going(position) = self else { return };
         if position.view().hidden_cards().len() <= 1 {
             *self = if wins_open_game(position, solver, work) { Self::Won } else { Self::Lost };
-        } else if !play_hint(position, work) {
+        } else if !play(memo.best_move(position.view(), work), position) {
             *self = Self::Lost;
         }
     }
 }
 
 pub(crate) fn instant_hints_win(mut position: Position, work: &mut u64) -> bool {
-    while play_hint(&mut position, work) {}
+    while play(best_move(position.view(), work), &mut position) {}
     position.status() == Status::Won
 }
 
@@ -87,6 +89,6 @@ fn wins_open_game(position: &Position, solver: &mut LimitedSolver, work: &mut u6
 }
 
 /// Tells whether there was a hint to play.
-fn play_hint(position: &mut Position, work: &mut u64) -> bool {
-    best_move(position.view(), work).is_some_and(|mv| position.play(mv).is_ok())
+fn play(hint: Option<Move>, position: &mut Position) -> bool {
+    hint.is_some_and(|mv| position.play(mv).is_ok())
 }

@@ -15,6 +15,7 @@ use crate::fillings::Fillings;
 use crate::indexed_view::IndexedView;
 use crate::instant::ScoredMove;
 use crate::limited_solver::LimitedSolver;
+use crate::memo::Memo;
 use crate::playout;
 
 /// With more, each gets so few rounds that the hints win less.
@@ -65,6 +66,7 @@ pub(crate) fn reorder(
     ranking: &mut [ScoredMove],
     level: u64,
     solver: &mut LimitedSolver,
+    memo: &mut Memo,
 ) {
     let entrants = bring_entrants_forward(index, ranking);
     let fillings = Fillings::new(knowledge);
@@ -84,7 +86,7 @@ pub(crate) fn reorder(
         if solver.is_cancelled() {
             break;
         }
-        run_round(&mut runners, &position, solver, &mut work);
+        run_round(&mut runners, &position, solver, memo, &mut work);
         rounds += 1;
         drop_stragglers(&mut runners, rounds >= ROUNDS_OF_PATIENCE * level);
     }
@@ -132,13 +134,14 @@ fn run_round(
     runners: &mut [Runner],
     position: &Position,
     solver: &mut LimitedSolver,
+    memo: &mut Memo,
     work: &mut u64,
 ) {
     let starts = array::from_fn(|place| {
         let runner = runners.get(place).filter(|runner| !runner.is_out)?;
         position.after(runner.scored.mv).ok()
     });
-    let has_won: [bool; MOST_RUNNERS] = playout::compare(starts, solver, work);
+    let has_won: [bool; MOST_RUNNERS] = playout::compare(starts, solver, memo, work);
     for (runner, _) in runners.iter_mut().zip(has_won).filter(|&(_, has_won)| has_won) {
         runner.wins += 1;
         for (count, other_has_won) in runner.wins_over.iter_mut().zip(has_won) {

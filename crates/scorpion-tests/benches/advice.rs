@@ -1,4 +1,4 @@
-//! Times advice for `cargo xtask bench release`, which also builds this on the release.
+//! Times advice for `cargo xtask bench commit`, which also builds this on that commit.
 //!
 //! `advice hints|marks|pick RULES` reads a line for each job: a deal and its moves, or a pick's
 //! seed. It prints how many games the hints won, and then the CPU seconds of each call.

@@ -1,11 +1,14 @@
 //! The calls that may take long. They take a game as text, which is how it reaches a worker.
 
+use std::cell::Cell;
+
 use scorpion_bindings::{
     self as bindings, Advice, Drawn, Error, ErrorCode, GivenMove, PlainAnalysis, PlainCaution,
     PlainFairReview, PlainForgivingMove, PlainKnot, PlainMarkedMove, PlainReview,
     PlainShortestLine, PlainSolution, PlainTally, PlainVerdict, optional, read_view,
 };
 use scorpion_core::DealRange;
+use scorpion_solitaire::hint::Advisor;
 use scorpion_solitaire::notation::Document;
 use scorpion_solitaire::{DealId, Effort, Search, Sentence, Session, Verdict};
 use serde::Serialize;
@@ -32,6 +35,20 @@ fn search(budget: &str) -> Result<Search, Error> {
         from_json(budget, ErrorCode::Internal, "not a budget")?;
     let effort = level.map_or(Ok(Effort::DEFAULT), bindings::effort_of)?;
     Ok(bindings::search(nodes, memory).with_effort(effort).cancel_when(should_stop))
+}
+
+/// Keeps the advisor for the next call with the same budget, since each hint speeds up the next.
+fn advise<T>(budget: &str, ask: impl FnOnce(&mut Advisor) -> T) -> Result<Advice<T>, Error> {
+    thread_local! {
+        static LAST: Cell<Option<(String, Advisor)>> = const { Cell::new(None) };
+    }
+    let mut advisor = match LAST.take() {
+        Some((last_budget, advisor)) if last_budget == budget => advisor,
+        _ => search(budget)?.advisor(),
+    };
+    let advice = Advice { answer: ask(&mut advisor), interruption: advisor.interruption() };
+    LAST.set(Some((budget.into(), advisor)));
+    Ok(advice)
 }
 
 fn open(game: &str, budget: &str) -> Result<Session, Error> {
@@ -208,14 +225,14 @@ fn drawn<Plain: Drawn>(
 #[wasm_bindgen]
 pub fn hint(known: &str, is_knowledge: bool, budget: &str) -> Reply {
     let knowledge = read_known(known, is_knowledge)?;
-    let advice = Advice::of(&search(budget)?, |advisor| advisor.hint(knowledge));
+    let advice = advise(budget, |advisor| advisor.hint(knowledge))?;
     json(&drawn(known, advice.plain())?.first())
 }
 
 #[wasm_bindgen]
 pub fn rate(known: &str, is_knowledge: bool, budget: &str) -> Reply {
     let knowledge = read_known(known, is_knowledge)?;
-    let advice = Advice::of(&search(budget)?, |advisor| advisor.rate(knowledge));
+    let advice = advise(budget, |advisor| advisor.rate(knowledge))?;
     json(&drawn(known, advice.plain())?)
 }
 

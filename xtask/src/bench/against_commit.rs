@@ -10,6 +10,7 @@ use super::tree::{self, build_bench, build_cli};
 use super::{advice, best_times, time};
 
 const MAX_NODES: &str = "1000000";
+const DEALS_PER_WINNABLE_DEAL: usize = 8;
 /// This sizes the playouts along with the surveys.
 const PLAYOUT_MOVES_PER_DEAL: u64 = 200;
 
@@ -25,15 +26,31 @@ pub fn run(sh: &Shell, commit: &str, deals: u64, games: usize) -> Result<()> {
     for rules in ["scorpion", "wasp"] {
         compare_surveys(sh, clis.each_ref(), rules, deals)?;
     }
-    for rules in ["scorpion", "wasp"] {
+    let range = &format!("1..{}", games * DEALS_PER_WINNABLE_DEAL);
+    let by_hints = |cli| time(&cmd!(sh, "{cli} survey {range} --player --threads 1"));
+    let count = (games * DEALS_PER_WINNABLE_DEAL) as u64;
+    report(
+        &format!("survey {range} by hints, one core"),
+        count,
+        "deals",
+        best_times(clis.each_ref(), by_hints)?,
+    );
+    for (rules, game) in
+        [("scorpion", None), ("wasp", None), ("scorpion", Some("game")), ("wasp", Some("game"))]
+    {
         let move_count = deals.saturating_mul(PLAYOUT_MOVES_PER_DEAL);
         let moves = &move_count.to_string();
         let times = best_times(playouts.each_ref(), |program| {
-            let printed = cmd!(sh, "{program} {rules} {moves}").read()?;
+            let printed = cmd!(sh, "{program} {rules} {moves} {game...}").read()?;
             let seconds = printed.split_whitespace().next().context("no time was printed")?;
             Ok(Duration::from_secs_f64(seconds.parse()?))
         })?;
-        report(&format!("playouts of {rules}"), move_count, "moves", times);
+        report(
+            &format!("playouts of {rules} on a {}", game.unwrap_or("position")),
+            move_count,
+            "moves",
+            times,
+        );
     }
     Ok(())
 }

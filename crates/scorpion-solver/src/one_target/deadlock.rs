@@ -8,11 +8,14 @@ use super::relaxed::{Progress, RelaxedGame};
 
 /// Whether the node is certainly lost.
 pub(super) fn is_lost(node: &Node) -> bool {
-    if !node.empty_takes_any {
-        return needs_more_starts(node, KINGS.len());
-    }
     let game = RelaxedGame::new(node);
     let progress = game.opening();
+    if !node.empty_takes_any {
+        // Most losses need no count of the columns, and so no order of the Kings.
+        let is_lost_anyway = progress.empty_columns > 0
+            && !game.waiting(&game.after_starting_all_kings(progress)).is_empty();
+        return is_lost_anyway || !can_place_all(&game, progress, KINGS, KINGS.len());
+    }
     match progress.empty_columns {
         0 => true,
         1 => !can_empty_two_columns(&game, progress, &mut Branches::new()),

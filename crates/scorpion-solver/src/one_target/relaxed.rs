@@ -5,7 +5,7 @@
 
 use scorpion_core::{Card, CardSet};
 
-use super::cards::{finished_kings, fitting_on, only_if};
+use super::cards::{KINGS, finished_kings, fitting_on, only_if};
 use super::node::Node;
 
 /// The relaxed game from one node.
@@ -47,6 +47,15 @@ impl<'a> RelaxedGame<'a> {
         progress.started |= card.into();
         self.uncover(&mut progress, card);
         self.play_out(progress)
+    }
+
+    /// How far it gets if every King is given an empty column.
+    pub(super) fn after_starting_all_kings(&self, mut progress: Progress) -> Progress {
+        while let Some(king) = (self.startable(&progress) & KINGS).iter().next() {
+            progress.empty_columns += 1;
+            progress = self.after_start(progress, king);
+        }
+        progress
     }
 
     /// How far it gets if a card is let onto its target even though it is blocked.

@@ -1,4 +1,4 @@
-//! Random playouts. This uses only what the first release has, so that it builds on both.
+//! Random playouts.
 
 use std::hint::black_box;
 

@@ -9,7 +9,7 @@ use scorpion_core::CardSet;
 use super::Conflict;
 use crate::one_target::cards::{Base, KINGS, preferring};
 use crate::one_target::node::Node;
-use crate::one_target::relaxed::{Progress, RelaxedGame};
+use crate::one_target::relaxed::RelaxedGame;
 
 pub(in crate::one_target) fn of_dead_end(node: &Node) -> CardSet {
     let stuck = stuck_despite_broken_rings(node);
@@ -37,20 +37,12 @@ fn stuck_despite_broken_rings(node: &Node) -> CardSet {
             if node.empty_takes_any {
                 continue;
             }
-            next = after_starting_all_kings(&game, next);
+            // A conflict does not count columns: once one is empty, it holds no King back.
+            next = game.after_starting_all_kings(next);
         }
         if !game.waiting(&next).is_empty() {
             progress = next;
         }
     }
     !progress.moved
-}
-
-/// A conflict does not count columns: once one is empty, it holds no King back.
-fn after_starting_all_kings(game: &RelaxedGame<'_>, mut progress: Progress) -> Progress {
-    while let Some(king) = (game.startable(&progress) & KINGS).iter().next() {
-        progress.empty_columns += 1;
-        progress = game.after_start(progress, king);
-    }
-    progress
 }

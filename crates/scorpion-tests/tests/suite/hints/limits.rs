@@ -71,3 +71,18 @@ fn one_yes_ends_an_answer_and_spares_the_next() {
     assert_eq!(advisor.rate(view), Advisor::new(Effort::new(1)).rate(view));
     assert_eq!(advisor.interruption(), None);
 }
+
+/// With little memory an advisor keeps no playouts, and so must work each hint out afresh.
+#[test]
+fn playouts_that_are_kept_change_no_hint() {
+    let (effort, little) = (Effort::new(2), Limits::new().with_max_memory(3 << 20));
+    let (mut keeping, mut afresh) = (Advisor::new(effort), Advisor::with_limits(effort, little));
+    for (deal, rules) in [(3, "scorpion"), (27, "scorpion"), (3, "wasp"), (3, "scorpion+two-suits")]
+    {
+        let mut game = scorpion_core::Game::deal(deal, rules.parse().unwrap());
+        while let Some(hint) = keeping.hint(&game) {
+            assert_eq!(keeping.rank(&game), afresh.rank(&game), "{game:?}");
+            game.play(hint.mv).unwrap();
+        }
+    }
+}
