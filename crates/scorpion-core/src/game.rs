@@ -33,13 +33,18 @@ pub struct Game {
     deal_id: Option<DealId>,
     /// The moves played, and then those that redo would play.
     line: Vec<Move>,
-    /// The start, and the position after each move of `line`.
-    positions: Vec<Position>,
+    /// The start, and then one for each move of `line`.
+    stops: Vec<Stop>,
     played: usize,
     /// Every card that the player has seen, those in sight included.
     seen: CardSet,
-    /// What `seen` was when each move of `line` was chosen.
-    seen_before: Vec<CardSet>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Stop {
+    position: Position,
+    /// What had been seen when the move that leads here was chosen. For the start, nothing.
+    seen_before: CardSet,
 }
 
 impl Game {
@@ -57,10 +62,9 @@ impl Game {
         Self {
             deal_id: None,
             line: Vec::new(),
-            positions: vec![start],
+            stops: vec![Stop { position: start, seen_before: CardSet::EMPTY }],
             played: 0,
             seen: start.view().shown_cards(),
-            seen_before: Vec::new(),
         }
     }
 
@@ -76,12 +80,12 @@ impl Game {
 
     /// The position before the first move.
     pub fn start(&self) -> &Position {
-        &self.positions[0]
+        &self.stops[0].position
     }
 
     /// The position now, hidden cards included.
     pub fn position(&self) -> &Position {
-        &self.positions[self.played]
+        &self.stops[self.played].position
     }
 
     /// What the player sees now.
@@ -96,7 +100,7 @@ impl Game {
 
     /// The position after the first `moves` moves, if that many have been played.
     pub fn position_at(&self, moves: usize) -> Option<Position> {
-        self.positions[..=self.played].get(moves).copied()
+        self.stops[..=self.played].get(moves).map(|stop| stop.position)
     }
 
     /// The moves played, from the first.
@@ -122,12 +126,11 @@ impl Game {
             return Err(IllegalMove::TooManyMoves);
         }
         if self.undone().first() == Some(&mv) {
-            self.seen_before[self.played] = self.seen;
+            self.stops[self.played + 1].seen_before = self.seen;
         } else {
             self.drop_undone();
             self.line.push(mv);
-            self.positions.push(next);
-            self.seen_before.push(self.seen);
+            self.stops.push(Stop { position: next, seen_before: self.seen });
             self.seen |= next.view().shown_cards();
         }
         self.played += 1;
@@ -188,19 +191,18 @@ impl Game {
         let places = self.position().peek_hidden().zip(now.peek_hidden());
         self.forget(places.filter(|(old, new)| old != new).map(|(old, _)| old).collect());
         self.deal_id = None;
-        let (past, future) = self.positions.split_at_mut(self.played + 1);
-        for position in past {
+        let (past, future) = self.stops.split_at_mut(self.played + 1);
+        for Stop { position, .. } in past {
             position.take_hidden_of(now);
         }
-        for position in future {
+        for Stop { position, .. } in future {
             *position = now.hidden_behind(position.view());
         }
     }
 
     fn drop_undone(&mut self) {
         self.line.truncate(self.played);
-        self.positions.truncate(self.played + 1);
-        self.seen_before.truncate(self.played);
+        self.stops.truncate(self.played + 1);
     }
 }
 

@@ -54,7 +54,7 @@ impl Game {
     /// Playing a move again chooses it anew. Redoing it does not.
     pub fn knowledge_before(&self, number: usize) -> Option<Knowledge> {
         let place = number.checked_sub(1).filter(|&place| place < self.played)?;
-        Some(Knowledge::of_cards(&self.positions[place], self.seen_before[place]))
+        Some(Knowledge::of_cards(&self.stops[place].position, self.stops[number].seen_before))
     }
 
     /// Counts cards as seen, because the frontend has shown the player where they are.
@@ -65,14 +65,14 @@ impl Game {
     /// All that a stored game needs besides its start and its moves.
     pub fn memory(&self) -> Memory {
         let (mut known_from, mut known) = (Vec::new(), CardSet::EMPTY);
-        for (place, &seen) in self.seen_before.iter().enumerate() {
-            let shown = self.positions[place].view().shown_cards();
+        for number in 1..self.stops.len() {
+            let (seen, shown) = (self.stops[number].seen_before, self.shown_after(number - 1));
             if seen != known | shown {
                 known = seen - shown;
-                known_from.push((place + 1, known));
+                known_from.push((number, known));
             }
         }
-        Memory { seen: self.seen - self.shown_by_line(), known_from }
+        Memory { seen: self.seen - self.shown_after(self.line.len()), known_from }
     }
 
     /// Replaces what the game remembers, once its moves and its undone moves are in place.
@@ -81,7 +81,7 @@ impl Game {
     ///
     /// If the memory does not fit the moves. The game is then unchanged.
     pub fn set_memory(&mut self, memory: &Memory) -> Result<(), MemoryError> {
-        let seen = memory.seen | self.shown_by_line();
+        let seen = memory.seen | self.shown_after(self.line.len());
         let mut last = 0;
         for &(number, known) in &memory.known_from {
             if number <= last || number > self.line.len() {
@@ -94,11 +94,11 @@ impl Game {
         }
         self.seen = seen;
         let (mut changes, mut known) = (memory.known_from.iter().peekable(), CardSet::EMPTY);
-        for (place, seen_before) in self.seen_before.iter_mut().enumerate() {
-            if let Some(&(_, cards)) = changes.next_if(|&&(number, _)| number == place + 1) {
+        for number in 1..self.stops.len() {
+            if let Some(&(_, cards)) = changes.next_if(|&&(from, _)| from == number) {
                 known = cards;
             }
-            *seen_before = known | self.positions[place].view().shown_cards();
+            self.stops[number].seen_before = known | self.shown_after(number - 1);
         }
         Ok(())
     }
@@ -108,12 +108,12 @@ impl Game {
         if !(cards & self.seen).is_empty() {
             self.drop_undone();
             self.seen -= cards;
-            self.seen_before.iter_mut().for_each(|seen| *seen -= cards);
+            self.stops.iter_mut().for_each(|stop| stop.seen_before -= cards);
         }
     }
 
-    /// No move hides a card, so the last position tells.
-    fn shown_by_line(&self) -> CardSet {
-        self.positions[self.line.len()].view().shown_cards()
+    /// No move hides a card, so this is all that the moves up to there have shown.
+    fn shown_after(&self, moves: usize) -> CardSet {
+        self.stops[moves].position.view().shown_cards()
     }
 }
