@@ -3,6 +3,7 @@
 //! draws the same fillings unless this one shows a card.
 
 use alloc::vec::Vec;
+use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use scorpion_core::{Move, View};
@@ -14,7 +15,6 @@ const SLOTS: usize = 4 * ENTRIES;
 /// All that a memo holds.
 pub(crate) const BYTES: usize = ENTRIES * size_of::<Entry>() + SLOTS * size_of::<u16>();
 
-#[derive(Debug)]
 struct Entry {
     view: View,
     best: Option<Move>,
@@ -22,7 +22,7 @@ struct Entry {
 }
 
 /// It changes no answer: a view that it knows counts as much work as it did the first time.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Memo {
     /// For each hash, the place of its latest entry. Without room, there are none.
     slots: Vec<u16>,
@@ -59,6 +59,12 @@ impl Memo {
         *slot = self.next as u16;
         self.next = (self.next + 1) % ENTRIES;
         best
+    }
+}
+
+impl fmt::Debug for Memo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Memo").finish_non_exhaustive()
     }
 }
 
