@@ -1,6 +1,6 @@
 use core::fmt;
 
-use scorpion_core::{Card, Knowledge, Layout, LayoutError, Names, Position, Sentence, View};
+use scorpion_core::{Card, Knowledge, Layout, Names, Position, Sentence, View};
 
 /// A table with one column to a line, as someone copies it. Any hidden card may be `XX`.
 ///
@@ -42,14 +42,6 @@ impl Board {
     pub(crate) fn whole(&self) -> Option<Position> {
         self.position.filter(|_| self.knowledge.unknown_cards().is_empty())
     }
-
-    pub(crate) fn from_layout(layout: &Layout) -> Result<Self, LayoutError> {
-        layout.to_knowledge().map(Self::from)
-    }
-
-    pub(crate) fn to_layout(self) -> Layout {
-        Layout::from(&self.knowledge)
-    }
 }
 
 impl From<Knowledge> for Board {
@@ -80,15 +72,11 @@ impl fmt::Display for Board {
 /// With each card named by its [face](scorpion_core::BuildRule::face), it can still be read back.
 impl Sentence for Board {
     fn write(&self, f: &mut fmt::Formatter<'_>, names: Names<'_>) -> fmt::Result {
-        let layout = self.to_layout();
+        let layout = Layout::from(&self.knowledge);
         for (number, column) in (1..).zip(&layout.columns) {
             write!(f, "{number}:")?;
-            write_hidden(
-                f,
-                &column.face_down,
-                column.face_down.iter().any(Option::is_some),
-                names,
-            )?;
+            let names_any = column.face_down.iter().any(Option::is_some);
+            write_hidden(f, &column.face_down, names_any, names)?;
             column.face_up.iter().try_for_each(|card| write!(f, " {}", names.of(card)))?;
             writeln!(f, "{}", if column.face_up.is_empty() { " _" } else { "" })?;
         }

@@ -21,10 +21,9 @@ mod sheet;
 pub(crate) use self::foreign::explain_foreign;
 use self::line::Line;
 use self::sheet::Sheet;
-use crate::Notice;
 use crate::draft::Reading;
-use crate::error::Parsed;
 use crate::rule_source::RuleSource;
+use crate::{Notice, Parsed};
 
 /// Reads the `lines` of `text` that are below its title, and together make up `whole`.
 pub(crate) fn read<'a>(

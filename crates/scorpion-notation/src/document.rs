@@ -9,7 +9,7 @@ use scorpion_core::{DealId, FollowedGame, Game, Knowledge, LayoutError, Position
 pub use self::form::has_remarks;
 use self::read::read;
 use crate::input::{Holding, reading};
-use crate::{Board, FollowedRecord, Notice, ParseError, ParseErrorKind as Kind, Record, scan};
+use crate::{Board, FollowedRecord, Kind, Notice, ParseError, Record, scan};
 
 /// Any text that holds a game, told apart by its form.
 ///
@@ -121,7 +121,12 @@ impl Document {
         let start = match self {
             Self::Record(record) => return Ok(record),
             Self::Deal { id, rules } => return Ok(Game::deal(id, rules).into()),
-            Self::Followed(record) => return record.to_record().ok_or(LayoutError::UnknownCards),
+            Self::Followed(FollowedRecord { game, extras }) => {
+                return Ok(Record {
+                    game: game.to_game().ok_or(LayoutError::UnknownCards)?,
+                    extras,
+                });
+            }
             Self::Position(position) => Some(position),
             Self::View(view) => Board::from(view).position().copied(),
             Self::Board(board) => board.position().copied(),
@@ -134,13 +139,24 @@ impl Document {
     pub fn into_followed(self) -> FollowedRecord {
         let start = match self {
             Self::Followed(record) => return record,
-            Self::Record(record) => return FollowedRecord::of_whole(record),
+            Self::Record(Record { game, extras }) => {
+                return FollowedRecord { game: FollowedGame::revealing(game), extras };
+            }
             Self::Deal { id, rules } => Knowledge::revealing(&Position::deal(id, rules)),
             Self::Position(position) => Knowledge::revealing(&position),
             Self::View(view) => view.into(),
             Self::Board(board) => *board.knowledge(),
         };
         FollowedGame::new(start).into()
+    }
+
+    fn into_board(self) -> Result<Board, Kind> {
+        match self {
+            Self::Board(board) => Ok(board),
+            Self::Position(position) => Ok(position.into()),
+            Self::View(view) => Ok(view.into()),
+            _ => Err(Kind::NotATable),
+        }
     }
 }
 
@@ -157,7 +173,7 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        expecting(text, |document| into_board(&document))
+        expecting(text, Document::into_board)
     }
 }
 
@@ -200,7 +216,7 @@ impl FromStr for FollowedRecord {
 /// If the text has a fault, has more than one `XX`, or is another form.
 pub fn parse_position(text: &str) -> Result<Position, ParseError> {
     expecting(text, |document| {
-        let position = into_board(&document)?.position().copied();
+        let position = document.into_board()?.position().copied();
         position.ok_or(Kind::Layout(LayoutError::UnknownCards))
     })
 }
@@ -232,15 +248,6 @@ pub fn parse_view(text: &str) -> Result<View, ParseError> {
 /// If the text has a fault, or is another form.
 pub fn parse_knowledge(text: &str) -> Result<Knowledge, ParseError> {
     text.parse().map(|board: Board| *board.knowledge())
-}
-
-fn into_board(document: &Document) -> Result<Board, Kind> {
-    match *document {
-        Document::Board(board) => Ok(board),
-        Document::Position(position) => Ok(position.into()),
-        Document::View(view) => Ok(view.into()),
-        _ => Err(Kind::NotATable),
-    }
 }
 
 /// Reads a document, and blames all of it if `pick` does not find the form that it wants.

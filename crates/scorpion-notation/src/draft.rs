@@ -10,8 +10,7 @@ use alloc::vec::Vec;
 use scorpion_core::{BuildRule, CardSet, ColumnLayout, Layout, LayoutError, Rules};
 
 use self::cell::{Cell, Content};
-use crate::error::{Fault, Parsed};
-use crate::{Board, Notice, ParseErrorKind as Kind, fields};
+use crate::{Board, Fault, Kind, Notice, Parsed, fields};
 
 pub(crate) struct Draft<'a> {
     /// The text to blame for a fault that is in no one place.
@@ -73,7 +72,7 @@ impl<'a> Draft<'a> {
             cleared::read(text, &mut layout)?;
         }
         let reading = |board| Reading { board, notices: by_case.into_iter().collect() };
-        let error = match Board::from_layout(&layout) {
+        let error = match layout.to_knowledge().map(Board::from) {
             Ok(board) => return Ok(reading(board)),
             Err(error) => error,
         };

@@ -28,55 +28,22 @@ struct Details {
     column: usize,
     quote: String,
     setting: Setting,
-    shows_board: bool,
 }
 
 /// What the words of an error depend on, beyond its kind and its text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Any,
-    Rules(Rules),
-    View(Box<View>),
-    /// The number of face-down cards in each column.
-    FaceDown(Vec<usize>, Rules),
-}
-
-impl Setting {
-    fn rules(&self) -> Option<Rules> {
-        match self {
-            Self::Any => None,
-            Self::Rules(rules) | Self::FaceDown(_, rules) => Some(*rules),
-            Self::View(view) => Some(view.rules()),
-        }
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Setting {
+    rules: Option<Rules>,
+    /// The view that refused a move.
+    view: Option<Box<View>>,
+    /// The number of face-down cards in each column, which tells what rules deal the table.
+    face_down: Vec<usize>,
+    shows_board: bool,
 }
 
 impl ParseError {
-    /// A fault at `span`, where the text `before` it gives the line and the column.
-    pub(crate) fn new(kind: ParseErrorKind, span: Range<usize>, before: &str, found: &str) -> Self {
-        const QUOTED_CHARS: usize = 40;
-
-        let breaks = scan::count_line_ends(before);
-        let last_line = scan::line_before(before, scan::end(before));
-        let column = 1 + last_line.trim_start_matches(BYTE_ORDER_MARK).chars().count();
-        let mut chars = found.chars().map(printable);
-        let mut quote: String = chars.by_ref().take(QUOTED_CHARS).collect();
-        if chars.next().is_some() {
-            quote.push_str("...");
-        }
-        Self(Box::new(Details {
-            kind,
-            span,
-            line: breaks + 1,
-            column,
-            quote,
-            setting: Setting::Any,
-            shows_board: false,
-        }))
-    }
-
     pub(crate) fn of_whole_input(kind: ParseErrorKind) -> Self {
-        Self::new(kind, 0..0, "", "")
+        kind.at("").placed("", 0..0)
     }
 
     /// The cause.
@@ -101,24 +68,13 @@ impl ParseError {
 
     /// The cause in words. `Display` gives the same after the line and the column.
     pub fn message(&self) -> String {
-        match &self.0.setting {
-            Setting::FaceDown(found, rules) if self.0.kind != ParseErrorKind::MissingReserve => {
-                face_down::message(found, *rules)
-            }
-            setting => self.0.kind.message(&self.0.quote, setting),
-        }
+        self.0.kind.message(&self.0.quote, &self.0.setting)
     }
 
     /// What would be right, in words.
     pub fn help(&self) -> String {
-        let help = match &self.0.setting {
-            Setting::FaceDown(found, rules) if self.0.kind == ParseErrorKind::MissingReserve => {
-                face_down::help_without_reserve(found, *rules)
-            }
-            Setting::FaceDown(found, rules) => face_down::help(found, *rules),
-            setting => self.0.kind.help(&self.0.quote, setting.rules()),
-        };
-        if self.0.shows_board { help + help::GOOD_BOARD } else { help }
+        let help = self.0.kind.help(&self.0.quote, &self.0.setting);
+        if self.0.setting.shows_board { help + help::GOOD_BOARD } else { help }
     }
 }
 
@@ -154,7 +110,6 @@ pub(crate) struct Fault<'a> {
     /// A slice of the text being read, never a copy or a literal.
     pub(crate) at: &'a str,
     setting: Setting,
-    shows_board: bool,
     pub(crate) is_in_moves: bool,
 }
 
@@ -166,30 +121,37 @@ impl Fault<'_> {
 
     /// Ends the help with an example of a board.
     pub(crate) fn showing_board(self) -> Self {
-        Self { shows_board: true, ..self }
+        Self { setting: Setting { shows_board: true, ..self.setting }, ..self }
     }
 
-    /// Adds the number of face-down cards in each column, which tells what rules deal the table.
-    pub(crate) fn with_face_down(self, found: Vec<usize>, rules: Rules) -> Self {
-        Self { setting: Setting::FaceDown(found, rules), ..self }
+    pub(crate) fn with_face_down(self, face_down: Vec<usize>, rules: Rules) -> Self {
+        Self { setting: Setting { face_down, ..self.setting }, ..self }.under(rules)
     }
 
-    /// Adds the rules that the words of the error depend on.
     pub(crate) fn under(self, rules: Rules) -> Self {
-        Self { setting: Setting::Rules(rules), ..self }
+        Self { setting: Setting { rules: Some(rules), ..self.setting }, ..self }
     }
 
-    /// Adds the view that refused a move.
     pub(crate) fn in_view(self, view: &View) -> Self {
-        Self { setting: Setting::View(Box::new(*view)), ..self }
+        Self { setting: Setting { view: Some(Box::new(*view)), ..self.setting }, ..self }
+            .under(view.rules())
     }
 
     /// The error, given the `span` of the caller's `text` that the fault is at.
     pub(crate) fn placed(self, text: &str, span: Range<usize>) -> ParseError {
-        let mut error = ParseError::new(self.kind, span.clone(), &text[..span.start], self.at);
-        error.0.setting = self.setting;
-        error.0.shows_board = self.shows_board;
-        error
+        const QUOTED_CHARS: usize = 40;
+
+        let Self { kind, at, setting, .. } = self;
+        let before = &text[..span.start];
+        let line = 1 + scan::count_line_ends(before);
+        let last_line = scan::line_before(before, scan::end(before));
+        let column = 1 + last_line.trim_start_matches(BYTE_ORDER_MARK).chars().count();
+        let mut chars = at.chars().map(printable);
+        let mut quote: String = chars.by_ref().take(QUOTED_CHARS).collect();
+        if chars.next().is_some() {
+            quote.push_str("...");
+        }
+        ParseError(Box::new(Details { kind, span, line, column, quote, setting }))
     }
 }
 
@@ -197,6 +159,6 @@ pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
 
 impl ParseErrorKind {
     pub(crate) fn at(self, at: &str) -> Fault<'_> {
-        Fault { kind: self, at, setting: Setting::Any, shows_board: false, is_in_moves: false }
+        Fault { kind: self, at, setting: Setting::default(), is_in_moves: false }
     }
 }

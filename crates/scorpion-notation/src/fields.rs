@@ -2,9 +2,8 @@
 
 use scorpion_core::{ColumnId, DealId, Rules};
 
-use crate::ParseErrorKind as Kind;
-use crate::error::Parsed;
 use crate::scan::{strip_keyword, trim};
+use crate::{Kind, Parsed};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Field<'a> {
@@ -34,10 +33,6 @@ impl<'a> Field<'a> {
 
     pub(crate) fn is_column(self) -> bool {
         column(self.key).is_some()
-    }
-
-    pub(crate) fn store(self, place: &mut Option<Self>) -> Parsed<'a, ()> {
-        store(place, self, self.key)
     }
 }
 

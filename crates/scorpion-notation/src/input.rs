@@ -5,8 +5,7 @@ mod wrapping;
 
 pub use self::decode::decode;
 pub(crate) use self::wrapping::Unwrapped;
-use crate::error::Parsed;
-use crate::{MAX_BYTES, ParseError, ParseErrorKind, scan};
+use crate::{MAX_BYTES, ParseError, ParseErrorKind, Parsed, scan};
 
 /// What a reader expects.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -27,6 +27,7 @@ mod title;
 
 pub use board::Board;
 pub use document::{Document, has_remarks, parse_knowledge, parse_position, parse_view};
+use error::{Fault, ParseErrorKind as Kind, Parsed};
 pub use error::{ParseError, ParseErrorKind, printable};
 pub use input::decode;
 pub use move_list::{MoveList, play_moves};

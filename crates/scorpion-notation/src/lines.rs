@@ -8,23 +8,18 @@ pub(crate) const RECORD_HEADER: &str = "scorpion-record";
 
 /// The lines that say something, trimmed and without comments.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let lines = raw_lines(text).map(|line| trim(without_comment(line)));
-    lines.filter(|line| !line.is_empty())
+    text.split(['\n', '\r']).map(|line| trim(without_comment(line))).filter(|line| !line.is_empty())
 }
 
 /// What [`lines`] leaves out after each `#`.
 pub(crate) fn comments(text: &str) -> impl Iterator<Item = &str> {
-    raw_lines(text).filter_map(|line| line.get(without_comment(line).len() + 1..))
+    text.split(['\n', '\r']).filter_map(|line| line.get(without_comment(line).len() + 1..))
 }
 
 /// The version in the first line of a record, if `line` is one.
 pub(crate) fn record_version(line: &str) -> Option<&str> {
     let version = strip_keyword(line, RECORD_HEADER)?;
     Some(version.trim_start_matches(|letter| is_space(letter) || letter == ':'))
-}
-
-fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r'])
 }
 
 pub(crate) fn without_comment(line: &str) -> &str {

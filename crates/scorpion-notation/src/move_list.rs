@@ -6,10 +6,9 @@ use core::str::FromStr;
 
 use scorpion_core::{FollowedGame, Game, Knowledge, Move, ShowError, View};
 
-use crate::error::Parsed;
 use crate::input::{Holding, reading};
 use crate::move_text::{Intent, Reader, Written};
-use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines};
+use crate::{Kind, MoveText, ParseError, Parsed, lines};
 
 /// A list of moves, read without a position. It derefs to a slice of [`MoveText`].
 ///
@@ -25,6 +24,7 @@ use crate::{MoveText, ParseError, ParseErrorKind as Kind, lines};
 /// # Ok::<(), scorpion_notation::ParseError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct MoveList(pub(crate) Vec<MoveText>);
 
 impl MoveList {
@@ -103,11 +103,11 @@ pub fn play_moves(game: &mut Game, text: &str) -> Result<(), ParseError> {
         let list = read_list(lines::lines(text), Game::MAX_MOVES - game.moves().len())?;
         // A rehearsal, so that a late fault leaves the game and its undone moves alone.
         let mut tried = Game::from_position(*game.position());
-        if let Err(fault) = play_list(&mut tried, &list) {
+        if let Err(fault) = play_list(&mut tried, &list, false) {
             game.reveal(!tried.knowledge().unknown_cards());
             return Err(fault);
         }
-        play_list(game, &list)
+        play_list(game, &list, false)
     })
 }
 
@@ -116,20 +116,13 @@ pub(crate) fn read_list<'a>(
     most: usize,
 ) -> Parsed<'a, Vec<Written<'a>>> {
     let lines: Vec<_> = lines.into_iter().collect();
-    let read = |one_to_a_line| {
-        let mut reader = Reader::new(lines.iter().copied(), one_to_a_line);
-        let mut list = Vec::new();
-        while let Some(written) = reader.next_move()? {
-            if list.len() == most {
-                return Err(Kind::TooManyMoves.at(written.text));
-            }
-            list.push(written);
-        }
-        Ok(list)
-    };
+    let read = |one_to_a_line| Reader::new(lines.iter().copied(), one_to_a_line).all(most);
+    let is_pair = |written: &Written<'_>| written.mv.cards().count() == 2;
     read(false).or_else(|fault| match read(true) {
         // A single line does not show that the list has one move to a line.
-        Ok(list) if lines.len() == 1 && fault.kind == Kind::CardAlone && has_two_cards(&list) => {
+        Ok(list)
+            if lines.len() == 1 && fault.kind == Kind::CardAlone && list.iter().any(is_pair) =>
+        {
             Err(fault)
         }
         // The reading that gets further is the one that the writer had in mind.
@@ -144,25 +137,13 @@ pub(crate) fn read_list<'a>(
 
 /// Whether a text is moves and nothing else. A lone `deal` is also an English word.
 pub(crate) fn is_list_of_moves(text: &str) -> bool {
-    let mut reader = Reader::new(lines::lines(text), false);
-    let mut has_card_move = false;
-    loop {
-        match reader.next_move() {
-            Ok(Some(written)) => has_card_move |= written.mv != Move::Deal.into(),
-            end => return has_card_move && end.is_ok(),
-        }
-    }
-}
-
-fn has_two_cards(list: &[Written<'_>]) -> bool {
-    list.iter().any(|written| matches!(written.mv.intent, Intent::Exact(Move::OntoCard { .. })))
+    let list = Reader::new(lines::lines(text), false).all(usize::MAX);
+    list.is_ok_and(|list| list.iter().any(|written| written.mv != Move::Deal.into()))
 }
 
 /// A game that written moves can be played in.
 pub(crate) trait Playable: AsRef<View> {
     fn play_text(&mut self, text: MoveText) -> Result<(), ShowError>;
-
-    fn take_back(&mut self);
 }
 
 impl Playable for Game {
@@ -175,28 +156,16 @@ impl Playable for Game {
         }
         Ok(())
     }
-
-    fn take_back(&mut self) {
-        self.undo();
-    }
 }
 
 impl Playable for FollowedGame {
     fn play_text(&mut self, text: MoveText) -> Result<(), ShowError> {
         self.play(text.resolve(self)?, text.shown()).map(drop)
     }
-
-    fn take_back(&mut self) {
-        self.undo();
-    }
-}
-
-pub(crate) fn play_list<'a>(game: &mut impl Playable, list: &[Written<'a>]) -> Parsed<'a, ()> {
-    play_list_by(game, list, false)
 }
 
 /// Plays a list, whose cards are real ones or else faces.
-pub(crate) fn play_list_by<'a>(
+pub(crate) fn play_list<'a>(
     game: &mut impl Playable,
     list: &[Written<'a>],
     faces: bool,

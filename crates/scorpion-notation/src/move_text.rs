@@ -18,7 +18,7 @@ pub(crate) use self::read::{Reader, Written};
 use self::shown::Shown;
 use self::spot::Spot;
 use crate::input::{Holding, reading};
-use crate::{ParseError, ParseErrorKind as Kind, lines, scan};
+use crate::{Kind, ParseError, lines, scan};
 
 /// A move as someone wrote it, before it is [resolved](MoveText::resolve) against a position.
 ///

@@ -6,10 +6,9 @@ use scorpion_core::LayoutError;
 
 use crate::draft::cell::starts_with_card;
 use crate::draft::{Draft, Pile, Reading};
-use crate::error::Parsed;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_cell_break, is_space, strip_keyword, trim, trim_start};
-use crate::{Notice, ParseErrorKind as Kind, fields};
+use crate::{Kind, Notice, Parsed, fields};
 
 pub(crate) fn read<'a>(line: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, Reading> {
     let (found, expected) = (line.split('/').count(), fields::columns().count());

@@ -9,8 +9,8 @@ use core::fmt;
 pub use extras::ExtraError;
 pub(crate) use extras::Extras;
 pub use followed::FollowedRecord;
-pub(crate) use read::{Sequel, read};
-use scorpion_core::{Game, Knowledge, Move, Rules};
+pub(crate) use read::{Parts, read};
+use scorpion_core::{FollowedGame, Game, Knowledge, Move};
 
 use crate::ParseError;
 use crate::lines::RECORD_HEADER;
@@ -37,26 +37,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// The record of a game, without `x-` keys.
-    pub const fn new(game: Game) -> Self {
-        Self { game, extras: Extras::NONE }
-    }
-
-    /// The game, with its undo and redo.
-    pub const fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// The game, to play on while the `x-` keys stay with it.
-    pub const fn game_mut(&mut self) -> &mut Game {
-        &mut self.game
-    }
-
-    /// Gives up the `x-` keys, and returns the game.
-    pub fn into_game(self) -> Game {
-        self.game
-    }
-
     /// The [knowledge](Game::knowledge) of its game.
     ///
     /// # Errors
@@ -65,43 +45,73 @@ impl Record {
     pub fn knowledge(&self) -> Result<Knowledge, ParseError> {
         Ok(self.game.knowledge())
     }
-
-    /// The value of an `x-` key, in whatever case the key is written.
-    pub fn extra(&self, key: &str) -> Option<&str> {
-        self.extras.get(key)
-    }
-
-    /// The `x-` keys, in lower case, and their values, in the order that they were added.
-    pub fn extras(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.extras.iter()
-    }
-
-    /// Adds an `x-` key, or replaces its value.
-    ///
-    /// # Errors
-    ///
-    /// If the key or the value would not be read back as it is. The record is then unchanged.
-    pub fn set_extra(&mut self, key: &str, value: &str) -> Result<(), ExtraError> {
-        self.extras.set(key, value)
-    }
-
-    /// Removes an `x-` key, and returns the value that it had.
-    pub fn remove_extra(&mut self, key: &str) -> Option<String> {
-        self.extras.remove(key)
-    }
 }
 
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
-        Self::new(game)
-    }
+/// What both kinds of record do with their game and their keys.
+macro_rules! record_of {
+    ($record:ident, $game:ident) => {
+        impl $record {
+            /// The record of a game, without `x-` keys.
+            pub const fn new(game: $game) -> Self {
+                Self { game, extras: Extras::NONE }
+            }
+
+            /// The game, with its undo and redo.
+            pub const fn game(&self) -> &$game {
+                &self.game
+            }
+
+            /// The game, to play on while the `x-` keys stay with it.
+            pub const fn game_mut(&mut self) -> &mut $game {
+                &mut self.game
+            }
+
+            /// Gives up the `x-` keys, and returns the game.
+            pub fn into_game(self) -> $game {
+                self.game
+            }
+
+            /// The value of an `x-` key, in whatever case the key is written.
+            pub fn extra(&self, key: &str) -> Option<&str> {
+                self.extras.get(key)
+            }
+
+            /// The `x-` keys, in lower case, and their values, in the order that they were added.
+            pub fn extras(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
+                self.extras.iter()
+            }
+
+            /// Adds an `x-` key, or replaces its value.
+            ///
+            /// # Errors
+            ///
+            /// If the key or the value would not be read back as it is. The record is then unchanged.
+            pub fn set_extra(&mut self, key: &str, value: &str) -> Result<(), ExtraError> {
+                self.extras.set(key, value)
+            }
+
+            /// Removes an `x-` key, and returns the value that it had.
+            pub fn remove_extra(&mut self, key: &str) -> Option<String> {
+                self.extras.remove(key)
+            }
+        }
+
+        impl From<$game> for $record {
+            fn from(game: $game) -> Self {
+                Self::new(game)
+            }
+        }
+    };
 }
+
+record_of!(Record, Game);
+record_of!(FollowedRecord, FollowedGame);
 
 /// All the lines, each with its line end.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = &self.game;
-        write_head(f, game.rules())?;
+        writeln!(f, "{RECORD_HEADER} {VERSION}\nrules: {}", game.rules())?;
         match game.deal_id() {
             Some(id) => writeln!(f, "deal: {id}")?,
             None => writeln!(f, "position: {}", game.start())?,
@@ -109,10 +119,6 @@ impl fmt::Display for Record {
         write_line(f, game.moves(), game.undone())?;
         write!(f, "{}{}", seen::keys_of(game), self.extras)
     }
-}
-
-fn write_head(f: &mut fmt::Formatter<'_>, rules: Rules) -> fmt::Result {
-    writeln!(f, "{RECORD_HEADER} {VERSION}\nrules: {rules}")
 }
 
 fn write_line(f: &mut fmt::Formatter<'_>, moves: &[Move], undone: &[Move]) -> fmt::Result {

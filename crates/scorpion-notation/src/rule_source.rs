@@ -2,8 +2,7 @@
 
 use scorpion_core::Rules;
 
-use crate::error::Parsed;
-use crate::{ParseErrorKind as Kind, rule_names};
+use crate::{Kind, Parsed, rule_names};
 
 #[derive(Clone, Copy)]
 pub(crate) struct RuleSource<'t, 'a> {

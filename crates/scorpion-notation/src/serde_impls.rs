@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::record::{Extras, seen};
-use crate::{Board, FollowedRecord, MoveList, MoveText, Record};
+use crate::{Board, FollowedRecord, MoveText, Record};
 
 impl Serialize for MoveText {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -23,27 +23,15 @@ impl<'de> Deserialize<'de> for MoveText {
     }
 }
 
-impl Serialize for MoveList {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for MoveList {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Vec::deserialize(deserializer).map(Self)
-    }
-}
-
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_layout().serialize(serializer)
+        Layout::from(self.knowledge()).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_layout(&Layout::deserialize(deserializer)?).map_err(D::Error::custom)
+        Layout::deserialize(deserializer)?.to_knowledge().map(Self::from).map_err(D::Error::custom)
     }
 }
 
@@ -55,15 +43,11 @@ struct RecordForm<G, Text> {
     extras: Vec<(Text, Text)>,
 }
 
-impl<G> RecordForm<G, String> {
-    fn read<'de, D>(deserializer: D) -> Result<(G, Extras), D::Error>
-    where
-        G: Deserialize<'de>,
-        D: Deserializer<'de>,
-    {
-        let Self { game, extras } = Self::deserialize(deserializer)?;
-        Ok((game, Extras::from_pairs(extras).map_err(D::Error::custom)?))
-    }
+fn read_record<'de, G: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<(G, Extras), D::Error> {
+    let RecordForm { game, extras } = RecordForm::deserialize(deserializer)?;
+    Ok((game, Extras::from_pairs(extras).map_err(D::Error::custom)?))
 }
 
 impl Serialize for Record {
@@ -74,7 +58,7 @@ impl Serialize for Record {
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (mut game, mut extras) = RecordForm::read(deserializer)?;
+        let (mut game, mut extras) = read_record(deserializer)?;
         seen::recall(&mut game, &mut extras);
         Ok(Self { game, extras })
     }
@@ -90,7 +74,7 @@ impl Serialize for FollowedRecord {
 
 impl<'de> Deserialize<'de> for FollowedRecord {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (mut game, mut extras) = RecordForm::read(deserializer)?;
+        let (mut game, mut extras) = read_record(deserializer)?;
         seen::recall_followed(&mut game, &mut extras);
         Ok(Self { game, extras })
     }

@@ -2,15 +2,15 @@
 
 use alloc::format;
 use alloc::vec::Vec;
+use core::iter;
 
 use scorpion_core::{Card, DealId};
 
 use crate::draft::cell;
-use crate::error::Parsed;
 use crate::lines::record_version;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space, strip_keyword};
-use crate::{Notice, ParseErrorKind as Kind};
+use crate::{Kind, Notice, Parsed};
 
 /// How many lines stand above the first line of a record, if there is such a line.
 pub(crate) fn above_record_header(lines: &[&str]) -> Option<usize> {
@@ -42,11 +42,8 @@ pub(crate) fn is_prose(line: &str) -> bool {
 }
 
 fn is_cards(word: &str) -> bool {
-    let mut rest = word;
-    while let Ok((_, after)) = Card::parse_prefix(rest) {
-        rest = after;
-    }
-    rest.is_empty() && !word.is_empty()
+    let rests = iter::successors(Some(word), |rest| Some(Card::parse_prefix(rest).ok()?.1));
+    !word.is_empty() && rests.last() == Some("")
 }
 
 /// Refuses a title that names PySolFC, or pads the number as it does, above a numbered deal.

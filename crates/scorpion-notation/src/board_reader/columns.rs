@@ -6,9 +6,8 @@ use scorpion_core::Rules;
 
 use super::sheet::Sheet;
 use crate::draft::{Pile, Reading};
-use crate::error::Parsed;
 use crate::fields::{self, store};
-use crate::{Notice, ParseErrorKind as Kind, scan};
+use crate::{Kind, Notice, Parsed, scan};
 
 pub(super) fn read<'a>(sheet: &Sheet<'a>, rules: Rules) -> Parsed<'a, Reading> {
     let is_from_zero = sheet.labels().any(|label| label.number == 0);

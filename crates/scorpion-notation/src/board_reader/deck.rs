@@ -7,8 +7,7 @@ use scorpion_core::{Card, CardSet, Deck, LayoutError, Rules};
 use super::sheet::Sheet;
 use crate::draft::cell::{Cell, Content};
 use crate::draft::{Pile, Reading};
-use crate::error::Parsed;
-use crate::{Notice, ParseErrorKind as Kind, fields};
+use crate::{Kind, Notice, Parsed, fields};
 
 /// Whether the cards run on as one list, and have the shape of no board and no grid.
 pub(super) fn is_deck(sheet: &Sheet<'_>) -> bool {
@@ -72,10 +71,8 @@ fn wrong_size(cells: &[Cell<'_>]) -> Kind {
     let cards: Option<Vec<Card>> = cells.iter().map(|cell| cell.card()).collect();
     match cards.and_then(|cards| Deck::try_from(&cards[..]).err()) {
         Some(error) if (error.doubled() | error.missing()).len() <= MOST_TO_NAME => {
-            Kind::Layout(LayoutError::WrongCards {
-                doubled: error.doubled(),
-                missing: error.missing(),
-            })
+            let (doubled, missing) = (error.doubled(), error.missing());
+            Kind::Layout(LayoutError::WrongCards { doubled, missing })
         }
         _ => Kind::DeckSize { found: cells.len() },
     }

@@ -9,9 +9,8 @@ use super::sheet::Sheet;
 use super::{columns, grid};
 use crate::draft::cell::Cell;
 use crate::draft::{Pile, Reading};
-use crate::error::Parsed;
 use crate::fields::{self, Field};
-use crate::{Notice, ParseErrorKind as Kind, scan};
+use crate::{Kind, Notice, Parsed, scan};
 
 /// How well the lines of a sheet make a board, when they are read in one direction.
 #[derive(Clone, Copy)]

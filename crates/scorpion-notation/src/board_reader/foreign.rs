@@ -4,9 +4,8 @@ use alloc::format;
 
 use scorpion_core::{Card, DealId, Rank, Suit};
 
-use crate::ParseErrorKind as Kind;
-use crate::error::Fault;
 use crate::scan::{self, is_space, trim_start};
+use crate::{Fault, Kind};
 
 /// The real cause of a fault, if the text is of a foreign form, and else the fault.
 pub(crate) fn explain_foreign<'a>(text: &'a str, lines: &[&'a str], fault: Fault<'a>) -> Fault<'a> {
@@ -35,7 +34,6 @@ fn picture<'a>(lines: &[&'a str]) -> Option<Fault<'a>> {
 
 fn json(text: &str) -> Option<Fault<'_>> {
     let start = trim_start(text);
-    let start = start.strip_prefix("```json").map_or(start, trim_start);
     let inside = trim_start(start.strip_prefix(['{', '['])?);
     inside.starts_with(['"', '{', '[']).then(|| Kind::Json.at(&start[..1]))
 }

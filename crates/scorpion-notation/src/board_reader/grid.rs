@@ -7,8 +7,7 @@ use scorpion_core::{ColumnId, Rules};
 use super::ruler::Ruler;
 use super::sheet::Sheet;
 use crate::draft::{Pile, Reading};
-use crate::error::Parsed;
-use crate::{Notice, ParseErrorKind as Kind, fields};
+use crate::{Kind, Notice, Parsed, fields};
 
 struct Grid<'a> {
     columns: Vec<Pile<'a>>,

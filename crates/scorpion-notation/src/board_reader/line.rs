@@ -6,9 +6,8 @@ use scorpion_core::ColumnId;
 
 use crate::draft::Pile;
 use crate::draft::cell::{count_cards, starts_with_card};
-use crate::error::Parsed;
 use crate::scan::{self, is_bar, is_cell_break, is_dash, is_one_of, is_space};
-use crate::{ParseErrorKind as Kind, fields};
+use crate::{Kind, Parsed, fields};
 
 const RESERVE: &[&str] = &["reserve", "reserves", "stock", "talon", "hand", "waste", "draw"];
 const COLUMN: &[&str] = &["column", "col", "pile", "stack", "tableau", "c", "p", "t"];
@@ -81,9 +80,7 @@ impl<'a> Line<'a> {
             _ => rest,
         };
         let cards = match value(rest) {
-            Some(value) if is_reserve => {
-                return Ok(Self::Reserve(key, Pile::read(value)?));
-            }
+            Some(value) if is_reserve => return Ok(Self::Reserve(key, Pile::read(value)?)),
             Some(value) if is_one_of(key, &["rules"]) => return Ok(Self::Rules(key, value)),
             Some(value) if is_one_of(key, &["cleared", "foundations"]) => {
                 return Ok(Self::Cleared(key, value));

@@ -8,9 +8,8 @@ use alloc::vec::Vec;
 use self::delimiters::Delimiters;
 use super::line::Strip;
 use super::sheet::Sheet;
-use crate::ParseErrorKind as Kind;
 use crate::draft::cell::Cell;
-use crate::error::Parsed;
+use crate::{Kind, Parsed};
 
 /// The cards of a row, each with its slot.
 type Row<'a> = Vec<(usize, Cell<'a>)>;

@@ -5,12 +5,11 @@ use alloc::vec::Vec;
 use scorpion_core::Rules;
 
 use super::line::{Header, Label, Line, Strip};
-use crate::ParseErrorKind as Kind;
 use crate::draft::cell::Cell;
 use crate::draft::{Draft, Pile, Reading};
-use crate::error::Parsed;
 use crate::fields::store;
 use crate::scan::{self, is_bar};
+use crate::{Kind, Parsed};
 
 /// Lines of cards, before they are known to be columns, rows or a deck.
 #[derive(Clone)]
@@ -88,15 +87,11 @@ impl<'a> Sheet<'a> {
             (None, None) if rules.no_reserve() => Pile::empty(self.whole),
             (None, None) => {
                 let fault = Kind::MissingReserve.at(scan::end(self.whole));
-                let has_whole_deck = columns.iter().flat_map(Pile::cards).count() == 52;
-                let face_down =
-                    |pile: &Pile<'_>| pile.cards().filter(|it| it.is_face_down()).count();
-                let found = columns.iter().map(face_down).collect();
-                return Err(if has_whole_deck {
-                    fault.with_face_down(found, rules)
-                } else {
-                    fault
-                });
+                if columns.iter().flat_map(Pile::cards).count() != 52 {
+                    return Err(fault);
+                }
+                let hidden = |pile: &Pile<'_>| pile.cards().filter(|it| it.is_face_down()).count();
+                return Err(fault.with_face_down(columns.iter().map(hidden).collect(), rules));
             }
         };
         Draft { whole: self.whole, columns, reserve, cleared: self.cleared }.check(rules)

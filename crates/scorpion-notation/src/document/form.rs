@@ -33,10 +33,8 @@ pub(crate) struct Outline<'t, 'a> {
 
 impl<'t, 'a> Outline<'t, 'a> {
     pub(crate) fn of(lines: &'t [&'a str]) -> Self {
-        let (title_lines, form) = title::above_record_header(lines).map_or_else(
-            || Self::without_record_header(lines),
-            |title_lines| (title_lines, Form::Record),
-        );
+        let with_header = title::above_record_header(lines).map(|above| (above, Form::Record));
+        let (title_lines, form) = with_header.unwrap_or_else(|| Self::without_record_header(lines));
         let (title, body) = lines.split_at(title_lines);
         Self { title, body, form }
     }

@@ -6,13 +6,10 @@ use scorpion_core::{DealId, Rules};
 
 use super::Document;
 use super::form::{Form, Outline};
-use crate::error::{Fault, Parsed};
 use crate::move_list::is_list_of_moves;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space};
-use crate::{
-    Board, Notice, ParseErrorKind as Kind, board_reader, fields, lines, position, record, title,
-};
+use crate::{Fault, Kind, Notice, Parsed, board_reader, fields, lines, position, record, title};
 
 pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Vec<Notice>)> {
     if let Some(at) = text.find('\0') {
@@ -47,11 +44,8 @@ fn explain<'a>(fault: Fault<'a>, text: &'a str, lines: &[&'a str], form: Form) -
     if fault.is_in_moves {
         return fault;
     }
-    show_board_if_meant(board_reader::explain_foreign(text, lines, fault), form)
-}
-
-/// A text that is a board, or may be meant as one, gets an example of a good one.
-fn show_board_if_meant(fault: Fault<'_>, form: Form) -> Fault<'_> {
+    let fault = board_reader::explain_foreign(text, lines, fault);
+    // A text that is a board, or may be meant as one, gets an example of a good one.
     let is_foreign =
         matches!(fault.kind, Kind::Unrecognized | Kind::UnknownKey | Kind::Json | Kind::SuitFirst);
     if form == Form::Sheet || is_foreign { fault.showing_board() } else { fault }
@@ -63,7 +57,7 @@ fn read_body<'a>(
     rules: RuleSource<'_, 'a>,
 ) -> Parsed<'a, (Document, Vec<Notice>)> {
     let (lines, sequel) = match outline.form {
-        Form::Sheet | Form::OneLine => record::Sequel::split(outline.body)?,
+        Form::Sheet | Form::OneLine => record::Parts::split(outline.body)?,
         _ => (outline.body.into(), None),
     };
     let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else {
@@ -71,7 +65,7 @@ fn read_body<'a>(
     };
     let whole = scan::spanning(text, first, last);
     let no_second_line = || lines.get(1).map_or(Ok(()), |junk| Err(Kind::TrailingText.at(junk)));
-    let mut reading = match outline.form {
+    let reading = match outline.form {
         Form::Record => return record::read(whole, &lines, rules),
         Form::Sheet => board_reader::read(text, whole, &lines, rules)?,
         Form::OneLine => {
@@ -82,27 +76,20 @@ fn read_body<'a>(
         Form::DealId => {
             let (settled, id) = (rules.settle()?, read_deal_id(first)?);
             no_second_line()?;
-            return Ok((
-                Document::Deal { id, rules: settled },
-                title::notices_above_deal(id, rules),
-            ));
+            let notices = title::notices_above_deal(id, rules);
+            return Ok((Document::Deal { id, rules: settled }, notices));
         }
         Form::Unknown => return Err(Kind::Unrecognized.at(first)),
     };
-    let document = match sequel {
-        Some(sequel) => sequel.play_on(&reading.board, &mut reading.notices)?,
-        None if outline.form == Form::OneLine => of_one_line(&reading.board),
-        None => Document::Board(reading.board),
+    let board = reading.board;
+    let document = match (sequel, board.whole()) {
+        (Some(sequel), _) => return sequel.play_on(reading),
+        _ if outline.form == Form::Sheet => Document::Board(board),
+        (_, Some(position)) => Document::Position(position),
+        _ if board.knowledge().known_cards().is_empty() => Document::View(*board.view()),
+        _ => Document::Board(board),
     };
     Ok((document, reading.notices))
-}
-
-fn of_one_line(board: &Board) -> Document {
-    match board.whole() {
-        Some(position) => Document::Position(position),
-        None if board.knowledge().known_cards().is_empty() => Document::View(*board.view()),
-        None => Document::Board(*board),
-    }
 }
 
 fn read_deal_id(line: &str) -> Parsed<'_, DealId> {

@@ -4,9 +4,8 @@ use alloc::vec::Vec;
 
 use scorpion_core::{Card, ParseCardError};
 
-use crate::ParseErrorKind as Kind;
-use crate::error::{Fault, Parsed};
 use crate::scan::{self, is_cell_break, is_dash, is_one_of, strip_keyword};
+use crate::{Fault, Kind, Parsed};
 
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('<', '>'), ('[', ']'), ('{', '}')];
 
@@ -71,7 +70,9 @@ fn read_bracketed(text: &str) -> Parsed<'_, Vec<Cell<'_>>> {
     // The bracket that is open, and the one that would close it.
     let mut open: Option<(&str, char)> = None;
     for word in text.split(is_cell_break) {
-        if let Some(content) = whole_word(word) {
+        // These marks count only as a word of their own, since they could also be a part of a card.
+        if is_nothing(word) || is_one_of(word, &["x", "?"]) {
+            let content = if is_nothing(word) { Content::Nothing } else { Content::Unknown };
             cells.push(Cell { content, text: word });
             continue;
         }
@@ -79,8 +80,8 @@ fn read_bracketed(text: &str) -> Parsed<'_, Vec<Cell<'_>>> {
         while let Some(letter) = rest.chars().next() {
             if is_bracket(letter) {
                 let (bracket, after) = rest.split_at(1);
-                open = match (open, closing_bracket(letter)) {
-                    (None, Some(closing)) => Some((bracket, closing)),
+                open = match (open, BRACKETS.into_iter().find(|&(opening, _)| opening == letter)) {
+                    (None, Some((_, closing))) => Some((bracket, closing)),
                     (Some((_, closing)), _) if closing == letter => None,
                     (Some((unclosed, _)), _) => return Err(Kind::Bracket.at(unclosed)),
                     (None, None) => return Err(Kind::Bracket.at(bracket)),
@@ -98,15 +99,6 @@ fn read_bracketed(text: &str) -> Parsed<'_, Vec<Cell<'_>>> {
         }
     }
     open.map_or(Ok(cells), |(unclosed, _)| Err(Kind::Bracket.at(unclosed)))
-}
-
-/// The marks that count only as a word of their own, since they could also be a part of a card.
-fn whole_word(word: &str) -> Option<Content> {
-    if is_nothing(word) {
-        Some(Content::Nothing)
-    } else {
-        is_one_of(word, &["x", "?"]).then_some(Content::Unknown)
-    }
 }
 
 /// Whether a word is a mark for "no cards".
@@ -129,10 +121,6 @@ fn no_card(word: &str, cause: ParseCardError) -> Fault<'_> {
     let fault = split.map_or(word, |(fault, _)| fault);
     let is_mark = fault.chars().all(|letter| letter.is_ascii_punctuation());
     if is_mark { Kind::Mark } else { Kind::Card(cause) }.at(fault)
-}
-
-fn closing_bracket(letter: char) -> Option<char> {
-    BRACKETS.into_iter().find(|&(opening, _)| opening == letter).map(|(_, closing)| closing)
 }
 
 pub(crate) fn is_bracket(letter: char) -> bool {

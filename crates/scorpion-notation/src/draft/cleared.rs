@@ -4,15 +4,15 @@ use alloc::vec::Vec;
 
 use scorpion_core::{BuildRule, Card, CardSet, Layout, LayoutError, Rank, Suit};
 
-use super::cell;
-use crate::ParseErrorKind as Kind;
-use crate::error::Parsed;
+use super::cell::{self, Cell};
 use crate::scan::{is_cell_break, is_variation_selector};
+use crate::{Kind, Parsed};
 
 /// Reads suits or, under rules whose runs can mix suits, cards.
 pub(crate) fn read<'a>(text: &'a str, layout: &mut Layout) -> Parsed<'a, ()> {
     if layout.rules.build() != BuildRule::SameSuit && words(text).any(cell::starts_with_card) {
-        layout.cleared_cards = Some(read_cards(text)?);
+        // An `XX` names no card, so the layout will find one too few.
+        layout.cleared_cards = Some(cell::read(text)?.into_iter().filter_map(Cell::card).collect());
     } else {
         layout.cleared = Some(read_all_suits(text)?);
     }
@@ -24,7 +24,7 @@ pub(crate) fn read_faces(text: &str, build: BuildRule) -> Parsed<'_, Vec<Suit>> 
     if !words(text).any(cell::starts_with_card) {
         return read_all_suits(text);
     }
-    let cards = cell::read(text)?.into_iter().filter_map(cell::Cell::card);
+    let cards = cell::read(text)?.into_iter().filter_map(Cell::card);
     let mut faces: Vec<_> = cards.map(|card| build.face(card)).collect();
     let kings = faces.iter().filter(|face| face.rank() == Rank::King);
     let suits: Vec<_> = kings.map(|king| king.suit()).collect();
@@ -48,11 +48,6 @@ fn read_all_suits(text: &str) -> Parsed<'_, Vec<Suit>> {
         suits.extend(read_suits(word).ok_or(Kind::Suit.at(word))?);
     }
     Ok(suits)
-}
-
-/// An `XX` names no card, so the layout will find one too few.
-fn read_cards(text: &str) -> Parsed<'_, CardSet> {
-    Ok(cell::read(text)?.into_iter().filter_map(cell::Cell::card).collect())
 }
 
 /// Reads the name of a suit, or the letters or symbols of several.

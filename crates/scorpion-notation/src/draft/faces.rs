@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use scorpion_core::{BuildRule, Card, CardSet, Layout, LayoutError, Rank, Suit};
 
-use crate::{Board, ParseErrorKind as Kind};
+use crate::{Board, Kind};
 
 /// The order in which twins get their suits, so that the first of each is the card as written.
 const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
@@ -28,17 +28,15 @@ pub(super) fn read(mut layout: Layout, cleared: Option<&[Suit]>) -> Result<Board
     layout.cleared = None;
     layout.cleared_cards =
         Some(gone.map_err(Kind::Layout)?.into_iter().flat_map(CardSet::of_suit).collect());
-    Board::from_layout(&layout).map_err(|error| {
-        Kind::Layout(match error {
-            LayoutError::WrongCards { doubled, missing } => {
-                let missing = missing.iter().map(|card| build.face(card)).collect();
-                LayoutError::WrongCards { doubled, missing }
+    layout.to_knowledge().map(Board::from).map_err(|mut error| {
+        match &mut error {
+            LayoutError::WrongCards { missing, .. } => {
+                *missing = missing.iter().map(|card| build.face(card)).collect();
             }
-            LayoutError::UnclearedRun { column, suit } => {
-                LayoutError::UnclearedRun { column, suit: drawn(suit, build) }
-            }
-            _ => error,
-        })
+            LayoutError::UnclearedRun { suit, .. } => *suit = drawn(*suit, build),
+            _ => {}
+        }
+        Kind::Layout(error)
     })
 }
 

@@ -3,20 +3,24 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use scorpion_core::{
-    BuildRule, DealId, DealIdError, IllegalMove, LayoutError, ParseCardError, Rules,
-};
+use scorpion_core::{BuildRule, DealId, DealIdError, IllegalMove, LayoutError, ParseCardError};
 
-use super::ParseErrorKind;
+use super::{ParseErrorKind, Setting, face_down};
 
 /// The end of the help for any board that is refused.
 pub(super) const GOOD_BOARD: &str = "; a good board has lines like `1: XX XX XX AD 3H 4D 5C` \
     and `reserve: XX XX XX`, with `XX` for each hidden card";
 
 impl ParseErrorKind {
-    pub(super) fn help(self, found: &str, rules: Option<Rules>) -> String {
-        let build = rules.unwrap_or_default().build();
+    pub(super) fn help(self, found: &str, setting: &Setting) -> String {
+        let rules = setting.rules.unwrap_or_default();
         let text = match self {
+            Self::MissingReserve if !setting.face_down.is_empty() => {
+                return face_down::help_without_reserve(&setting.face_down, rules);
+            }
+            _ if !setting.face_down.is_empty() => {
+                return face_down::help(&setting.face_down, rules);
+            }
             Self::Card(cause) => return format!("a card is written like `TH`; {cause}"),
             Self::Suit => return ParseCardError::Suit.to_string(),
             Self::DealId(cause) => return deal_id_help(cause, found),
@@ -34,22 +38,22 @@ impl ParseErrorKind {
             }
             Self::NotATable => "a position is one line; a board has a line for each column",
             Self::TrailingText => "remove it, or start it with `# ` to make it a comment",
+            Self::AmbiguousTitle if setting.rules.is_some() => {
+                return format!(
+                    "add the line `rules: {rules}`, or start the title with `# ` to play scorpion"
+                );
+            }
             Self::AmbiguousTitle => {
-                if let Some(rules) = rules {
-                    return format!(
-                        "add the line `rules: {rules}`, or start the title with `# ` to play scorpion"
-                    );
-                }
                 "a text holds one game, with its keys below any `scorpion-record`; start a title with `# `"
             }
             Self::Move | Self::CardAlone => "a move is written like `6H-7H`, `KS-5` or `deal`",
             Self::Destination => "after the hyphen comes a card, or a column from 1 to 7 or A to G",
             Self::IllegalMove { reason: IllegalMove::ReserveAlreadyDealt, .. }
-                if rules.is_some_and(Rules::no_reserve) =>
+                if rules.no_reserve() =>
             {
                 "under `+no-reserve`, a game has no `deal`"
             }
-            Self::IllegalMove { reason, .. } => move_help(reason, build),
+            Self::IllegalMove { reason, .. } => move_help(reason, rules.build()),
             Self::Names | Self::ShownCard { .. } => {
                 "a move names the cards that it shows, in order, as in `AD-2D=2C` or `deal=QH4D8D`"
             }
@@ -72,7 +76,7 @@ impl ParseErrorKind {
                 "a board has the lines `1:` to `7:`, with `_` for an empty one"
             }
             Self::MissingReserve => "give its three cards after the columns, or `_` if it is dealt",
-            Self::Layout(error) => layout_help(error, build),
+            Self::Layout(error) => layout_help(error, rules.build()),
             Self::MissingKey | Self::UnknownKey => {
                 "a record has `deal: 3` or `position:`, and `rules:`, `moves:`, `undone:` and `x-...:`; \
                  a board has `1:` to `7:`, `reserve:`, `rules:` and `cleared:`"

@@ -3,12 +3,12 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use scorpion_core::{BuildRule, DealIdError, Game, LayoutError, Rules};
+use scorpion_core::{BuildRule, DealIdError, Game, LayoutError};
 
-use super::{ParseErrorKind, Setting};
+use super::{ParseErrorKind, Setting, face_down};
 
 impl ParseErrorKind {
-    pub(crate) fn message(self, found: &str, setting: &Setting) -> String {
+    pub(super) fn message(self, found: &str, setting: &Setting) -> String {
         let missing_or = |what: &str| match found {
             "" => format!("{what} is missing"),
             _ => format!("`{found}` is not {what}"),
@@ -24,7 +24,7 @@ impl ParseErrorKind {
             Self::NotARecord => "this is not a record".into(),
             Self::NotATable => "this is not the position, view or board that is asked for".into(),
             Self::TrailingText => format!("unexpected `{found}` at the end"),
-            Self::AmbiguousTitle => match setting.rules() {
+            Self::AmbiguousTitle => match setting.rules {
                 Some(rules) => format!(
                     "the title `{found}` names the rules {rules}, but the game below it does not"
                 ),
@@ -36,10 +36,10 @@ impl ParseErrorKind {
             Self::Destination => missing_or("a card or column to move to"),
             Self::CardAlone => format!("`{found}` has no destination, which a list needs"),
             Self::IllegalMove { number, reason } => {
-                let reason = match setting {
-                    Setting::View(view) => view.explain(reason).to_string(),
-                    _ => reason.to_string(),
-                };
+                let reason = setting
+                    .view
+                    .as_ref()
+                    .map_or(reason.to_string(), |view| view.explain(reason).to_string());
                 format!("move {number}, `{found}`, is illegal: {reason}")
             }
             Self::DealId(DealIdError::Ambiguous { number }) => {
@@ -55,11 +55,14 @@ impl ParseErrorKind {
             Self::Bracket => format!("this `{found}` has no partner"),
             Self::MissingColumn(column) => format!("column {column} is missing"),
             Self::MissingReserve => "the reserve is missing".into(),
-            Self::Layout(error) => match (error, setting.rules()) {
+            Self::Layout(error) => match (error, setting.rules) {
                 (LayoutError::WrongCards { doubled, .. }, Some(rules))
                     if rules.build() == BuildRule::AlternateColor && !doubled.is_empty() =>
                 {
                     format!("under {rules} the deck stays 52 different cards; {error}")
+                }
+                (_, Some(rules)) if !setting.face_down.is_empty() => {
+                    face_down::message(&setting.face_down, rules)
                 }
                 _ => error.to_string(),
             },
@@ -93,15 +96,12 @@ impl ParseErrorKind {
             Self::Names => missing_or("a list of one to six cards"),
             Self::ShownCard { number, reason } => format!("move {number}, `{found}`: {reason}"),
             Self::FacesOfOtherRules { rules } => {
-                format!("the cards are doubled, as they are drawn under `{}`", drawn_in(rules))
+                let suits =
+                    if rules.build() == BuildRule::AnySuit { "one-suit" } else { "two-suits" };
+                format!("the cards are doubled, as they are drawn under `+{suits}`")
             }
             Self::TooManyTwins { face, most } => format!("{face} is there more than {most} times"),
             Self::DeckOrder => format!("`{found}` is not dealt face up or down as it is marked"),
         }
     }
-}
-
-/// The modifier that draws several cards alike, by the name that players know.
-fn drawn_in(rules: Rules) -> &'static str {
-    if rules.build() == BuildRule::AnySuit { "+one-suit" } else { "+two-suits" }
 }

@@ -18,7 +18,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
         return Err(ParseError::of_whole_input(ParseErrorKind::Binary));
     }
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
-        Some(at) => Err(ParseError::new(ParseErrorKind::Encoding, at..at + 1, &text[..at], "")),
+        Some(at) => Err(ParseErrorKind::Encoding.at("").placed(&text, at..at + 1)),
         None => Ok(text),
     }
 }

@@ -1,13 +1,14 @@
 //! Reads moves one after another, past the numbers and comments between them.
 
+use alloc::vec::Vec;
+
 use scorpion_core::{Card, ColumnId, Move};
 
 use super::signs::{ends_move, ends_word, is_mark};
 use super::spot::Spot;
 use super::{Intent, MoveText, shown};
-use crate::error::Parsed;
 use crate::scan::{self, is_dash, is_separator, is_space, strip_keyword, trim_start};
-use crate::{ParseErrorKind as Kind, fields};
+use crate::{Kind, Parsed, fields};
 
 /// A move and the text that it was read from.
 pub(crate) struct Written<'a> {
@@ -34,7 +35,18 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
         Self { lines, rest: "", line_has_move: false, numbered: None, one_to_a_line }
     }
 
-    pub(crate) fn next_move(&mut self) -> Parsed<'a, Option<Written<'a>>> {
+    pub(crate) fn all(mut self, most: usize) -> Parsed<'a, Vec<Written<'a>>> {
+        let mut list = Vec::new();
+        while let Some(written) = self.next_move()? {
+            if list.len() == most {
+                return Err(Kind::TooManyMoves.at(written.text));
+            }
+            list.push(written);
+        }
+        Ok(list)
+    }
+
+    pub(super) fn next_move(&mut self) -> Parsed<'a, Option<Written<'a>>> {
         let Some(start) = self.next_text()? else { return Ok(None) };
         if start.starts_with(['(', '[']) {
             return Err(Kind::Variation.at(&start[..1]));
@@ -53,7 +65,7 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
     }
 
     /// Skips to whatever is no separator, number or comment, and returns the line from there.
-    pub(crate) fn next_text(&mut self) -> Parsed<'a, Option<&'a str>> {
+    pub(super) fn next_text(&mut self) -> Parsed<'a, Option<&'a str>> {
         loop {
             self.rest = self.rest.trim_start_matches(is_separator);
             let (digits, rest) = scan::until(self.rest, |letter| !letter.is_ascii_digit());
@@ -73,13 +85,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
     /// Numbers count the moves, or else the groups of them that each have one.
     fn count(&mut self, number: &'a str) -> Parsed<'a, ()> {
         let value = |digits: &str| digits.parse().unwrap_or(usize::MAX);
-        let follows = |(last, since): (&str, usize)| {
-            since > 0
-                && [1, since]
-                    .map(|step| value(last).checked_add(step))
-                    .contains(&Some(value(number)))
-        };
-        let is_in_order = self.numbered.replace((number, 0)).is_none_or(follows);
+        let Some((last, since)) = self.numbered.replace((number, 0)) else { return Ok(()) };
+        let step = value(number).checked_sub(value(last));
+        let is_in_order = since > 0 && (step == Some(1) || step == Some(since));
         if is_in_order { Ok(()) } else { Err(Kind::MoveNumber.at(number)) }
     }
 

@@ -5,9 +5,8 @@ use core::fmt;
 use scorpion_core::{Card, Rank, Suit};
 
 use super::signs::{NAMES, ends_word};
-use crate::ParseErrorKind as Kind;
-use crate::error::Parsed;
 use crate::scan::{self, is_separator, trim_start};
+use crate::{Kind, Parsed};
 
 /// The deal shows three cards, and each may finish a run and so turn up one more.
 const MOST: usize = 6;
@@ -26,20 +25,11 @@ impl Shown {
     }
 
     /// Adds the cards of a word, unless it has anything else, or too many.
-    fn and(mut self, mut word: &str) -> Option<Self> {
-        /// `10`, a suit's symbol and a variation selector.
-        const LONGEST_CARD: usize = 8;
-
-        loop {
-            let card_of = |len| Some((word.get(..len)?.parse().ok()?, &word[len..]));
-            let (card, rest) = (2..=LONGEST_CARD).rev().find_map(card_of)?;
-            *self.cards.get_mut(usize::from(self.len))? = card;
-            self.len += 1;
-            word = rest;
-            if word.is_empty() {
-                return Some(self);
-            }
-        }
+    fn and(mut self, word: &str) -> Option<Self> {
+        let (card, rest) = Card::parse_prefix(word).ok()?;
+        *self.cards.get_mut(usize::from(self.len))? = card;
+        self.len += 1;
+        if rest.is_empty() { Some(self) } else { self.and(rest) }
     }
 }
 

@@ -4,9 +4,8 @@ use core::fmt;
 
 use scorpion_core::{Card, ColumnId, Location, Place, View};
 
-use crate::error::Parsed;
 use crate::scan::{self, is_separator, strip_keyword, trim, trim_start};
-use crate::{ParseErrorKind as Kind, fields};
+use crate::{Kind, Parsed, fields};
 
 /// A [`Place`] that a face-up card can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

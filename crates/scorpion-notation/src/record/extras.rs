@@ -28,12 +28,18 @@ impl Extras {
     }
 
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), ExtraError> {
+        /// Keeps room for the longest game, so that whatever is played next can still be read back.
+        const MOST_BYTES: usize = 384 << 10;
+
         check_extra(key, value)?;
         if [SEEN, SEEN_FROM, OTHER_TABLE].iter().any(|ours| ours.eq_ignore_ascii_case(key)) {
             return Err(ExtraError::Reserved);
         }
         let others = self.iter().filter(|(other, _)| !other.eq_ignore_ascii_case(key));
-        check_extras_size(others.chain([(key, value)]))?;
+        let size = |(key, value): (&str, &str)| key.len() + value.len() + ": \n".len();
+        if others.chain([(key, value)]).map(size).sum::<usize>() > MOST_BYTES {
+            return Err(ExtraError::TooLarge);
+        }
         self.set_unchecked(key, value.into());
         Ok(())
     }
@@ -89,15 +95,6 @@ fn check_extra(key: &str, value: &str) -> Result<(), ExtraError> {
     } else {
         Ok(())
     }
-}
-
-/// Keeps room for the longest game, so that whatever is played next can still be read back.
-fn check_extras_size<'a>(
-    extras: impl Iterator<Item = (&'a str, &'a str)>,
-) -> Result<(), ExtraError> {
-    const MOST_BYTES: usize = 384 << 10;
-    let bytes: usize = extras.map(|(key, value)| key.len() + value.len() + ": \n".len()).sum();
-    if bytes > MOST_BYTES { Err(ExtraError::TooLarge) } else { Ok(()) }
 }
 
 /// Why an `x-` key and its value cannot be stored in a [`Record`](crate::Record).

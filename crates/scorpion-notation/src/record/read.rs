@@ -6,19 +6,22 @@ use scorpion_core::{FollowedGame, Game};
 
 use super::extras::OTHER_TABLE;
 use super::{Extras, FollowedRecord, Record, VERSION, seen};
-use crate::error::{Fault, Parsed};
-use crate::fields::{self, Field, is_extra_key};
+use crate::draft::Reading;
+use crate::fields::{self, Field, is_extra_key, store};
 use crate::lines::record_version;
-use crate::move_list::{Playable, play_list_by, read_list};
+use crate::move_list::{Playable, play_list, read_list};
 use crate::rule_source::RuleSource;
-use crate::{Board, Document, Notice, ParseErrorKind as Kind, position, scan, title};
+use crate::{Document, Fault, Kind, Notice, Parsed, position, scan, title};
+
+/// A document, with what had to be assumed.
+type Noted = (Document, Vec<Notice>);
 
 /// Reads the `lines` of a record, which together make up `whole`.
 pub(crate) fn read<'a>(
     whole: &'a str,
     lines: &[&'a str],
     rules: RuleSource<'_, 'a>,
-) -> Parsed<'a, (Document, Vec<Notice>)> {
+) -> Parsed<'a, Noted> {
     let mut parts = Parts::default();
     for (place, &line) in lines.iter().enumerate() {
         match record_version(line) {
@@ -28,49 +31,15 @@ pub(crate) fn read<'a>(
         }
     }
 
-    let (start, mut notices) = parts.start(whole, rules)?;
-    Ok((parts.into_document(start, &mut notices)?, notices))
-}
-
-/// The lines of a record that stand with a table, which is then the record's start.
-pub(crate) struct Sequel<'a>(Parts<'a>);
-
-impl<'a> Sequel<'a> {
-    /// Parts lines into those of a table and, if they list any moves, those of the record.
-    pub(crate) fn split(lines: &[&'a str]) -> Parsed<'a, (Vec<&'a str>, Option<Self>)> {
-        if !lines.iter().any(|line| Field::parse(line).is_ok_and(Field::is_list)) {
-            return Ok((lines.into(), None));
+    let rules = rules.with(parts.rules.map(|field| field.value))?;
+    match (parts.deal, parts.position) {
+        (Some(deal), None) => {
+            let (settled, id) = (rules.settle()?, fields::deal_id(deal.value)?);
+            parts.play_whole(Game::deal(id, settled), title::notices_above_deal(id, rules))
         }
-        let (mut table, mut parts) = (Vec::new(), Parts::default());
-        for &line in lines {
-            let is_ours = |field: Field<'_>| field.is_list() || is_extra_key(field.key);
-            if parts.continued_list(line).is_some() || Field::parse(line).is_ok_and(is_ours) {
-                parts.add_line(line)?;
-            } else {
-                parts.last = None;
-                table.push(line);
-            }
-        }
-        Ok((table, Some(Self(parts))))
-    }
-
-    /// The record that starts at the table, which was read with these `notices`.
-    pub(crate) fn play_on(self, table: &Board, notices: &mut Vec<Notice>) -> Parsed<'a, Document> {
-        self.0.into_document(Start::of(table), notices)
-    }
-}
-
-enum Start {
-    Whole(Game),
-    PartlyKnown(FollowedGame),
-}
-
-impl Start {
-    fn of(table: &Board) -> Self {
-        match table.whole() {
-            Some(position) => Self::Whole(Game::from_position(position)),
-            None => Self::PartlyKnown(FollowedGame::new(*table.knowledge())),
-        }
+        (None, Some(position)) => parts.play_on(position::read(position.value, rules)?),
+        (Some(_), Some(position)) => Err(Kind::TwoOrigins.at(position.key)),
+        (None, None) => Err(Kind::MissingOrigin.at(scan::end(whole))),
     }
 }
 
@@ -85,8 +54,9 @@ fn check_version(text: &str) -> Parsed<'_, ()> {
     }
 }
 
+/// The lines of a record, by their keys.
 #[derive(Default)]
-struct Parts<'a> {
+pub(crate) struct Parts<'a> {
     rules: Option<Field<'a>>,
     deal: Option<Field<'a>>,
     position: Option<Field<'a>>,
@@ -115,6 +85,24 @@ impl<'a> List<'a> {
 }
 
 impl<'a> Parts<'a> {
+    /// Parts lines into those of a table and, if they list any moves, those of a record.
+    pub(crate) fn split(lines: &[&'a str]) -> Parsed<'a, (Vec<&'a str>, Option<Self>)> {
+        if !lines.iter().any(|line| Field::parse(line).is_ok_and(Field::is_list)) {
+            return Ok((lines.into(), None));
+        }
+        let (mut table, mut parts) = (Vec::new(), Self::default());
+        for &line in lines {
+            let is_ours = |field: Field<'_>| field.is_list() || is_extra_key(field.key);
+            if parts.continued_list(line).is_some() || Field::parse(line).is_ok_and(is_ours) {
+                parts.add_line(line)?;
+            } else {
+                parts.last = None;
+                table.push(line);
+            }
+        }
+        Ok((table, Some(parts)))
+    }
+
     fn add_line(&mut self, line: &'a str) -> Parsed<'a, ()> {
         if let Some(list) = self.continued_list(line) {
             list.push(line);
@@ -125,13 +113,13 @@ impl<'a> Parts<'a> {
         if let Some(list) = self.list(field) {
             list.push(field.value);
             // The line that `solve` prints goes on from the moves that it was given.
-            if field.is_line() { Ok(()) } else { field.store(&mut list.field) }
+            if field.is_line() { Ok(()) } else { store(&mut list.field, field, field.key) }
         } else if field.is("rules") {
-            field.store(&mut self.rules)
+            store(&mut self.rules, field, field.key)
         } else if field.is("deal") {
-            field.store(&mut self.deal)
+            store(&mut self.deal, field, field.key)
         } else if field.is("position") {
-            field.store(&mut self.position)
+            store(&mut self.position, field, field.key)
         } else if !is_extra_key(field.key) {
             Err(Kind::UnknownKey.at(field.key))
         } else if self.extra_keys.insert(field.key.to_ascii_lowercase()) {
@@ -158,29 +146,37 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn into_document(mut self, start: Start, notices: &mut Vec<Notice>) -> Parsed<'a, Document> {
-        let mut extras = Extras(core::mem::take(&mut self.extras));
-        let mut game = match start {
-            Start::Whole(game) => {
-                let mut game = self.play(game, notices).map_err(Fault::in_moves)?;
-                if extras.get(OTHER_TABLE).is_none() {
-                    notices.extend(seen::recall(&mut game, &mut extras));
-                    return Ok(Document::Record(Record { game, extras }));
-                }
-                FollowedGame::revealing(game)
-            }
-            Start::PartlyKnown(game) => self.play(game, notices).map_err(Fault::in_moves)?,
-        };
-        notices.extend(seen::recall_followed(&mut game, &mut extras));
-        Ok(Document::Followed(FollowedRecord { game, extras }))
+    /// The record that starts at a table.
+    pub(crate) fn play_on(self, table: Reading) -> Parsed<'a, Noted> {
+        if let Some(position) = table.board.whole() {
+            return self.play_whole(Game::from_position(position), table.notices);
+        }
+        let game = FollowedGame::new(*table.board.knowledge());
+        let game = self.play(game, FollowedGame::undo, &table.notices).map_err(Fault::in_moves)?;
+        Ok(followed(game, Extras(self.extras), table.notices))
     }
 
-    fn play<G: Playable>(&self, mut game: G, notices: &[Notice]) -> Parsed<'a, G> {
+    fn play_whole(self, game: Game, mut notices: Vec<Notice>) -> Parsed<'a, Noted> {
+        let mut game = self.play(game, Game::undo, &notices).map_err(Fault::in_moves)?;
+        let mut extras = Extras(self.extras);
+        if extras.get(OTHER_TABLE).is_some() {
+            return Ok(followed(FollowedGame::revealing(game), extras, notices));
+        }
+        notices.extend(seen::recall(&mut game, &mut extras));
+        Ok((Document::Record(Record { game, extras }), notices))
+    }
+
+    fn play<G: Playable, T>(
+        &self,
+        mut game: G,
+        undo: fn(&mut G) -> T,
+        notices: &[Notice],
+    ) -> Parsed<'a, G> {
         let mut list = read_list(self.moves.lines.iter().copied(), Game::MAX_MOVES)?;
         let played = list.len();
         // A game's first moves must not be missing either.
-        if let Some((place, number)) =
-            list.iter().enumerate().find_map(|(at, it)| Some((at, it.number?)))
+        let first_number = list.iter().enumerate().find_map(|(at, it)| Some((at, it.number?)));
+        if let Some((place, number)) = first_number
             && !number.parse().is_ok_and(|number: usize| number <= place + 1)
         {
             return Err(Kind::MoveNumber.at(number));
@@ -192,26 +188,15 @@ impl<'a> Parts<'a> {
             return Err(Kind::ColumnsFromZero.at(written.text));
         }
         // Whoever writes a table in faces writes its moves in them too.
-        play_list_by(&mut game, &list, notices.contains(&Notice::ReadAsFaces))?;
+        play_list(&mut game, &list, notices.contains(&Notice::ReadAsFaces))?;
         for _ in played..list.len() {
-            game.take_back();
+            undo(&mut game);
         }
         Ok(game)
     }
+}
 
-    fn start(&self, whole: &'a str, rules: RuleSource<'_, 'a>) -> Parsed<'a, (Start, Vec<Notice>)> {
-        let rules = rules.with(self.rules.map(|field| field.value))?;
-        match (self.deal, self.position) {
-            (Some(deal), None) => {
-                let (settled, id) = (rules.settle()?, fields::deal_id(deal.value)?);
-                Ok((Start::Whole(Game::deal(id, settled)), title::notices_above_deal(id, rules)))
-            }
-            (None, Some(Field { value, .. })) => {
-                let reading = position::read(value, rules)?;
-                Ok((Start::of(&reading.board), reading.notices))
-            }
-            (Some(_), Some(position)) => Err(Kind::TwoOrigins.at(position.key)),
-            (None, None) => Err(Kind::MissingOrigin.at(scan::end(whole))),
-        }
-    }
+fn followed(mut game: FollowedGame, mut extras: Extras, mut notices: Vec<Notice>) -> Noted {
+    notices.extend(seen::recall_followed(&mut game, &mut extras));
+    (Document::Followed(FollowedRecord { game, extras }), notices)
 }

@@ -22,29 +22,19 @@ pub(super) fn after_any<'w>(words: &'w [String], phrases: &[&str]) -> Option<&'w
 /// The runs of letters, the runs of digits and the other signs of a line, in lower case. Spaces,
 /// hyphens and underscores only part them.
 pub(super) fn words(line: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    let mut word = String::new();
-    for letter in line.to_ascii_lowercase().replace(['Ⅱ', 'ⅱ'], "ii").chars() {
-        let continues = word.chars().next_back().is_some_and(|last| {
-            last.is_alphabetic() && letter.is_alphabetic()
-                || last.is_ascii_digit() && letter.is_ascii_digit()
-        });
-        if !continues {
-            add_word(&mut words, &word);
-            word.clear();
-        }
-        if !is_space(letter) && !is_dash(letter) && letter != '_' {
-            word.push(letter);
-        }
-    }
-    add_word(&mut words, &word);
-    words
+    let letters: Vec<_> = line.to_ascii_lowercase().replace(['Ⅱ', 'ⅱ'], "ii").chars().collect();
+    let runs = letters.chunk_by(|last, next| {
+        last.is_alphabetic() && next.is_alphabetic()
+            || last.is_ascii_digit() && next.is_ascii_digit()
+    });
+    let runs = runs.filter(|run| !is_space(run[0]) && !is_dash(run[0]) && run[0] != '_');
+    runs.flat_map(|run| halves(run.iter().collect())).filter(|word| !word.is_empty()).collect()
 }
 
-/// Adds a word, or both halves of one such as `scorpiontail`.
-fn add_word(words: &mut Vec<String>, word: &str) {
+/// Both halves of a word such as `scorpiontail`. Any other has an empty second half.
+fn halves(mut word: String) -> [String; 2] {
     let suffix = ["scorpion", "wasp"].into_iter().find_map(|game| word.strip_prefix(game));
     let suffix = suffix.filter(|suffix| ["ii", "two", "tail", "solitaire"].contains(suffix));
-    let halves = word.split_at(word.len() - suffix.map_or(0, str::len));
-    words.extend([halves.0, halves.1].into_iter().filter(|half| !half.is_empty()).map(Into::into));
+    let second = word.split_off(word.len() - suffix.map_or(0, str::len));
+    [word, second]
 }
