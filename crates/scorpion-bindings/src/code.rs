@@ -149,16 +149,6 @@ impl ErrorCode {
     pub const fn number(self) -> i32 {
         self as i32
     }
-
-    /// The code with a name.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|code| code.name() == name)
-    }
-
-    /// Whether the code names a rule that a move breaks.
-    pub const fn is_refusal(self) -> bool {
-        self.number() < Self::BadArgument.number()
-    }
 }
 
 impl fmt::Display for ErrorCode {

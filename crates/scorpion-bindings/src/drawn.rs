@@ -1,6 +1,5 @@
 //! Plain values whose words name the cards as a session draws them.
 
-use alloc::string::String;
 use core::fmt;
 
 use scorpion_core::{Names, Sentence};
@@ -25,7 +24,7 @@ pub trait Drawn: Sized {
 
 impl<Kind> Drawn for Described<Kind> {
     fn draw(&mut self, session: &Session) {
-        self.text = say(session, 0, &self.parts);
+        self.text = session.say_before(0, &Parts(&self.parts));
     }
 }
 
@@ -43,7 +42,7 @@ impl Drawn for PlainRatedHint {
 
 impl Drawn for PlainKnot {
     fn draw(&mut self, session: &Session) {
-        self.text = say(session, 0, &self.parts);
+        self.text = session.say_before(0, &Parts(&self.parts));
         self.summary.draw(session);
         self.waits.iter_mut().for_each(|wait| wait.draw(session));
     }
@@ -52,14 +51,10 @@ impl Drawn for PlainKnot {
 impl Drawn for PlainFairReview {
     fn draw(&mut self, session: &Session) {
         if let ReviewKind::ThrownAway { number, .. } = self.outcome.kind {
-            self.text = say(session, number, &self.parts);
-            self.outcome.text = say(session, number, &self.outcome.parts);
+            self.text = session.say_before(number, &Parts(&self.parts));
+            self.outcome.text = session.say_before(number, &Parts(&self.outcome.parts));
         }
     }
-}
-
-fn say(session: &Session, number: usize, parts: &[Part]) -> String {
-    session.say_before(number, &Parts(parts))
 }
 
 struct Parts<'a>(&'a [Part]);

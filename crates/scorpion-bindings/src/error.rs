@@ -57,14 +57,8 @@ pub struct Place {
 impl Error {
     /// An error without a place.
     pub fn new(code: ErrorCode, message: impl Display) -> Self {
-        Self {
-            code,
-            message: message.to_string(),
-            place: None,
-            column: None,
-            fault: None,
-            parts: Vec::new(),
-        }
+        let message = message.to_string();
+        Self { code, message, place: None, column: None, fault: None, parts: Vec::new() }
     }
 
     fn of_fault(fault: impl Into<Fault>, message: impl Display) -> Self {
@@ -177,48 +171,42 @@ impl From<Interruption> for Error {
     }
 }
 
-impl From<NoWinnableDeal> for Error {
-    fn from(error: NoWinnableDeal) -> Self {
-        let code = match error {
-            NoWinnableDeal::SeriesEnded => ErrorCode::SeriesEnded,
-            NoWinnableDeal::Interrupted(why) => why.into(),
-            _ => ErrorCode::Internal,
-        };
-        Self::new(code, error)
-    }
+/// Converts the reasons why a search has no answer, each variant to its code.
+macro_rules! with_codes {
+    ($($error:ty { $($variant:pat => $code:expr,)* })*) => {$(
+        impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                let code = match error {
+                    $($variant => $code,)*
+                    _ => ErrorCode::Internal,
+                };
+                Self::new(code, error)
+            }
+        }
+    )*};
 }
 
-impl From<NoDeal> for Error {
-    fn from(error: NoDeal) -> Self {
-        let code = match error {
-            NoDeal::TooRare { .. } => ErrorCode::GradeTooRare,
-            NoDeal::Cancelled => ErrorCode::Cancelled,
-            _ => ErrorCode::Internal,
-        };
-        Self::new(code, error)
+with_codes! {
+    NoAnswer {
+        NoAnswer::UnknownCards => ErrorCode::HiddenCards,
+        NoAnswer::Interrupted(why) => why.into(),
     }
-}
-
-impl From<NoGrade> for Error {
-    fn from(error: NoGrade) -> Self {
-        let code = match error {
-            NoGrade::Unwinnable => ErrorCode::Unwinnable,
-            NoGrade::Interrupted(why) => why.into(),
-            _ => ErrorCode::Internal,
-        };
-        Self::new(code, error)
+    NoDeal {
+        NoDeal::TooRare { .. } => ErrorCode::GradeTooRare,
+        NoDeal::Cancelled => ErrorCode::Cancelled,
     }
-}
-
-impl From<NoFinish> for Error {
-    fn from(error: NoFinish) -> Self {
-        let code = match error {
-            NoFinish::CardsHidden => ErrorCode::HiddenCards,
-            NoFinish::Unwinnable => ErrorCode::Unwinnable,
-            NoFinish::Interrupted(why) => why.into(),
-            _ => ErrorCode::Internal,
-        };
-        Self::new(code, error)
+    NoFinish {
+        NoFinish::CardsHidden => ErrorCode::HiddenCards,
+        NoFinish::Unwinnable => ErrorCode::Unwinnable,
+        NoFinish::Interrupted(why) => why.into(),
+    }
+    NoGrade {
+        NoGrade::Unwinnable => ErrorCode::Unwinnable,
+        NoGrade::Interrupted(why) => why.into(),
+    }
+    NoWinnableDeal {
+        NoWinnableDeal::SeriesEnded => ErrorCode::SeriesEnded,
+        NoWinnableDeal::Interrupted(why) => why.into(),
     }
 }
 
@@ -235,17 +223,6 @@ impl From<PlayError> for Error {
             _ => Self::new(ErrorCode::Internal, &error),
         };
         Self { message: error.to_string(), ..plain }
-    }
-}
-
-impl From<NoAnswer> for Error {
-    fn from(error: NoAnswer) -> Self {
-        let code = match error {
-            NoAnswer::UnknownCards => ErrorCode::HiddenCards,
-            NoAnswer::Interrupted(why) => why.into(),
-            _ => ErrorCode::Internal,
-        };
-        Self::new(code, error)
     }
 }
 

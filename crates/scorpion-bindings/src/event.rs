@@ -92,15 +92,13 @@ impl TryFrom<&EventKind> for Event {
             EventKind::Undealt { card, column } => Self::Undealt { card, column },
             EventKind::Restored { suit, column, cards: None } => Self::Restored { suit, column },
             EventKind::Restored { suit, column, cards: Some(ref cards) } => {
-                Self::RestoredMixed { run: restored_run(suit, cards)?, column }
+                let Some(run) = Run::from_cards(cards).filter(|run| run.suit() == suit) else {
+                    let message =
+                        format_args!("the restored cards do not go from K{suit} down to an Ace");
+                    return Err(Error::new(ErrorCode::BadEvents, message));
+                };
+                Self::RestoredMixed { run, column }
             }
         })
     }
-}
-
-fn restored_run(suit: Suit, cards: &[Card]) -> Result<Run, Error> {
-    Run::from_cards(cards).filter(|run| run.suit() == suit).ok_or_else(|| {
-        let message = format_args!("the restored cards do not go from K{suit} down to an Ace");
-        Error::new(ErrorCode::BadEvents, message)
-    })
 }

@@ -1,7 +1,9 @@
 use alloc::vec::Vec;
 
-use scorpion_core::{Card, ColumnLayout, Layout, Position, Rules};
+use scorpion_core::{Card, ColumnLayout, Events, Layout, Position, Rules};
 use serde::{Deserialize, Serialize};
+
+use crate::Error;
 
 /// Where every card lies, the hidden ones too. The cards that are absent have been cleared.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -26,29 +28,32 @@ pub struct PlainColumnLayout {
     pub face_up: Vec<Card>,
 }
 
-impl From<&Position> for PlainLayout {
-    fn from(position: &Position) -> Self {
-        let columns = position.view().columns().map(|column| PlainColumnLayout {
-            face_down: position.peek_face_down(column.id()).into(),
-            face_up: column.face_up().into(),
-        });
-        let reserve = position.peek_reserve().into();
-        Self { rules: position.rules(), columns: columns.collect(), reserve }
-    }
+/// Where every card of a position lies, the hidden ones too.
+pub fn layout(position: &Position) -> PlainLayout {
+    let columns = position.view().columns().map(|column| PlainColumnLayout {
+        face_down: position.peek_face_down(column.id()).into(),
+        face_up: column.face_up().into(),
+    });
+    let reserve = position.peek_reserve().into();
+    PlainLayout { rules: position.rules(), columns: columns.collect(), reserve }
 }
 
-impl From<PlainLayout> for Layout {
-    fn from(plain: PlainLayout) -> Self {
-        let known = |cards: Vec<Card>| cards.into_iter().map(Some).collect();
-        let column = |plain: PlainColumnLayout| {
-            let mut column = ColumnLayout::default();
-            column.face_down = known(plain.face_down);
-            column.face_up = plain.face_up;
-            column
-        };
-        let mut layout = Self::new(plain.rules);
-        layout.columns = plain.columns.into_iter().map(column).collect();
-        layout.reserve = known(plain.reserve);
-        layout
-    }
+/// The position in which a layout [settles](Layout::settle), and the events that lead there.
+///
+/// # Errors
+///
+/// `bad-layout`, if it has a fault that turning cards up and clearing runs does not mend.
+pub fn settle(plain: PlainLayout) -> Result<(Position, Events), Error> {
+    let known = |cards: Vec<Card>| cards.into_iter().map(Some).collect();
+    let column = |plain: PlainColumnLayout| {
+        let mut column = ColumnLayout::default();
+        column.face_down = known(plain.face_down);
+        column.face_up = plain.face_up;
+        column
+    };
+    let mut layout = Layout::new(plain.rules);
+    layout.columns = plain.columns.into_iter().map(column).collect();
+    layout.reserve = known(plain.reserve);
+    let events = layout.settle()?;
+    Ok((layout.to_position()?, events))
 }

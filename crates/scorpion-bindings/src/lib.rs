@@ -43,7 +43,7 @@ pub use forgiving::PlainForgivingMove;
 pub use input::{column, effort, effort_of, go_to, no_such_move, question, rules_with, search};
 pub use knot::{PlainKnot, PlainWait, WaitKind};
 pub use knowledge::{PlainKnowledge, knowledge_in};
-pub use layout::{PlainColumnLayout, PlainLayout};
+pub use layout::{PlainColumnLayout, PlainLayout, layout, settle};
 pub use moves::{FoundMove, GivenMove, MoveParts, find_moves};
 pub use notice::PlainNotice;
 pub use operations::*;

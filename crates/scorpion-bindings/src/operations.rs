@@ -7,6 +7,6 @@ mod moves;
 mod text;
 
 pub use faces::{event_parts, face_of, resolve_by_faces};
-pub use game::{game_from_deck, game_from_secret, game_from_view, layout, settle};
+pub use game::{game_from_deck, game_from_secret, game_from_view};
 pub use moves::{after, apply, apply_knowing, cautions, drop_on, is_idle, preview, resolve, tap};
 pub use text::{modifiers, notices, read_knowledge, read_view};

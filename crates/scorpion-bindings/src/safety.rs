@@ -59,16 +59,11 @@ pub struct PlainRatedHint {
 impl Advice<Vec<RatedHint>> {
     /// The ranking, with each hint marked if it was cut short.
     pub fn plain(self) -> Vec<PlainRatedHint> {
-        let mut ranked: Vec<_> = self.answer.into_iter().map(PlainRatedHint::from).collect();
-        for rated in &mut ranked {
-            rated.hint.interruption = self.interruption;
-        }
-        ranked
-    }
-}
-
-impl From<RatedHint> for PlainRatedHint {
-    fn from(RatedHint { hint, safety, .. }: RatedHint) -> Self {
-        Self { hint: hint.into(), useful: hint.reason.is_useful(), safety: safety.into() }
+        let plain = |RatedHint { hint, safety, .. }| PlainRatedHint {
+            hint: PlainHint { interruption: self.interruption, ..hint.into() },
+            useful: hint.reason.is_useful(),
+            safety: safety.into(),
+        };
+        self.answer.into_iter().map(plain).collect()
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use scorpion_core::{Move, Position};
-use scorpion_solver::{Interruption, Knot, ShortestLine, Solution, Solver, Verdict};
+use scorpion_solver::{Interruption, Knot, ShortestLine, Solution, Verdict};
 use serde::Serialize;
 use strum::IntoStaticStr;
 
@@ -65,11 +65,6 @@ pub struct PlainAnalysis {
 }
 
 impl PlainAnalysis {
-    /// Solves a position, and looks for its knot if it is lost.
-    pub fn find(solver: &mut Solver, position: &Position) -> Self {
-        Self::new(&solver.solve(position), position)
-    }
-
     /// Adds to the solution of a position its knot, if it is lost.
     pub fn new(solution: &Solution<'_>, position: &Position) -> Self {
         let (verdict, interruption) = PlainVerdict::split(solution.verdict());

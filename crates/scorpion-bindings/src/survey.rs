@@ -61,6 +61,7 @@ impl PlainTally {
     /// The counts that answer a question.
     pub fn new(tally: &Tally, question: Question) -> Self {
         let [easy, medium, hard, expert] = Grade::ALL.map(|grade| tally.graded(grade));
+        let counts = GradeCounts { easy, medium, hard, expert };
         let hints_played = matches!(question, Question::Hints(_) | Question::ForgivenHints(_));
         Self {
             deals: tally.deals(),
@@ -69,12 +70,7 @@ impl PlainTally {
             unknown: tally.unknown(),
             nodes: tally.nodes(),
             winnable_share: tally.winnable_share().into(),
-            grades: (question == Question::Grades).then_some(GradeCounts {
-                easy,
-                medium,
-                hard,
-                expert,
-            }),
+            grades: (question == Question::Grades).then_some(counts),
             won_by_hints: hints_played.then(|| tally.won_by_hints()),
             won_share: hints_played.then(|| tally.won_share().into()),
         }

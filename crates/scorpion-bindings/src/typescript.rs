@@ -132,7 +132,8 @@ fn codes() -> [String; 2] {
     let (mut refusals, mut others) = (String::new(), String::new());
     let first_for_c_alone = ErrorCode::NullPointer.number();
     for code in ErrorCode::ALL.iter().filter(|code| code.number() < first_for_c_alone) {
-        let list = if code.is_refusal() { &mut refusals } else { &mut others };
+        let is_refusal = code.number() < ErrorCode::BadArgument.number();
+        let list = if is_refusal { &mut refusals } else { &mut others };
         write!(list, "\n    /** {} */\n    | \"{code}\"", code.get_documentation().unwrap())
             .unwrap();
     }

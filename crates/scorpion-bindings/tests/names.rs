@@ -37,7 +37,7 @@ fn codes_keep_their_names_and_numbers() {
 #[test]
 fn every_refusal_and_interruption_has_a_code() {
     for name in serde_introspect::<IllegalMove>().iter().chain(serde_introspect::<Interruption>()) {
-        assert!(ErrorCode::from_name(name).is_some(), "{name}");
+        assert!(ErrorCode::ALL.iter().any(|code| code.name() == *name), "{name}");
     }
 }
 

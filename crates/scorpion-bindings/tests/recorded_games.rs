@@ -76,7 +76,8 @@ fn take(session: &mut Session, step: &str) -> Value {
             "stuck": game.view().is_stuck(),
         }),
         "solve" => {
-            let analysis = PlainAnalysis::find(&mut search.solver(), game.position());
+            let analysis =
+                PlainAnalysis::new(&search.solver().solve(game.position()), game.position());
             let knot = analysis.knot.map(|knot| knot.cards);
             json!({ "verdict": analysis.solution.verdict, "knot": knot })
         }

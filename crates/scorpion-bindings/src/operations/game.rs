@@ -1,8 +1,8 @@
-//! Making a game, and reading all its cards.
+//! Making a game.
 
-use scorpion_core::{Card, Deck, Events, Game, Layout, Position, Rules, View, deck_from_secret};
+use scorpion_core::{Card, Deck, Game, Position, Rules, View, deck_from_secret};
 
-use crate::{Error, ErrorCode, PlainLayout};
+use crate::{Error, ErrorCode};
 
 /// A game whose deck is [shuffled by a secret](deck_from_secret).
 ///
@@ -33,20 +33,4 @@ pub fn game_from_deck(cards: &[Card], rules: Rules) -> Result<Game, Error> {
 /// `bad-layout`, unless those are the cards that the view hides.
 pub fn game_from_view(view: &View, hidden: &[Card]) -> Result<Game, Error> {
     Ok(Game::from_position(Position::from_view(view, hidden)?))
-}
-
-/// Where every card of a position lies, the hidden ones too.
-pub fn layout(position: &Position) -> PlainLayout {
-    position.into()
-}
-
-/// The position in which a layout [settles](Layout::settle), and the events that lead there.
-///
-/// # Errors
-///
-/// `bad-layout`, if it has a fault that turning cards up and clearing runs does not mend.
-pub fn settle(layout: PlainLayout) -> Result<(Position, Events), Error> {
-    let mut layout = Layout::from(layout);
-    let events = layout.settle()?;
-    Ok((layout.to_position()?, events))
 }
