@@ -68,14 +68,12 @@ pub fn run(
 }
 
 fn compare_threads(sh: &Shell, deals: u64) -> Result<()> {
-    let (cli, range) = (crate::build_cli(sh)?, format!("1..{deals}"));
+    let (cli, range) = (tree::build_cli(sh, &tree::now())?, format!("1..{deals}"));
     let [one, two] = best_times(["1", "2"], |threads| {
         time(&cmd!(sh, "{cli} survey {range} --threads {threads}"))
     })?;
-    println!(
-        "survey {range}: two threads are {:.2} times as fast as one",
-        one.div_duration_f64(two)
-    );
+    let ratio = one.div_duration_f64(two);
+    println!("survey {range}: two threads are {ratio:.2} times as fast as one");
     Ok(())
 }
 

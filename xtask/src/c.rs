@@ -30,13 +30,8 @@ const CRATE: &str = "crates/scorpion-c";
 /// The copy that is committed, so that a change of the ABI shows in a diff.
 pub const HEADER: &str = "crates/scorpion-c/include/scorpion.h";
 
-/// Builds for this machine, and returns the folder that has `include` and `lib`.
-pub fn build(sh: &Shell) -> Result<PathBuf> {
-    build_for(sh, None)
-}
-
 /// Builds for a target or for this machine, and returns the folder that has `include` and `lib`.
-pub fn build_for(sh: &Shell, triple: Option<&str>) -> Result<PathBuf> {
+pub fn build(sh: &Shell, triple: Option<&str>) -> Result<PathBuf> {
     let host = cmd!(sh, "rustc --print=host-tuple").read()?;
     let cross = triple.filter(|&triple| triple != host).map(Target::named).transpose()?;
     let platform = cross.map_or(Platform::HOST, |target| target.platform);

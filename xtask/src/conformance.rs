@@ -122,10 +122,7 @@ fn check_verdicts(row: &str) -> Result<()> {
             end.with_context(|| format!("the line for deal {id}"))?.status() == Status::Won;
         ensure!(is_won == (found == Verdict::Winnable), "the line for deal {id} does not win");
     }
-    println!(
-        "  {rules} {deals}: {} deals, {} undecided in the data",
-        deals.count(),
-        undecided.len()
-    );
+    let (count, undecided) = (deals.count(), undecided.len());
+    println!("  {rules} {deals}: {count} deals, {undecided} undecided in the data");
     Ok(())
 }

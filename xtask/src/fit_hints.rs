@@ -103,7 +103,7 @@ fn fit(family: Family) -> Evaluation {
     let sample = self_play::sample_features(deals.by_ref().take(DEALS_FOR_SCALING), &mut random);
     let scaling = Scaling::of(&sample);
     let mut network = Network::random(&mut random);
-    let mut adam = Adam::default();
+    let mut adam = Adam::AT_REST;
 
     let steps = family.steps();
     for step in 1..=steps {

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 /// The workspace's own tasks
 #[derive(Parser)]
@@ -121,7 +121,7 @@ fn main() -> Result<()> {
         Task::Wasm => web::build_package(&sh).map(drop),
         Task::Web { port } => web::serve_page(&sh, port),
         Task::WebTest => web::test(&sh),
-        Task::C { target } => c::build_for(&sh, target.as_deref()).map(drop),
+        Task::C { target } => c::build(&sh, target.as_deref()).map(drop),
         Task::CTest => c::test(&sh),
         Task::CsharpTest => csharp::test(&sh),
         Task::WineTest => c::test_under_wine(&sh),
@@ -155,9 +155,4 @@ fn root() -> &'static Path {
 
 fn target_dir() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
-}
-
-fn build_cli(sh: &Shell) -> Result<PathBuf> {
-    cmd!(sh, "cargo build --release --package scorpion-cli").run()?;
-    Ok(target_dir().join("release/scorpion"))
 }

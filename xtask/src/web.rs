@@ -14,10 +14,6 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 const CRATE: &str = "crates/scorpion-wasm";
 
-fn web_dir() -> PathBuf {
-    root().join(CRATE)
-}
-
 /// `npm ci` starts afresh each time, so it runs only for a lock file that it has not installed.
 fn install_tools(sh: &Shell) -> Result<()> {
     let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock");
@@ -59,15 +55,15 @@ pub fn build_dist(sh: &Shell, tree: &Path, target: &Path) -> Result<PathBuf> {
 
 /// Returns the script that times advice. The package must have been built.
 pub fn build_bench(sh: &Shell) -> Result<PathBuf> {
-    let _in_web_dir = sh.push_dir(web_dir());
+    let _in_crate = sh.push_dir(CRATE);
     cmd!(sh, "{NPM} run --silent build:bench").run()?;
-    Ok(web_dir().join("bench/dist/advice.js"))
+    Ok(sh.current_dir().join("bench/dist/advice.js"))
 }
 
 /// Returns the path of the tarball.
 pub fn build_package(sh: &Shell) -> Result<PathBuf> {
     let dist = build_dist(sh, root(), &target_dir())?;
-    let _in_web_dir = sh.push_dir(web_dir());
+    let _in_crate = sh.push_dir(CRATE);
 
     // A copy is packed, since it gets the workspace's version.
     let copy = sh.create_temp_dir()?;
@@ -90,7 +86,7 @@ pub fn build_package(sh: &Shell) -> Result<PathBuf> {
 /// Builds the page on a copy of the package, and returns the package's tarball.
 fn build_page(sh: &Shell) -> Result<PathBuf> {
     let tarball = build_package(sh)?;
-    let _in_web_dir = sh.push_dir(web_dir());
+    let _in_crate = sh.push_dir(CRATE);
     sh.remove_path("example/scorpion")?;
     let copy = sh.create_dir("example/scorpion")?;
     for file in sh.read_dir("package/dist")? {
@@ -102,7 +98,7 @@ fn build_page(sh: &Shell) -> Result<PathBuf> {
 
 pub fn serve_page(sh: &Shell, port: u16) -> Result<()> {
     build_page(sh)?;
-    let _in_web_dir = sh.push_dir(web_dir());
+    let _in_crate = sh.push_dir(CRATE);
     let address = format!("127.0.0.1:{port}");
     Ok(cmd!(sh, "{NPM} run --silent serve -- --serve={address}").run()?)
 }
@@ -113,7 +109,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --profile test --package scorpion-cli").run()?;
     let cli = target_dir().join("debug/scorpion");
 
-    let _in_web_dir = sh.push_dir(web_dir());
+    let _in_crate = sh.push_dir(CRATE);
     cmd!(sh, "{NPM} run lint").run()?;
     cmd!(sh, "{NPM} test").env("SCORPION_TARBALL", &tarball).env("SCORPION_BINARY", cli).run()?;
 

@@ -90,10 +90,6 @@ const MOST_LINES: usize = 60;
 /// A message may quote an argument or a file's name, which can be of any length.
 const MOST_SAID: usize = 1000;
 
-fn bounded(text: &str) -> String {
-    shortened(text, MOST_QUOTED)
-}
-
 fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((cut, _)) => printable(&text[..cut]) + "...",
@@ -104,11 +100,9 @@ fn shortened(text: &str, most: usize) -> String {
 type Excerpt = Snippet<'static, Annotation<'static>>;
 
 fn render(message: &str, excerpt: Option<Excerpt>, help: Option<&str>) -> String {
-    let mut groups =
-        vec![Level::ERROR.primary_title(shortened(message, MOST_SAID)).elements(excerpt)];
-    groups.extend(
-        help.map(|help| Group::with_title(Level::HELP.secondary_title(shortened(help, MOST_SAID)))),
-    );
+    let error = Level::ERROR.primary_title(shortened(message, MOST_SAID)).elements(excerpt);
+    let help = help.map(|help| Level::HELP.secondary_title(shortened(help, MOST_SAID)));
+    let groups: Vec<_> = [error].into_iter().chain(help.map(Group::with_title)).collect();
     Renderer::styled().render(&groups)
 }
 
@@ -120,13 +114,11 @@ fn underline(text: &str, error: &ParseError) -> Option<Excerpt> {
     let fault = text.get(span.clone())?.replace("\r\n", "\n");
     let after = text.get(span.end..)?.split(is_break).next()?;
 
+    let bounded = |text: &str| shortened(text, MOST_QUOTED);
     // The renderer cuts this short by itself, and counts the column from it.
     let before = printable(before);
     let fault = fault.split(is_break).take(MOST_LINES).map(bounded).collect::<Vec<_>>().join("\n");
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + fault.len());
-    Some(
-        Snippet::source(before + &fault + &bounded(after))
-            .line_start(error.line())
-            .annotation(mark),
-    )
+    let source = before + &fault + &bounded(after);
+    Some(Snippet::source(source).line_start(error.line()).annotation(mark))
 }

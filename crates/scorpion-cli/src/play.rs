@@ -28,7 +28,9 @@ use crate::words::write_legal_moves;
 
 pub fn run(args: &PlayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let ctrl_c = CtrlC::default();
-    let search = Search::new().with_effort(args.effort.level).cancel_when(ctrl_c.question());
+    let watched = ctrl_c.clone();
+    let search = Search::new().with_effort(args.effort.level);
+    let search = search.cancel_when(move || watched.was_pressed());
     let save = args.save.as_deref().map(file_name::expand_home);
     let Input { session: opened, in_faces, file, .. } =
         start::first_game(args, &search, save.as_deref(), out)?;

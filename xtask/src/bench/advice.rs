@@ -27,18 +27,10 @@ pub fn compare(sh: &Shell, trees: &[Tree; 2], games: usize) -> Result<()> {
     let [then, now] = trees.each_ref().map(|tree| build_bench(sh, tree, "advice"));
     compare_in(sh, "Rust", &[vec![then?], vec![now?]], games)?;
 
-    let [then, now] = trees.each_ref().map(|tree| build_module(sh, tree));
+    let [then, now] = trees.each_ref().map(|tree| web::build_dist(sh, &tree.root, &tree.target));
     let (modules, script) = ([then?, now?], web::build_bench(sh)?);
-    compare_in(
-        sh,
-        "Node",
-        &modules.map(|module| vec!["node".into(), script.clone(), module]),
-        games,
-    )
-}
-
-fn build_module(sh: &Shell, tree: &Tree) -> Result<PathBuf> {
-    Ok(web::build_dist(sh, &tree.root, &tree.target)?.join("index.js"))
+    let commands = modules.map(|dist| vec!["node".into(), script.clone(), dist.join("index.js")]);
+    compare_in(sh, "Node", &commands, games)
 }
 
 /// Each command is a program and its first arguments.

@@ -26,31 +26,24 @@ pub fn run(sh: &Shell, commit: &str, deals: u64, games: usize) -> Result<()> {
     for rules in ["scorpion", "wasp"] {
         compare_surveys(sh, clis.each_ref(), rules, deals)?;
     }
-    let range = &format!("1..{}", games * DEALS_PER_WINNABLE_DEAL);
-    let by_hints = |cli| time(&cmd!(sh, "{cli} survey {range} --player --threads 1"));
     let count = (games * DEALS_PER_WINNABLE_DEAL) as u64;
-    report(
-        &format!("survey {range} by hints, one core"),
-        count,
-        "deals",
-        best_times(clis.each_ref(), by_hints)?,
-    );
-    for (rules, game) in
-        [("scorpion", None), ("wasp", None), ("scorpion", Some("game")), ("wasp", Some("game"))]
-    {
-        let move_count = deals.saturating_mul(PLAYOUT_MOVES_PER_DEAL);
-        let moves = &move_count.to_string();
-        let times = best_times(playouts.each_ref(), |program| {
-            let printed = cmd!(sh, "{program} {rules} {moves} {game...}").read()?;
-            let seconds = printed.split_whitespace().next().context("no time was printed")?;
-            Ok(Duration::from_secs_f64(seconds.parse()?))
-        })?;
-        report(
-            &format!("playouts of {rules} on a {}", game.unwrap_or("position")),
-            move_count,
-            "moves",
-            times,
-        );
+    let range = &format!("1..{count}");
+    let by_hints = |cli| time(&cmd!(sh, "{cli} survey {range} --player --threads 1"));
+    let times = best_times(clis.each_ref(), by_hints)?;
+    report(&format!("survey {range} by hints, one core"), count, "deals", times);
+
+    let move_count = deals.saturating_mul(PLAYOUT_MOVES_PER_DEAL);
+    let moves = &move_count.to_string();
+    for game in [None, Some("game")] {
+        for rules in ["scorpion", "wasp"] {
+            let times = best_times(playouts.each_ref(), |program| {
+                let printed = cmd!(sh, "{program} {rules} {moves} {game...}").read()?;
+                let seconds = printed.split_whitespace().next().context("no time was printed")?;
+                Ok(Duration::from_secs_f64(seconds.parse()?))
+            })?;
+            let work = format!("playouts of {rules} on a {}", game.unwrap_or("position"));
+            report(&work, move_count, "moves", times);
+        }
     }
     Ok(())
 }
@@ -65,10 +58,8 @@ fn compare_surveys(sh: &Shell, clis: [&PathBuf; 2], rules: &str, deals: u64) -> 
     let is_unknown = |line: &str| line.ends_with("unknown");
     ensure!(then.lines().count() == now.lines().count(), "the surveys differ in length");
     for (then, now) in then.lines().zip(now.lines()) {
-        ensure!(
-            then == now || is_unknown(then) || is_unknown(now),
-            "{rules}: `{then}` is now `{now}`"
-        );
+        let agree = then == now || is_unknown(then) || is_unknown(now);
+        ensure!(agree, "{rules}: `{then}` is now `{now}`");
     }
 
     let times = best_times(clis, |cli| time(&survey(cli).args(["--threads", "1"])))?;

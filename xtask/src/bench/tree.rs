@@ -19,10 +19,11 @@ pub fn then_and_now(sh: &Shell, commit: &str) -> Result<[Tree; 2]> {
         cmd!(sh, "git rev-parse --short {commit}").read().context("there is no such commit")?;
     let then = target_dir().join(format!("commit-{id}"));
     tar::Archive::new(&cmd!(sh, "git archive {id}").output()?.stdout[..]).unpack(&then)?;
-    Ok([
-        Tree { target: then.join("target"), root: then },
-        Tree { root: root().into(), target: target_dir() },
-    ])
+    Ok([Tree { target: then.join("target"), root: then }, now()])
+}
+
+pub fn now() -> Tree {
+    Tree { root: root().into(), target: target_dir() }
 }
 
 pub fn build_cli(sh: &Shell, Tree { root, target }: &Tree) -> Result<PathBuf> {

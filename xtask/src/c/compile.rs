@@ -13,7 +13,10 @@ use super::target::Target;
 /// Returns the linker's flags for what the static library needs of the system.
 pub fn compile(sh: &Shell, platform: Platform, cross: Option<&Target>) -> Result<String> {
     let library = ["--release", "--package=scorpion-c", "--lib", "--color=never"];
-    let mut rustc = cmd!(sh, "cargo rustc {library...}").args(platform.cargo_flag());
+    // An app for iOS or the web links the library into itself, so building it needs no linker.
+    let kind =
+        matches!(platform, Platform::Ios | Platform::Web).then_some("--crate-type=staticlib");
+    let mut rustc = cmd!(sh, "cargo rustc {library...} {kind...}");
     if let Some(target) = cross {
         require_standard_library(sh, target.triple)?;
         rustc = rustc.args(["--target", target.triple]);

@@ -57,14 +57,6 @@ impl Platform {
         }
     }
 
-    /// An app for iOS or the web links the library into itself, so building it needs no linker.
-    pub const fn cargo_flag(self) -> Option<&'static str> {
-        match self {
-            Self::Ios | Self::Web => Some("--crate-type=staticlib"),
-            _ => None,
-        }
-    }
-
     /// The flags of rustc. The first one for a linker is the name that the library is shipped under.
     pub const fn rustc_flags(self) -> &'static [&'static str] {
         const SONAME: &str = "-Clink-arg=-Wl,-soname,libscorpion.so";

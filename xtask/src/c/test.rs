@@ -26,7 +26,7 @@ enum Linking {
 pub fn test(sh: &Shell) -> Result<()> {
     ensure!(is_committed(sh, &generate_header(sh)?), "{HEADER} is stale: run `cargo xtask c`");
     lint(sh)?;
-    let built = build(sh)?;
+    let built = build(sh, None)?;
 
     let outside = sh.create_temp_dir()?;
     let _in_outside = sh.push_dir(outside.path());

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::{CRATE, build_for};
+use super::{CRATE, build};
 use crate::root;
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
@@ -13,7 +13,7 @@ const CC: &str = "x86_64-w64-mingw32-gcc";
 
 pub fn test_under_wine(sh: &Shell) -> Result<()> {
     cmd!(sh, "wine --version").ignore_stderr().run().context("this task needs Wine")?;
-    let library = build_for(sh, Some(TARGET))?;
+    let library = build(sh, Some(TARGET))?;
 
     let scratch = sh.create_temp_dir()?;
     let scratch = scratch.path();

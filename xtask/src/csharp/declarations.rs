@@ -145,12 +145,8 @@ fn with_csharp_names(line: &str) -> String {
         }
         None => code.to_owned(),
     };
-    let pieces = line.split('`').enumerate();
-    pieces
-        .map(
-            |(index, piece)| {
-                if index % 2 == 0 { piece.to_owned() } else { format!("<c>{}</c>", convert(piece)) }
-            },
-        )
-        .collect()
+    let piece = |(index, piece): (usize, &str)| {
+        if index % 2 == 0 { piece.to_owned() } else { format!("<c>{}</c>", convert(piece)) }
+    };
+    line.split('`').enumerate().map(piece).collect()
 }

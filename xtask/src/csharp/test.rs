@@ -19,7 +19,7 @@ const NO_PACKAGES: &str =
 
 pub fn test(sh: &Shell) -> Result<()> {
     check_sources(sh)?;
-    let built = c::build(sh)?;
+    let built = c::build(sh, None)?;
     if std::env::var_os(c::SYSROOT).is_some() {
         check_glibc(sh, &built.join("lib/libscorpion.so"))?;
     }
@@ -124,12 +124,8 @@ fn check_static_linking(sh: &Shell) -> Result<()> {
     for (symbol, is_static) in
         [("UNITY_IOS", true), ("UNITY_WEBGL", true), ("UNITY_ANDROID", false)]
     {
-        build(
-            sh,
-            LIBRARY,
-            symbol,
-            &["--framework=netstandard2.1", &format!("-p:DefineConstants={symbol}")],
-        )?;
+        let constants = format!("-p:DefineConstants={symbol}");
+        build(sh, LIBRARY, symbol, &["--framework=netstandard2.1", &constants])?;
         let assembly = sh.read_binary_file(format!("{symbol}/ScorpionSolitaire.dll"))?;
         let imports_itself = String::from_utf8_lossy(&assembly).contains("__Internal");
         ensure!(imports_itself == is_static, "{symbol} imports from the wrong library");

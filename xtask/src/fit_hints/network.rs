@@ -114,13 +114,9 @@ pub struct Adam {
     squares: Network,
 }
 
-impl Default for Adam {
-    fn default() -> Self {
-        Self { slopes: Network::ZERO, squares: Network::ZERO }
-    }
-}
-
 impl Adam {
+    pub const AT_REST: Self = Self { slopes: Network::ZERO, squares: Network::ZERO };
+
     pub fn step(&mut self, network: &mut Network, gradient: &Network, step_size: f32) {
         let means = self.slopes.weights_mut().zip(self.squares.weights_mut());
         let weights = network.weights_mut().zip(gradient.weights());

@@ -47,14 +47,9 @@ impl<'a> PromptCommand<'a> {
                     |why| Failure::with_help("`forget` takes one card, as in `forget 2c`", why);
                 return rest.trim().parse().map(Self::Forget).map_err(no_card);
             }
-            "save" => {
-                return Ok(Self::Save {
-                    file: argument.map(file_name::from_typed),
-                    replace: false,
-                });
-            }
-            "save!" => {
-                return Ok(Self::Save { file: argument.map(file_name::from_typed), replace: true });
+            "save" | "save!" => {
+                let file = argument.map(file_name::from_typed);
+                return Ok(Self::Save { file, replace: word.ends_with('!') });
             }
             "moves" => Self::LegalMoves,
             "hint" | "h" => Self::Hint,

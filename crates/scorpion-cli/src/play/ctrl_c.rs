@@ -17,12 +17,6 @@ impl CtrlC {
         self.0.load(Ordering::Relaxed)
     }
 
-    /// What a search asks to learn whether it should end.
-    pub fn question(&self) -> impl Fn() -> bool + Send + Sync + use<> {
-        let ctrl_c = self.clone();
-        move || ctrl_c.was_pressed()
-    }
-
     pub fn forget(&self) {
         self.0.store(false, Ordering::Relaxed);
     }

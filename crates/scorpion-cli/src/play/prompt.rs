@@ -84,10 +84,7 @@ impl Prompt {
                 }
                 Ok(line)
             }
-            Self::Pipe => match read_line(&mut io::stdin().lock())? {
-                Some(line) => echo(line, out),
-                None => Ok(None),
-            },
+            Self::Pipe => read_line(&mut io::stdin().lock())?.map_or(Ok(None), |it| echo(it, out)),
         }
     }
 }
