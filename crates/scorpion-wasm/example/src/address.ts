@@ -2,39 +2,33 @@
 
 import { Game, type Rules, ScorpionError, parseRules } from "../scorpion/index.js";
 
-/** What an address asks for. With a part that is bad, it names no game. */
+type LinkPart = "deal" | "rules" | "position" | "forgiving";
+
+/** What an address asks for. With a bad deal, rules or position, it names no game. */
 export interface Link {
   game?: Game;
   rules?: Rules;
   forgiving: boolean;
-  bad?: { part: "deal" | "rules" | "position"; text: string; error: ScorpionError };
+  bad?: { part: LinkPart; text: string; error?: ScorpionError };
 }
-
-/** Forgiveness moves cards, which costs a game its deal id. So the id is kept beside the mark. */
-export function makeForgiving(game: Game): Game {
-  game.setExtra("x-forgiving", game.dealId() ?? "");
-  return game;
-}
-
-export const isForgiving = (game: Game): boolean => game.extra("x-forgiving") !== null;
-
-/** The deal that a game began as. */
-export const dealOf = (game: Game): string | null => game.extra("x-forgiving") ?? game.dealId();
 
 /** The same for a game from its first move to its last. */
 export function queryOf(game: Game): string {
-  const deal = dealOf(game);
+  const deal = game.originalDeal();
   const query = new URLSearchParams(
     deal === null ? { position: game.at(0).toPosition() } : { deal, rules: game.view().rules },
   );
-  if (isForgiving(game)) query.set("forgiving", "1");
+  if (game.isForgiving()) query.set("forgiving", "1");
   return `?${query.toString()}`;
 }
 
 export function readLink(search = location.search): Link {
   const query = new URLSearchParams(search);
-  const link: Link = { forgiving: query.get("forgiving") === "1" };
-  function read<T>(part: "deal" | "rules" | "position", parse: (text: string) => T): T | undefined {
+  const isPosition = query.has("position") && !query.has("deal");
+  const forgiving = query.get("forgiving") ?? "0";
+  // Forgiving changes the position, which would then no longer name its game.
+  const link: Link = { forgiving: ["1", "true"].includes(forgiving) && !isPosition };
+  function read<T>(part: LinkPart, parse: (text: string) => T): T | undefined {
     const text = query.get(part);
     try {
       return text === null ? undefined : parse(text);
@@ -45,18 +39,20 @@ export function readLink(search = location.search): Link {
     }
   }
 
-  if (!query.has("deal")) link.game = read("position", wholeGame);
-  if (link.game) return link;
   // A `+` that nobody escaped arrives as a space.
   link.rules = read("rules", (text) => parseRules(text.replaceAll(" ", "+")).text);
-  const dealt = read("deal", (text) => Game.deal(text, link.rules));
-  if (dealt && !link.bad) link.game = link.forgiving ? makeForgiving(dealt) : dealt;
+  const game = isPosition
+    ? read("position", (text) => wholeGame(text, link.rules))
+    : read("deal", (text) => Game.deal(text, link.rules));
+  if (!link.bad) link.game = game;
+  if (link.forgiving) game?.makeForgiving();
+  else if (!["0", "false"].includes(forgiving)) link.bad ??= { part: "forgiving", text: forgiving };
   return link;
 }
 
 /** The page does not follow another table, so it throws for a text with unknown cards. */
-function wholeGame(text: string): Game {
-  const game = Game.fromRecord(text);
+export function wholeGame(text: string, rules?: Rules): Game {
+  const game = Game.fromRecord(text, rules);
   game.layout();
   return game;
 }

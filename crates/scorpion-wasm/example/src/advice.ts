@@ -1,16 +1,17 @@
-// Answers "Hint" and "Can I win?", and says so when the game is stuck.
+// Answers "Hint", "Can I win?" and "Why?", and says so when the game is stuck.
 
 import {
   type FairReview,
   type Game,
   type Move,
   type Searcher,
-  isStuck,
   knot,
   preview,
+  whyLost,
 } from "../scorpion/index.js";
 import { byId } from "./dom.js";
 import { explainLoss } from "./explanation.js";
+import { moveMarks } from "./marks.js";
 import type { Message, Notice, Offer } from "./notice.js";
 import { type Sentence, said } from "./sentence.js";
 import type { Session } from "./session.js";
@@ -28,48 +29,42 @@ export class Advice {
     private readonly session: Session,
     private readonly notice: Notice,
     private readonly searcher: Searcher,
+    private readonly lookBack: (moveNumber: number) => void,
   ) {}
 
-  /** `finish` is the offer to finish the game, if there is one, which a hint must not take away. */
-  async hint(finish: Offer | null): Promise<void> {
+  /** `kept` gives the offers that a hint must not take away. */
+  async hint(kept: () => Offer[]): Promise<void> {
     const { game } = this.session;
-    if (isStuck(game.view())) return this.stuck();
-    const signal = this.session.newQuestion();
-    this.notice.say(words().thinking);
-    const hint = await this.searcher.hint(game.knowledge(), { signal });
+    if (game.standing() === "stuck") return this.review();
+    const signal = this.session.newSearch();
+    this.notice.say(() => words().thinking);
+    const hint = await this.searcher.hint(game, { signal });
     const loss = this.#knownLoss();
     if (!hint) {
-      this.notice.say(words().noHint, ...this.#waysOn(loss));
+      this.notice.show(() => ({ sentence: words().noHint, offers: this.#waysOn(loss) }));
       return;
     }
-    const sentence = said`${moveWords(hint.move)} ${words().reason(hint.reason)}.`;
-    if (!loss) this.#suggest(hint.move, sentence, finish ? [finish] : []);
-    else this.#suggest(hint.move, said`${words().hintInLostGame} ${sentence}`, this.#waysOn(loss));
+    const advice = (): Sentence => said`${moveWords(hint.move)} ${words().reason(hint.reason)}.`;
+    const inLostGame = (): Sentence => said`${words().hintInLostGame} ${advice()}`;
+    if (loss) this.#suggest(hint.move, inLostGame, () => this.#waysOn(loss));
+    else this.#suggest(hint.move, advice, kept);
   }
 
   async review(): Promise<void> {
     const { game } = this.session;
-    if (isStuck(game.view())) return this.stuck();
-    const signal = this.session.newQuestion();
-    this.notice.say(words().looking);
+    const isStuck = game.standing() === "stuck";
+    const signal = this.session.newSearch();
+    this.notice.show(() => ({ sentence: words()[isStuck ? "stuck" : "looking"], stays: isStuck }));
     const review = await this.searcher.fairReview(game, { ...REVIEW_LIMITS, signal });
-    if (review.lostBy !== null) this.#tellLoss(words().no, review, false);
-    else if (review.outcome.type === "still-winnable") this.notice.say(words().winnable);
-    else this.notice.say(words().undecided);
+    if (isStuck || review.lostBy !== null) this.#tellLoss(review, isStuck);
+    else if (review.outcome.type === "still-winnable") this.notice.say(() => words().winnable);
+    else this.notice.say(() => words().undecided);
   }
 
   /** Answers "Can I win?" when the notice already tells of the win, and leaves that in place. */
   confirmWin(): void {
-    const isWon = this.session.game.view().status === "won";
-    this.notice.remark(isWon ? words().alreadyWon : words().winnable);
-  }
-
-  async stuck(): Promise<void> {
-    const signal = this.session.newQuestion();
-    const shown = this.#tellLoss(words().stuck, null, true);
-    const review = await this.searcher.fairReview(this.session.game, { ...REVIEW_LIMITS, signal });
-    // The player may be reading why by now.
-    if (this.notice.shown === shown) this.#tellLoss(words().stuck, review, true);
+    const isWon = this.session.game.standing() === "won";
+    this.notice.remark(() => (isWon ? words().alreadyWon : words().winnable));
   }
 
   #knownLoss(): FairReview | null {
@@ -80,38 +75,58 @@ export class Advice {
     return isSameGame ? this.#loss.review : null;
   }
 
-  #suggest(move: Move, sentence: Sentence, others: Offer[] = []): void {
-    const play = (): void => {
-      this.session.play(move);
-    };
-    const offers = [...others, { label: words().playIt, act: play }];
-    const [first] = preview(this.session.game.view(), move);
-    if (first?.type === "moved") {
-      this.notice.show({ sentence, offers, marks: { hinted: first.card, targets: [first.to] } });
-      this.notice.narrate([words().route(first.from, first.to)]);
-    } else {
-      this.notice.show({ sentence, offers, marks: { hinted: "reserve" } });
-    }
+  #suggest(move: Move, sentence: () => Sentence, others = (): Offer[] => []): void {
+    const act = (): void => void this.session.play(move);
+    const view = this.session.game.view();
+    const marks = moveMarks(view, move);
+    this.notice.show(() => {
+      const offers = [...others(), { label: words().playIt, act }];
+      return { sentence: sentence(), offers, marks };
+    });
+    const [first] = preview(view, move);
+    if (first?.type === "moved") this.notice.narrate([words().route(first.from, first.to)]);
   }
 
   /** A stuck game is over, so its knot is marked before the player asks. */
-  #tellLoss(lead: string, review: FairReview | null, isOver: boolean): Message {
-    const { game } = this.session;
-    if (review?.lostBy != null) this.#loss = { review, game: game.at(review.lostBy) };
-    const found = knot(game);
-    const explain = (): void => {
-      explainLoss(this.notice, game, found, message);
+  #tellLoss(review: FairReview, isStuck: boolean): void {
+    const [{ game }, { outcome, lostBy }] = [this.session, review];
+    if (lostBy !== null) this.#loss = { review, game: game.at(lostBy) };
+    const marks = isStuck ? { knot: knot(game)?.cards, layout: game.layout() } : {};
+    const act = (): void => {
+      this.#explain(review, message);
     };
-    const outcome = review?.outcome;
-    const message: Message = {
-      sentence: review ? said`${lead} ${causeOfLoss(review)}` : lead,
-      offers: [...this.#waysOn(review), { label: words().why, act: explain }],
-      marks: isOver ? { knot: found?.cards, layout: game.layout() } : {},
+    const message = (): Message => ({
+      sentence: said`${isStuck ? words().stuck : words().no} ${causeOfLoss(review)}`,
+      offers: [...this.#waysOn(review), { label: words().why, act }],
+      marks,
       stays: true,
-      known: outcome?.type === "thrown-away" ? game.at(outcome.number - 1) : undefined,
-    };
+      known: outcome.type === "thrown-away" ? game.at(outcome.number - 1) : undefined,
+    });
     this.notice.show(message);
-    return message;
+  }
+
+  /** At its end it goes back to the message that offered it. */
+  #explain({ outcome }: FairReview, from: () => Message): void {
+    // The hidden cards that the knot names count as seen from now on.
+    const found = this.session.amend(whyLost);
+    const offer = (label: string, message: () => Message): Offer => ({
+      label,
+      act: () => {
+        this.notice.show(message);
+      },
+    });
+    const step = (at: number) => (): Message => {
+      const steps = explainLoss(this.session.game, found, outcome);
+      const back = at > 0 ? [offer(words().previous, step(at - 1))] : [];
+      if (at === 0 && outcome.type === "thrown-away") {
+        back.push({ label: words().showMove, act: this.lookBack.bind(null, outcome.number) });
+      }
+      const done = offer(words().done, from);
+      const next = offer(words().next, step(at + 1));
+      const offers = at + 1 < steps.length ? [done, ...back, next] : [...back, done];
+      return { sentence: "", ...steps[at], offers, stays: true };
+    };
+    this.notice.show(step(0));
   }
 
   #waysOn(review: FairReview | null): Offer[] {
@@ -127,7 +142,7 @@ export class Advice {
     if (outcome?.type !== "thrown-away") return [button(words().startOver, "restart"), newGame];
     const goBack = (): void => {
       if (!this.session.goBack(outcome.number - 1)) return;
-      this.#suggest(outcome.better, words().keepsWinnable(moveWords(outcome.better)));
+      this.#suggest(outcome.better, () => words().keepsWinnable(moveWords(outcome.better)));
     };
     return [{ label: words().goBack, act: goBack }, newGame];
   }
@@ -136,6 +151,6 @@ export class Advice {
 function causeOfLoss({ outcome, blame }: FairReview): Sentence {
   if (outcome.type === "never-winnable") return words().neverWinnable;
   if (outcome.type !== "thrown-away") return words().causeUnknown;
-  const tell = blame === "mistake" ? words().mistake : words().badLuck;
-  return tell(outcome.number, moveWords(outcome.played));
+  const move = words().move(outcome.number, moveWords(outcome.played));
+  return said`${move} ${words().blames[blame ?? "none"]}`;
 }

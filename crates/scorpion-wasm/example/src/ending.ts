@@ -1,17 +1,13 @@
 // Plays out a game that is a formality, and shows the win against par.
 
-import {
-  type Move,
-  type Searcher,
-  type ShortestLine,
-  type Suit,
-  face,
-  hiddenCards,
-} from "../scorpion/index.js";
+import { type Searcher, type ShortestLine, type Suit, face } from "../scorpion/index.js";
 import { drawFace } from "./art.js";
 import { byId, create } from "./dom.js";
+import { LANGUAGE_CHANGED } from "./language.js";
 import type { Notice, Offer } from "./notice.js";
 import type { Change, Session } from "./session.js";
+import { statistics } from "./statistics.js";
+import { claimFinish } from "./storage.js";
 import { cardWords } from "./words/cards.js";
 import { playWords as words } from "./words/play.js";
 
@@ -21,76 +17,85 @@ const LEAST_MS_PER_MOVE = 250;
 
 export class Ending {
   readonly #result = byId("result", HTMLElement);
-  /** Set once the player has stopped or undone a finish, and so wants to play the game out. */
-  #waitsToBeAsked = false;
-  #hasFinished = false;
-  /** The button that finishes the game, while the rest is a formality and it is the player's turn. */
-  offer: Offer | null = null;
   #isFinishing = false;
+  #shortest: ShortestLine | null = null;
 
   constructor(
     private readonly session: Session,
     private readonly notice: Notice,
     private readonly searcher: Searcher,
-  ) {}
+  ) {
+    document.addEventListener(LANGUAGE_CHANGED, () => {
+      if (!this.#result.hidden) this.#writeResult();
+    });
+  }
 
   /** Whether the game is won or playing itself out, so that a hint would only be in the way. */
   get hasTakenOver(): boolean {
-    return this.#isFinishing || this.session.game.view().status === "won";
+    return this.#isFinishing || this.session.game.standing() === "won";
   }
+
+  /** The button that finishes the game, while the rest is a formality. */
+  readonly offers = (): Offer[] => {
+    if (this.session.game.standing() !== "formality") return [];
+    return [
+      {
+        label: words().finish,
+        act: () => {
+          this.notice.watch(this.#playOut());
+        },
+      },
+    ];
+  };
 
   async follow(change: Change): Promise<void> {
-    if (change === "opened") this.#waitsToBeAsked = this.#hasFinished = false;
-    else if (change !== "finishing-move") this.#waitsToBeAsked ||= this.#hasFinished;
-    this.offer = null;
-    this.#isFinishing = change === "finishing-move";
-    const view = this.session.game.view();
-    if (view.status === "won") return this.#celebrate();
-    this.#hideResult();
-    if (change === "finishing-move" || hiddenCards(view).length > 0) return;
-
-    const signal = this.session.newQuestion();
-    // Nobody asked, so a search that reaches its limit is not worth a word.
-    const moves = await this.searcher.finish(view, { ...LIMITS, signal }).catch(() => null);
-    if (!moves) return;
-    if (change === "move" && !this.#waitsToBeAsked) return this.#playOut(moves);
-    this.#offerToFinish(moves);
+    const { game } = this.session;
+    if (game.standing() === "won") return this.#celebrate();
+    if (change === "finishing-move") return;
+    this.stepAside();
+    if (game.standing() !== "formality") return;
+    // A player who is here again has stopped or undone a finish, and wants to play the game out.
+    if (change === "move" && claimFinish(game)) return this.#playOut();
+    this.#offerToFinish();
   }
 
-  #offerToFinish(moves: Move[]): void {
-    const act = (): void => void this.#playOut(moves);
-    [this.offer, this.#isFinishing] = [{ label: words().finish, act }, false];
-    this.#announce(words().canFinish, this.offer);
+  /** Stops a finish, and takes the win off the table. */
+  stepAside(): void {
+    this.session.newQuestion();
+    this.#isFinishing = false;
+    if (this.#result.contains(document.activeElement)) byId("undo", HTMLElement).focus();
+    this.#result.hidden = true;
+    byId("columns", HTMLElement).inert = false;
   }
 
-  #announce(sentence: string, ...offers: Offer[]): void {
-    this.notice.show({ sentence, offers, stays: true });
+  #offerToFinish(): void {
+    this.stepAside();
+    this.notice.show(() => ({ sentence: words().canFinish, offers: this.offers(), stays: true }));
   }
 
-  async #playOut(moves: Move[]): Promise<void> {
-    this.#hasFinished = this.#isFinishing = true;
-    const left = [...moves];
-    const stop = (): void => {
-      this.session.newQuestion();
-      this.#offerToFinish(left);
-    };
-    this.#announce(words().finishing, { label: words().stop, act: stop });
+  async #playOut(): Promise<void> {
+    const { session } = this;
+    claimFinish(session.game);
+    const search = { signal: session.newSearch() };
+    const moves = (await this.searcher.finish(session.game, search)) ?? [];
+    this.#isFinishing = true;
+    this.notice.show(() => {
+      const offers = [{ label: words().stop, act: this.#offerToFinish.bind(this) }];
+      return { sentence: words().finishing, offers, stays: true };
+    });
     for (const move of moves) {
-      const signal = this.session.newQuestion();
+      const signal = session.newQuestion();
       const pause = new Promise((resolve) => setTimeout(resolve, LEAST_MS_PER_MOVE));
-      await Promise.all([this.session.shown, pause]);
-      if (signal.aborted || !this.session.play(move, "finishing-move")) return;
-      left.shift();
+      await Promise.all([session.shown, pause]);
+      if (signal.aborted || !session.play(move, "finishing-move")) return;
     }
   }
 
   async #celebrate(): Promise<void> {
     const { game } = this.session;
     const signal = this.session.newQuestion();
-    const moves = game.moves().length;
-    const par = byId("par", HTMLElement);
-    par.textContent = words().moves(moves);
-    this.#announce(words().won(moves));
+    this.#shortest = null;
+    this.notice.show(() => ({ sentence: words().won(game.moves().length), stays: true }));
     await this.session.shown;
     signal.throwIfAborted();
 
@@ -100,21 +105,25 @@ export class Ending {
       return king;
     });
     byId("kings", HTMLElement).replaceChildren(...kings);
+    this.#writeResult();
     this.#result.hidden = false;
     // Kept runs lie behind the panel, where the focus must not go.
     byId("columns", HTMLElement).inert = true;
     byId("again", HTMLElement).focus();
 
-    const shortest = await this.searcher.shortest(game.at(0), { ...LIMITS, signal });
+    const options = { ...LIMITS, signal: this.session.newSearch() };
+    const shortest = await this.searcher.shortest(game.at(0), options);
     if (shortest.verdict !== "winnable") return;
-    par.textContent = `${words().moves(moves)} ${parWords(moves, shortest)}`;
-    this.notice.narrate([parWords(moves, shortest).slice(0, -1)]);
+    this.#shortest = shortest;
+    this.#writeResult();
+    this.notice.narrate([parWords(game.moves().length, shortest).slice(0, -1)]);
   }
 
-  #hideResult(): void {
-    if (this.#result.contains(document.activeElement)) byId("undo", HTMLElement).focus();
-    this.#result.hidden = true;
-    byId("columns", HTMLElement).inert = false;
+  #writeResult(): void {
+    const moves = this.session.game.moves().length;
+    const par = this.#shortest ? ` ${parWords(moves, this.#shortest)}` : "";
+    byId("par", HTMLElement).textContent = words().moves(moves) + par;
+    byId("result-statistics", HTMLElement).textContent = statistics(this.session.game);
   }
 }
 

@@ -1,34 +1,37 @@
 // Decides which game is on the table: the linked one, the last one played, or a new one.
 
 import { Game, type Searcher } from "../scorpion/index.js";
-import { isForgiving, makeForgiving, queryOf, readLink } from "./address.js";
-import { type Dealer, commonGrade } from "./dealer.js";
-import type { Notice } from "./notice.js";
+import { queryOf, readLink } from "./address.js";
+import { type Dealer, commonGrade, randomSeed } from "./dealer.js";
+import type { Notice, Offer } from "./notice.js";
 import type { Session } from "./session.js";
-import { deleteGame, isLost, loadGame, storeGame, storedGames, takeNewsOfLoss } from "./storage.js";
+import { remove } from "./shelf.js";
+import {
+  deleteGame,
+  hasLostMemory,
+  isLossToTell,
+  loadGame,
+  noteLossesTold,
+  storeGame,
+  storedGames,
+  unreadableKeys,
+} from "./storage.js";
 import { gameWords as words } from "./words/games.js";
 
-interface FirstGame {
-  game: Game;
-  /** The game that was played last. */
-  previous?: Game;
-  /** Anything that the player should know about the choice. */
-  remark?: string;
-}
-
-export async function firstGame(dealer: Dealer): Promise<FirstGame> {
+export function firstGame(notice: Notice): Game {
   const { game: linked, rules, forgiving, bad } = readLink();
-  const stored = storedGames();
-  const [previous] = stored;
-  if (linked) return { game: linked, previous };
-  const remark = bad ? words().badLink(bad) : takeNewsOfLoss() ? words().unreadable : "";
+  if (bad) notice.warn("link", () => words().badLink(bad));
+  if (linked) return linked;
+  const wanted = rules ?? "scorpion";
   const suits = (game: Game): boolean =>
-    game.view().rules === (rules ?? "scorpion") && isForgiving(game) === forgiving;
-  const last = rules || forgiving ? stored.find(suits) : previous;
-  if (last) return { game: last, previous, remark };
-  const game = await dealer.random(rules ?? "scorpion", commonGrade("easy", rules ?? "scorpion"));
-  storeGame(forgiving ? makeForgiving(game) : game);
-  return { game, remark };
+    game.view().rules === wanted && game.isForgiving() === forgiving;
+  const last = storedGames().find((game) => (rules || forgiving ? suits(game) : true));
+  if (last) return last;
+  // There is no table yet that this could hold up, and a worker might fail.
+  const game = Game.graded(randomSeed(), commonGrade("easy", wanted), wanted);
+  if (forgiving) game.makeForgiving();
+  storeGame(game, new Date());
+  return game;
 }
 
 export class Lobby {
@@ -48,15 +51,14 @@ export class Lobby {
   }
 
   /** Puts a game on the table. If it is fresh and `previous` is under way, offers the way back. */
-  open(game: Game, previous?: Game, remark = ""): void {
-    this.session.open(game);
+  open(game: Game, previous?: Game): void {
+    const { session, notice } = this;
+    session.open(game);
+    session.checkStorage();
     if (previous) this.#offerWayBack(previous);
-    const remarks = [
-      remark,
-      isLost(game) ? words().unreadable : "",
-      this.session.game.view().status === "won" ? words().wonBefore : "",
-    ].filter(Boolean);
-    if (remarks.length > 0) this.notice.remark(remarks.join(" "));
+    if (isLossToTell(game)) notice.warn("unreadable", () => words().unreadable, noteLossesTold);
+    if (hasLostMemory(game)) notice.warn("memory", () => words().lostMemory);
+    if (session.game.standing() === "won") notice.remark(() => words().wonBefore);
     // Nobody asked, so a number that only looks like a date is not worth a word.
     this.#nameDaily().catch(() => undefined);
   }
@@ -65,16 +67,22 @@ export class Lobby {
   switchTo(game: Game): void {
     const previous = this.session.game;
     if (queryOf(game) !== queryOf(previous)) history.pushState(null, "", queryOf(game));
-    const remark = isLost(game) ? words().unreadable : "";
-    storeGame(loadGame(game) ?? game);
-    this.open(game, previous, remark);
+    this.notice.mended("link");
+    this.open(game, previous);
+    // A game that is only opened keeps its date.
+    if (!loadGame(game)) this.session.store(new Date());
   }
 
-  /** If the game is on the table, its deal stays there, as new. */
-  delete(game: Game): void {
-    deleteGame(game);
-    const query = queryOf(game);
-    if (query === queryOf(this.session.game)) this.open(readLink(query).game ?? game.at(0));
+  /** Takes a game, or the key of what cannot be read. The deal on the table stays there, as new. */
+  delete(game: Game | string): void {
+    if (typeof game === "string") remove(game);
+    else deleteGame(game);
+    if (unreadableKeys().length === 0) this.notice.mended("unreadable");
+    const query = queryOf(this.session.game);
+    if (typeof game !== "string" && queryOf(game) === query) {
+      this.open(readLink(query).game ?? game.at(0));
+    }
+    this.session.checkStorage();
   }
 
   /** Says whether the deal on the table can be won, as nothing picked it for that. */
@@ -82,37 +90,36 @@ export class Lobby {
     const { game } = this.session;
     const [id, { rules }] = [game.dealId(), game.view()];
     // A forgiving game need not keep the cards that would be judged.
-    if (id === null || game.moves().length > 0 || isForgiving(game)) return;
-    const options = { maxNodes: 400_000, signal: this.session.newQuestion() };
+    if (id === null || game.moves().length > 0 || game.isForgiving()) return;
+    const options = { maxNodes: 400_000, signal: this.session.newSearch() };
     const verdict = await this.searcher.verdict(game, options);
-    if (verdict === "winnable") {
-      this.notice.say(words().winnable(id));
-      return;
-    }
-    const sentence = verdict === "unwinnable" ? words().unwinnable(id) : words().undecided(id);
-    const next = await this.searcher.nextWinnable(id, rules, options);
-    if (next === null) {
-      this.notice.say(sentence);
-      return;
-    }
-    const act = (): void => {
-      this.switchTo(Game.deal(next, rules));
-    };
-    this.notice.say(`${sentence} ${words().nextCan(next)}`, { label: words().play(next), act });
+    const next = verdict !== "winnable" && (await this.searcher.nextWinnable(id, rules, options));
+    this.notice.show(() => {
+      const sentence = words()[verdict](id);
+      if (!next) return { sentence };
+      const offers = [this.#offer(words().play(next), Game.deal(next, rules))];
+      return { sentence: `${sentence} ${words().nextCan(next)}`, offers };
+    });
   }
 
   #offerWayBack(previous: Game): void {
     if (this.session.game.moves().length > 0) return;
-    if (previous.moves().length === 0 || previous.view().status === "won") return;
-    const act = (): void => {
-      this.switchTo(previous);
-    };
-    this.notice.say(words().anotherGame, { label: words().backToLast, act });
+    if (previous.moves().length === 0 || previous.standing() === "won") return;
+    this.notice.show(() => ({
+      sentence: words().anotherGame,
+      offers: [this.#offer(words().backToLast, previous)],
+    }));
+  }
+
+  #offer(label: string, game: Game): Offer {
+    return { label, act: this.switchTo.bind(this, game) };
   }
 
   async #nameDaily(): Promise<void> {
-    const query = queryOf(this.session.game);
-    const extras = await this.dealer.recognize(this.session.game);
-    if (extras && query === queryOf(this.session.game)) this.session.label(extras);
+    const daily = await this.dealer.recognize(this.session.game);
+    if (!daily || queryOf(daily) !== queryOf(this.session.game)) return;
+    this.session.amend((game) => {
+      for (const [key, value] of Object.entries(daily.extras())) game.setExtra(key, value);
+    });
   }
 }

@@ -12,11 +12,10 @@ import {
   modifiers,
   parseRules,
 } from "../scorpion/index.js";
-import { isForgiving, makeForgiving } from "./address.js";
 import { drawChoices } from "./choices.js";
-import { type Dealer, commonGrade, dayOf, gradeOf } from "./dealer.js";
+import { type Dealer, commonGrade, dayOf } from "./dealer.js";
 import { byId, onClick } from "./dom.js";
-import { storedGames } from "./storage.js";
+import { isBegun, storedGames } from "./storage.js";
 import {
   DOWN,
   OPEN,
@@ -79,7 +78,7 @@ export class NewGameDialog {
     drawChoices();
     const rules = parseRules(like.view().rules);
     const more = otherModifiers(rules);
-    const mode: Mode = isOpen(rules) ? "open" : isForgiving(like) ? "forgiving" : "classic";
+    const mode: Mode = isOpen(rules) ? "open" : like.isForgiving() ? "forgiving" : "classic";
     this.#field("name").value = rules.name;
     this.#field("build").value = rules.build;
     this.#field("mode").value = mode;
@@ -89,12 +88,12 @@ export class NewGameDialog {
     this.#field("deal").placeholder = newGameWords().random;
     this.#more.open ||= more.some((name) => name !== rules.build);
 
-    this.#wanted = gradeOf(like) ?? this.#wanted;
+    this.#wanted = like.grade() ?? this.#wanted;
     this.#chosen = { grade: false, rules: false };
     const today = new Date().toDateString();
-    this.#begunToday = storedGames()
-      .filter((game) => dayOf(game)?.toDateString() === today)
-      .sort((one, other) => Math.sign(other.moves().length) - Math.sign(one.moves().length));
+    this.#begunToday = storedGames().filter(
+      (game) => dayOf(game)?.toDateString() === today && isBegun(game),
+    );
     this.#update();
     this.#dialog.showModal();
   }
@@ -132,8 +131,8 @@ export class NewGameDialog {
     if (this.#chosen.grade && this.#wanted !== "any")
       return { rules, grade: commonGrade(this.#wanted, rules) };
     const begun = this.#begunToday.find((it) => !this.#chosen.rules || it.view().rules === rules);
-    const grade = begun && gradeOf(begun);
-    return grade
+    const grade = begun?.grade();
+    return begun && grade
       ? { rules: begun.view().rules, grade }
       : { rules, grade: commonGrade("medium", rules) };
   }
@@ -180,13 +179,13 @@ export class NewGameDialog {
       if (typed) game = Game.deal(typed, rules);
       else if (isDaily) game = await this.dealer.today(daily.rules, daily.grade, signal);
       else game = await this.dealer.random(rules, grade, signal);
-      if (this.#mode === "forgiving" && !isDaily) makeForgiving(game);
+      if (this.#mode === "forgiving" && !isDaily) game.makeForgiving();
       this.#dialog.close();
       this.start(game, typed !== "" && grade !== undefined);
     } catch (error) {
       if (signal.aborted) return;
       const known = error instanceof ScorpionError ? error : undefined;
-      this.#problem.textContent = problemWords(known);
+      this.#problem.textContent = problemWords(error);
       if (known?.code === "bad-rules") this.#more.open = true;
       if (known?.code === "bad-deal-id") {
         this.#field("deal").ariaInvalid = "true";

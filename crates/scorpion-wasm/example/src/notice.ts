@@ -2,19 +2,18 @@
 
 import { type Card, type KnowledgeLike, type Part, faceOf } from "../scorpion/index.js";
 import { drawIndex } from "./art.js";
-import { byId, create, onClick } from "./dom.js";
+import { byId, create } from "./dom.js";
+import { LANGUAGE_CHANGED } from "./language.js";
 import type { Marks } from "./marks.js";
 import { type Sentence, capitalized, said } from "./sentence.js";
 import type { Table } from "./table.js";
 import { cardName, placeWords } from "./words/cards.js";
-import { apology } from "./words/play.js";
+import { apology, playWords } from "./words/play.js";
 
 /** A button beside a sentence. */
 export interface Offer {
   label: string;
   act: () => void;
-  /** Whether each of several quick clicks counts. */
-  repeats?: boolean;
 }
 
 /** A sentence with its buttons and its marks on the table, which come and go together. */
@@ -28,37 +27,64 @@ export interface Message {
   known?: KnowledgeLike;
 }
 
+/** A function is asked again when the language changes. */
+type Worded<T> = T | (() => T);
+
+const worded = <T extends Message | Sentence>(it: Worded<T>): T =>
+  typeof it === "function" ? it() : it;
+
 export class Notice {
   /** The table, on which cards are told from their twins. */
   known: KnowledgeLike = "";
+  #source: Worded<Message> = { sentence: "" };
   #message: Message = { sentence: "" };
-  #remark: Sentence | null = null;
+  #remark: Worded<Sentence> | null = null;
   #offers: Offer[] | undefined;
+  readonly #faults = new Map<string, { sentence: () => string; onClose?: () => void }>();
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: Table) {
+    document.addEventListener(LANGUAGE_CHANGED, () => {
+      this.#message = worded(this.#source);
+      if (typeof this.#remark !== "function") this.#remark = null;
+      this.#draw();
+      this.#drawFaults();
+    });
+  }
 
   /** The message that is on the screen. */
   get shown(): Message {
     return this.#remark === null || this.#message.stays ? this.#message : { sentence: "" };
   }
 
-  show(message: Message): void {
-    [this.#message, this.#remark] = [message, null];
+  show(message: Worded<Message>): void {
+    [this.#source, this.#message, this.#remark] = [message, worded(message), null];
     this.#draw();
   }
 
-  say(sentence: Sentence, ...offers: Offer[]): void {
-    this.show({ sentence, offers });
+  say(sentence: Worded<Sentence>): void {
+    this.show(() => ({ sentence: worded(sentence) }));
   }
 
   /** Says something by the way, such as why a move cannot be played, until `withdrawRemark`. */
-  remark(sentence: Sentence): void {
+  remark(sentence: Worded<Sentence>): void {
     this.#remark = sentence;
     this.#draw();
   }
 
   withdrawRemark(): void {
-    if (this.#remark !== null) this.show(this.#message);
+    if (this.#remark === null) return;
+    this.#remark = null;
+    this.#draw();
+  }
+
+  /** Tells of a fault above all messages, until the player closes it or it is `mended`. */
+  warn(name: string, sentence: () => string, onClose?: () => void): void {
+    this.#faults.set(name, { sentence, onClose });
+    this.#drawFaults();
+  }
+
+  mended(name: string): void {
+    if (this.#faults.delete(name)) this.#drawFaults();
   }
 
   /** Tells a screen reader what others see happen. These sentences name their own columns. */
@@ -69,18 +95,40 @@ export class Notice {
     byId("narration", HTMLElement).replaceChildren(spoken.join(" "));
   }
 
+  /** Lets a search go on in the background, and tells if it fails. */
+  watch(task: Promise<void>): void {
+    task.catch(this.apologize.bind(this));
+  }
+
   /** Only a fault in the page or a search that failed ends up here. */
   apologize(error: unknown): void {
     if (error instanceof DOMException && error.name === "AbortError") return;
     console.error(error);
-    this.remark(apology(error));
+    // The answer that a passing message promised will not come.
+    if (!this.#message.stays) this.say("");
+    this.warn("failure", () => apology(error));
+  }
+
+  #drawFaults(): void {
+    const rows = [...this.#faults].map(([name, { sentence, onClose }]) => {
+      const close = buttonOf({
+        label: playWords().ok,
+        act: () => {
+          this.mended(name);
+          onClose?.();
+          byId("hint", HTMLElement).focus();
+        },
+      });
+      return create("div", "buttons", create("p", "", sentence()), close);
+    });
+    byId("faults", HTMLElement).replaceChildren(...rows);
   }
 
   #draw(): void {
     const { sentence, offers, marks = {}, known = this.known } = this.shown;
-    const remark = this.#remark && create("span", "remark", ...nodesOf(this.#remark, this.known));
+    const remark = this.#remark && nodesOf(worded(this.#remark), this.known);
     byId("message", HTMLElement).replaceChildren(
-      ...(remark ? [remark, " "] : []),
+      ...(remark ? [create("span", "remark", ...remark), " "] : []),
       ...nodesOf(sentence, known),
     );
     if (offers !== this.#offers) drawOffers((this.#offers = offers) ?? []);
@@ -92,15 +140,16 @@ export class Notice {
 function drawOffers(offers: Offer[]): void {
   const holder = byId("offers", HTMLElement);
   const focused = [...holder.children].reverse().findIndex((it) => it === document.activeElement);
-  const buttons = offers.map(({ label, act, repeats }) => {
-    const button = create("button", "", label);
-    if (repeats) button.addEventListener("click", act);
-    else onClick(button, act);
-    return button;
-  });
+  const buttons = offers.map(buttonOf);
   holder.replaceChildren(...buttons);
   if (buttons[0]) buttons[0].id = "offer";
   if (focused >= 0) (buttons.at(-1 - focused) ?? buttons[0] ?? byId("hint", HTMLElement)).focus();
+}
+
+function buttonOf({ label, act }: Offer): HTMLElement {
+  const button = create("button", "", label);
+  button.addEventListener("click", act);
+  return button;
 }
 
 function partsOf(sentence: Sentence): Part[] {

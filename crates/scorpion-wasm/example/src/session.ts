@@ -11,10 +11,11 @@ import {
 } from "../scorpion/index.js";
 import { queryOf } from "./address.js";
 import { byId } from "./dom.js";
+import { withDeadline } from "./deadline.js";
 import { LANGUAGE_CHANGED } from "./language.js";
 import type { Notice } from "./notice.js";
-import { storageTrouble } from "./shelf.js";
-import { loadGame, storeGame } from "./storage.js";
+import { type Trouble, storageTrouble } from "./shelf.js";
+import { latest, loadGame, storeGame } from "./storage.js";
 import type { Table } from "./table.js";
 import { gameTitle, gameWords, progressWords } from "./words/games.js";
 import { playWords as words } from "./words/play.js";
@@ -28,8 +29,9 @@ export class Session {
   /** Settles when the table shows the last change. */
   shown = Promise.resolve();
   #game: Game;
-  /** The stored moves as this tab last saw them. Any others are another tab's. */
-  #lastStored = "";
+  /** The stored record as this tab last saw it. Any other is another tab's. */
+  #lastStored: string | undefined;
+  #toldTrouble: Trouble | null = null;
   #question = new AbortController();
 
   constructor(
@@ -39,7 +41,7 @@ export class Session {
   ) {
     this.#game = game;
     document.addEventListener(LANGUAGE_CHANGED, () => {
-      this.#changed("history");
+      showSummary(this.#game);
       notice.narrate([gameTitle(this.#game)]);
     });
   }
@@ -50,34 +52,52 @@ export class Session {
 
   /** Shows the stored game with this one's start, or else this one. */
   open(game: Game): void {
-    const stored = loadGame(game);
-    this.#game = stored ?? game;
-    this.#lastStored = movesOf(stored);
+    this.#game = latest(game);
+    this.#lastStored = loadGame(game)?.toRecord();
     history.replaceState(null, "", queryOf(game));
-    this.table.show(this.#game.view());
-    this.#changed("opened");
+    this.refresh("opened");
     this.notice.narrate([gameTitle(this.#game)]);
   }
 
-  /** Takes over what another tab has played, and tells whether there was anything. */
+  /** Shows the game anew, without an animation. */
+  refresh(change: Change = "history"): void {
+    this.table.show(this.#game.view());
+    this.#changed(change);
+  }
+
+  /** Takes over what another tab has played or deleted, and tells whether the table changed. */
   catchUp(): boolean {
-    const stored = loadGame(this.#game);
-    if (!stored || movesOf(stored) === this.#lastStored) return false;
-    this.#lastStored = movesOf(stored);
-    if (movesOf(stored) === movesOf(this.#game)) return false;
-    this.#game = stored;
-    this.table.show(stored.view());
-    this.#changed("history");
-    this.notice.remark(`${words().otherTab}.`);
+    const [before, stored] = [this.#game, loadGame(this.#game)?.toRecord()];
+    if (stored === this.#lastStored) return false;
+    [this.#game, this.#lastStored] = [latest(before), stored];
+    if (movesOf(before) === movesOf(this.#game)) return false;
+    this.refresh();
+    this.notice.remark(() => (stored ? words().otherTab : words().deletedInOtherTab));
     return true;
   }
 
-  /** Adds `x-` lines that say which game this is. */
-  label(extras: Record<string, string>): void {
+  /** Changes the game in a way that is no move, and so keeps its date. */
+  amend<T>(act: (game: Game) => T): T {
     this.catchUp();
-    for (const [key, value] of Object.entries(extras)) this.#game.setExtra(key, value);
-    if (loadGame(this.#game)) storeGame(this.#game);
+    const result = act(this.#game);
+    if (this.#lastStored) this.store();
     showSummary(this.#game);
+    return result;
+  }
+
+  store(played?: Date): void {
+    storeGame(this.#game, played);
+    this.#lastStored = loadGame(this.#game)?.toRecord();
+    this.checkStorage();
+  }
+
+  /** Tells once that the storage takes no games, and takes that back when it does again. */
+  checkStorage(): void {
+    const trouble = storageTrouble();
+    if (trouble === this.#toldTrouble) return;
+    this.#toldTrouble = trouble;
+    if (trouble) this.notice.warn("storage", () => gameWords().trouble[trouble]);
+    else this.notice.mended("storage");
   }
 
   /** Drops the last question about the game. The signal ends with the next one, or a change. */
@@ -85,6 +105,11 @@ export class Session {
     this.#question.abort();
     this.#question = new AbortController();
     return this.#question.signal;
+  }
+
+  /** A new question for a worker, which may never answer. */
+  newSearch(): AbortSignal {
+    return withDeadline(this.newQuestion());
   }
 
   /** A hinted card goes to the column that is marked for it. */
@@ -118,19 +143,14 @@ export class Session {
   /** Undoes all but so many moves, and tells whether it did. */
   goBack(moves: number, announcement = words().backTo(moves + 1)): boolean {
     return this.#change("history", announcement, (game) => {
-      while (game.moves().length > moves) game.undo();
+      game.goTo(moves);
       return null;
     });
   }
 
   #play(change: Change, moveOf: (game: Game) => Move): boolean {
-    let remark = "";
-    const isPlayed = this.#change(change, null, (game) => {
-      const events = game.play(moveOf(game));
-      if (game.lastMoveForgiven()) remark = words().forgiven;
-      return events;
-    });
-    if (remark) this.notice.remark(remark);
+    const isPlayed = this.#change(change, null, (game) => game.play(moveOf(game)));
+    if (isPlayed && this.#game.lastMoveForgiven()) this.notice.remark(() => words().forgiven);
     return isPlayed;
   }
 
@@ -144,18 +164,15 @@ export class Session {
     } catch (error) {
       if (!(error instanceof ScorpionError)) throw error;
       if (this.table.columns.querySelector(".lifted")) this.table.dropBack();
-      this.notice.remark(words().refusal(error.fault));
+      this.notice.remark(() => words().refusal(error.fault));
       return false;
     }
-    storeGame(this.#game);
-    this.#lastStored = movesOf(this.#game);
+    this.store(new Date());
 
     const view = this.#game.view();
     if (events) this.shown = this.table.animate(events, view);
     else this.table.show(view);
     this.#changed(change);
-    const trouble = storageTrouble();
-    if (trouble) this.notice.remark(gameWords().trouble[trouble]);
     const happenings = (events ?? []).map((event) => words().event(event));
     const results = [...emptied(before, view), ...finished(before, view)];
     this.notice.narrate([...(name ? [name] : []), ...happenings, ...results]);
@@ -165,27 +182,27 @@ export class Session {
   #changed(change: Change): void {
     const game = this.#game;
     this.notice.known = game.view();
-    document.title = words().title;
     this.newQuestion();
     document.body.dataset.status = game.view().status;
     showSummary(game);
     // A button that is `disabled` would drop the focus.
-    byId("undo", HTMLElement).ariaDisabled = String(game.moves().length === 0);
+    const isAtStart = game.moves().length === 0;
+    for (const id of ["undo", "look-back"]) byId(id, HTMLElement).ariaDisabled = String(isAtStart);
     byId("redo", HTMLElement).ariaDisabled = String(game.undone().length === 0);
-    const opening = game.moves().length === 0 ? words().opening : "";
-    if (change !== "finishing-move") this.notice.say(opening);
+    if (change !== "finishing-move") this.notice.say(() => (isAtStart ? words().opening : ""));
     this.onChange(change);
   }
 }
 
 function showSummary(game: Game): void {
+  document.title = words().title;
   byId("deal-name", HTMLElement).textContent = gameTitle(game);
   byId("progress", HTMLElement).textContent = progressWords(game);
 }
 
 /** With the position, since the same moves can leave a forgiving game's cards elsewhere. */
-function movesOf(game: Game | null): string {
-  return game ? [game.moves(), game.undone(), game.toPosition()].join(" | ") : "";
+function movesOf(game: Game): string {
+  return [game.moves(), game.undone(), game.toPosition()].join(" | ");
 }
 
 function emptied(before: View, after: View): string[] {

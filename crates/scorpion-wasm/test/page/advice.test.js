@@ -2,16 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import {
-  Game,
-  fairReview,
-  finish,
-  hiddenCards,
-  hint,
-  isStuck,
-  knot,
-  shortest,
-} from "../../example/scorpion/index.js";
+import { Game, fairReview, hint, knot, shortest, whyLost } from "../../example/scorpion/index.js";
 import {
   ANIMATED,
   assertMove,
@@ -24,6 +15,8 @@ import {
   play,
   reachesMove,
   shows,
+  stored,
+  visit,
 } from "./browser.js";
 import {
   ENDGAME,
@@ -95,7 +88,6 @@ pageTest(
     );
     assert.deepEqual(marked.sort(), knot(unlucky).cards.sort());
     assert.ok((await page.locator(".back.knotted").count()) > 0);
-    while (await offer(page, "Next").count()) await offer(page, "Next").click();
     await offer(page, "Done").click();
     await offer(page, "Go back there").click();
     assert.equal(await page.locator(".knotted, .back .index").count(), 0);
@@ -129,19 +121,20 @@ pageTest("a hint says that the game is known to be lost", "?deal=1", {}, async (
 pageTest("each step of Why? shows the cards that it names", "?deal=1", {}, async (page) => {
   const faces = (selector) =>
     page.$$eval(`${selector} .index`, (all) => all.map((it) => it.dataset.face).sort());
-  const { waits } = knot(Game.deal(1));
+  const { waits, summaryWaits } = knot(Game.deal(1));
+  const steps = [waits.slice(0, summaryWaits), ...waits.slice(summaryWaits).map((it) => [it])];
   await page.click("#review");
   await offer(page, "Why?").click();
-  for (const [at, { card, target, cover }] of waits.entries()) {
-    const named = [card, target, cover].filter(Boolean).sort();
-    assert.deepEqual([await faces("#message"), await faces(".named-card")], [named, named]);
-    const [back, isLast] = [at > 0 ? ["Previous"] : [], at + 1 === waits.length];
-    assert.deepEqual(await offers(page), isLast ? [...back, "Done"] : ["Done", ...back, "Next"]);
-    if (!isLast) await offer(page, "Next").click();
+  for (const [at, told] of steps.entries()) {
+    const named = told.flatMap(({ card, target, cover }) => [card, target, cover]).filter(Boolean);
+    assert.deepEqual(await faces("#message"), named.sort());
+    assert.deepEqual(await faces(".named-card"), [...new Set(named)]);
+    const onward = at + 1 === steps.length ? ["Previous", "Done"] : ["Done", "Previous", "Next"];
+    assert.deepEqual(await offers(page), at === 0 ? ["Done", "Next"] : onward);
+    if (at + 1 < steps.length) await offer(page, "Next").click();
   }
   await offer(page, "Previous").click();
-  await shows(page, "#message", `(${waits.length - 1} of ${waits.length})`);
-  await offer(page, "Next").click();
+  await shows(page, "#message", steps.length > 2 ? `(${steps.length - 2} of` : "The purple cards");
   await offer(page, "Done").click();
   await shows(page, "#message", "Nobody could have won");
   assert.equal(await page.locator(".named-card, .back .index").count(), 0);
@@ -151,8 +144,59 @@ pageTest("Why? claims no knot where there is none", "?deal=196", {}, async (page
   assert.equal(knot(Game.deal(196)), null);
   await page.click("#review");
   await offer(page, "Why?").click();
-  await shows(page, "#message", "No one group of cards is to blame");
+  await shows(page, "#message", "every way to play on ends stuck");
   assert.equal(await page.locator(".knotted").count(), 0);
+});
+
+const WASP_BY_HINTS = Game.deal(27, "wasp");
+while (WASP_BY_HINTS.standing() === "playing") WASP_BY_HINTS.play(hint(WASP_BY_HINTS).move);
+
+pageTest("Why? leads with the short reason", "", storing(WASP_BY_HINTS), async (page) => {
+  await offer(page, "Why?").click();
+  await shows(
+    page,
+    "#message",
+    /^The purple cards .*King of clubs needs an empty column; .*no column can be emptied/,
+  );
+});
+
+pageTest("without a knot, Why? tells what the move blocked", "?deal=27", {}, async (page) => {
+  assert.equal(knot(played(27, "scorpion", ["deal"])), null);
+  await page.click("#reserve");
+  await page.click("#review");
+  await offer(page, "Why?").click();
+  await shows(
+    page,
+    "#message",
+    /^Move 1, dealing the reserve, covered .* too late for Ace of diamonds onto 2 of/,
+  );
+  await offer(page, "Show the move").click();
+  await assertTableShows(page, Game.deal(27));
+});
+
+pageTest(
+  "a forgiving game is not lost by its unseen cards",
+  "?deal=19&forgiving=1",
+  {},
+  async (page) => {
+    for (const id of ["#reserve", "#undo"]) {
+      await page.click(id);
+      await page.click("#review");
+      await shows(page, "#message", "Yes");
+    }
+  },
+);
+
+pageTest("the cards that Why? shows count as seen", "?deal=1", {}, async (page) => {
+  await page.click("#reserve");
+  await page.click("#review");
+  await offer(page, "Why?").click();
+  const game = played(1, "scorpion", ["deal"]);
+  const unseen = game.knowledge().text;
+  whyLost(game);
+  assert.notEqual(game.knowledge().text, unseen);
+  const record = await stored(page, "scorpion.game?deal=1&rules=scorpion");
+  assert.equal(Game.fromRecord(record).knowledge().text, game.knowledge().text);
 });
 
 pageTest(
@@ -162,13 +206,12 @@ pageTest(
   async (page) => {
     const game = Game.deal(27);
     for (let round = 1; round <= 3; round++) {
-      // Once no card is hidden, the page finishes by itself.
-      while (!isStuck(game.view()) && !(hiddenCards(game).length === 0 && finish(game))) {
+      while (game.standing() === "playing") {
         await page.keyboard.press("h");
         await offer(page, "Play it").press("Enter");
         game.play(hint(game).move);
       }
-      if (!isStuck(game.view())) return shows(page, "#message", "You won");
+      if (game.standing() !== "stuck") return shows(page, "#message", "You won");
       await assertTableShows(page, game);
       await offer(page, "Go back there").click();
       const { number } = fairReview(game).outcome;
@@ -222,3 +265,27 @@ pageTest(
     await reachesMove(page, 8);
   },
 );
+
+const PUZZLE = "?deal=27&rules=scorpion%2Bdown-0000000%2Bno-reserve";
+
+pageTest("an open game stays a puzzle", PUZZLE, {}, async (page) => {
+  await click(page, "JC");
+  assert.deepEqual([await page.textContent("#message"), await offers(page)], ["", []]);
+  await page.click("#hint");
+  await offer(page, "Play it").waitFor();
+  assert.deepEqual(await offers(page), ["Play it"]);
+  await assertMove(page, 1);
+});
+
+pageTest("a stopped finish stays stopped over a reload", linkTo(ENDGAME), {}, async (page) => {
+  await page.clock.install();
+  await play(page, Game.fromRecord(ENDGAME), TO_FORMALITY.slice(0, -1));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.click("#reserve");
+  await offer(page, "Stop").click();
+  await page.clock.resume();
+  await page.click("#undo");
+  await visit(page, linkTo(ENDGAME));
+  await page.click("#reserve");
+  assert.deepEqual(await offers(page), ["Finish"]);
+});

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { button, click, offer, pageTest, shows, visit } from "./browser.js";
+import { button, click, offer, offers, pageTest, shows, visit } from "./browser.js";
+import { LAST_MOVE, linkTo } from "./games.js";
 
 const language = (page) => page.getAttribute("html", "lang");
 
@@ -62,6 +63,39 @@ pageTest(
     await shows(page, "#message", /^Pik-Ass \(Spalte 1\) auf Pik-2 \(Spalte \d[^)]*\) deckt/);
   },
 );
+
+pageTest("advice outlasts a switch of the language", "?deal=1", {}, async (page) => {
+  async function switches(english, german) {
+    await shows(page, "#message", english);
+    const marked = () => page.locator(".hinted, .knotted").count();
+    const before = [await marked(), (await offers(page)).length];
+    await page.click("#language");
+    await shows(page, "#message", german);
+    assert.deepEqual([await marked(), (await offers(page)).length], before);
+    await page.click("#language");
+  }
+  await page.click("#hint");
+  await switches(" onto ", " auf ");
+  await page.click("#review");
+  await switches("Nobody could have won", "hätte niemand gewinnen");
+  await offer(page, "Why?").click();
+  await offer(page, "Next").click();
+  await switches("Also (1 of", "Außerdem (1 von");
+  await visit(page, linkTo(LAST_MOVE));
+  await click(page, "AS");
+  await shows(page, "#par", "Par is 1");
+  await switches("You won", "gewonnen");
+  await page.click("#language");
+  await shows(page, "#par", "1 Zug. Par ist 1");
+});
+
+const HOUSE = "?deal=3&rules=scorpion+two-suits+down-4440000";
+
+pageTest("German names suits and a house layout plainly", HOUSE, { locale: "de" }, async (page) => {
+  await shows(page, "#summary", "Scorpion, Pik und Herz, 4 verdeckt in den Spalten 1, 2 und 3");
+  await page.click("#new");
+  assert.doesNotMatch(await page.textContent("body"), /Farbe/);
+});
 
 const NARROW = { locale: "de-DE", viewport: { width: 320, height: 568 } };
 

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 
 import { Game } from "../../example/scorpion/index.js";
-import { PHONE, assertMove, click, offer, offers, pageTest, play, shows } from "./browser.js";
+import {
+  PHONE,
+  assertMove,
+  button,
+  click,
+  offer,
+  offers,
+  pageTest,
+  play,
+  shows,
+} from "./browser.js";
 import { PAGE } from "./site.js";
 import { ENDGAME, STUCK_BY_BAD_LUCK, TO_FORMALITY, linkTo, run, storing } from "./games.js";
 
@@ -15,6 +25,21 @@ pageTest("a refusal takes the hint's button and marks with it", "?deal=3", {}, a
   assert.deepEqual(await offers(page), []);
   assert.equal(await page.locator(".hinted, .target").count(), 0);
 });
+
+pageTest(
+  "a fault stays until it is closed",
+  "?deal=x",
+  storing(STUCK_BY_BAD_LUCK),
+  async (page) => {
+    await offer(page, "Go back there").click();
+    await offer(page, "Play it").click();
+    await shows(page, "#faults", "is not a deal number");
+    await page.click("#language");
+    await shows(page, "#faults", "ist keine Spielnummer");
+    await button(page, "OK").click();
+    assert.equal(await page.textContent("#faults"), "");
+  },
+);
 
 pageTest("Share leaves the stuck notice", "", storing(STUCK_BY_BAD_LUCK), async (page) => {
   await offer(page, "Go back there").waitFor();

@@ -8,7 +8,8 @@ import { played } from "./games.js";
 
 function entry(game, day) {
   game.setExtra("x-played", `${day}T12:00:00.000Z`);
-  return [`scorpion.game?deal=${game.dealId()}&rules=scorpion`, game.toRecord()];
+  const kind = game.view().rules + (game.isForgiving() ? "&forgiving=1" : "");
+  return [`scorpion.game?deal=${game.originalDeal()}&rules=${kind}`, game.toRecord()];
 }
 
 const WIN = solve(Game.deal(3)).moves;
@@ -65,4 +66,55 @@ pageTest("a deleted game stays deleted", "?deal=5", { stored: twice }, async (pa
   await assertMove(page, 0);
   await visit(page, "?deal=5");
   await assertMove(page, 0);
+});
+
+pageTest("a game that is only opened keeps its date", "", { stored }, async (page) => {
+  await page.clock.setFixedTime(new Date("2031-05-17T12:00"));
+  const days = () => page.locator("#recent h3").allTextContents();
+  await page.click("#games");
+  await page.getByRole("button", { name: /^Scorpion · Deal 5/ }).click();
+  await page.click("#review");
+  await page.getByRole("button", { name: "Why?" }).click();
+  await page.click("#games");
+  assert.deepEqual(await days(), ["3 Jan 2027", "2 Jan 2027", "1 Jan 2027"]);
+  await page.keyboard.press("Escape");
+  await page.click("#undo");
+  await page.click("#games");
+  assert.deepEqual(await days(), ["17 May 2031", "3 Jan 2027", "2 Jan 2027"]);
+});
+
+function wonDaily(day, grade = "easy") {
+  const game = Game.daily(day, grade);
+  game.playMoves(solve(game).moves.join(" "));
+  return entry(game, day);
+}
+
+const forgiving = Game.deal(19);
+forgiving.makeForgiving();
+forgiving.play("deal");
+const counted = {
+  ...stored,
+  ...Object.fromEntries([
+    ...["2031-04-28", "2031-04-30", "2031-05-01"].map((day) => wonDaily(day)),
+    wonDaily("2031-05-01", "medium"),
+    entry(played(3, "wasp", ["deal"]), "2027-01-01"),
+    entry(forgiving, "2027-01-01"),
+  ]),
+};
+
+pageTest("the statistics count one kind of game", "", { stored: counted }, async (page) => {
+  for (const [today, query, line] of [
+    ["05-01", "?deal=5", "Scorpion: 6 games · 5 won · 2 daily deals in a row"],
+    ["05-02", "?deal=5", "Scorpion: 6 games · 5 won · 2 daily deals in a row"],
+    ["05-03", "?deal=5", "Scorpion: 6 games · 5 won · 0 daily deals in a row"],
+    ["05-01", "?deal=5&rules=wasp", "Wasp: 1 game · 0 won · 0 daily deals in a row"],
+    ["05-01", "?deal=5&forgiving=1", "Scorpion, forgiving: 1 game · 0 won"],
+  ]) {
+    await page.clock.setFixedTime(new Date(`2031-${today}T12:00`));
+    await visit(page, query);
+    await page.click("#games");
+    assert.equal(await page.textContent("#statistics"), line);
+  }
+  await visit(page, "?deal=3");
+  await shows(page, "#result", "Scorpion: 6 games · 5 won");
 });

@@ -34,9 +34,9 @@ const facesOn = (page) =>
 pageTest("a first visit is an easy deal, and searches run in workers", "", {}, async (page) => {
   assert.equal(grade(gameOf(page)), "easy");
   await shows(page, "#progress", "easy");
-  assert.ok(page.workers().length > 0);
   await page.click("#review");
   await shows(page, "#message", "Yes");
+  assert.ok(page.workers().length > 0);
 });
 
 pageTest(
@@ -54,7 +54,11 @@ pageTest(
     await shows(page, "#new-problem", "reserve");
     await page.uncheck("[name=late-reserve]");
     await button(page, "Deal").click();
-    await shows(page, "#summary", "Scorpion, down 4440000, no reserve · Deal 3");
+    await shows(
+      page,
+      "#summary",
+      "Scorpion, 4 face down in columns 1, 2 and 3, no reserve · Deal 3",
+    );
     await assertTableShows(page, Game.deal(3, "scorpion+down-4440000+no-reserve"));
     assert.ok(await page.isHidden("#reserve"));
     await page.click("#new");
@@ -108,6 +112,24 @@ pageTest("a worker that dies is named", "?deal=3", { before: silentWorker }, asy
   await shows(page, "#new-problem", "The browser ended the search");
 });
 
+const muteWorker = () => {
+  window.Worker = class extends Worker {
+    postMessage() {}
+  };
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = () => timeout(300);
+};
+
+pageTest("a worker that never answers is named", "", { before: muteWorker }, async (page) => {
+  assert.equal(grade(gameOf(page)), "easy");
+  await page.click("#hint");
+  await shows(page, "#faults", "gave no answer");
+  assert.equal(await page.textContent("#message"), "");
+  await page.click("#new");
+  await button(page, "Deal").click();
+  await shows(page, "#new-problem", "gave no answer");
+});
+
 pageTest("a choice ends the shuffle", "?deal=3", { before: silentWorker }, async (page) => {
   await startEndlessShuffle(page);
   await page.getByRole("radio", { name: "Hard" }).check();
@@ -137,10 +159,12 @@ pageTest("a bad link names its bad part, and rules alone count", "?deal=3", {}, 
     ["?deal=<b>3&rules=wasp", "deal “<b>3” is not a deal number", "Wasp ·"],
     ["?deal=3&rules=hornet", "rules “hornet” are not valid. There is no game of", "Wasp ·"],
     ["?position=KS/_", "position is incomplete or wrong", " · "],
+    ["?deal=3&forgiving=ja", "“forgiving=ja” is ignored", "Scorpion · Deal 3"],
+    ["?deal=3&forgiving=true", "Tap or drag", "Scorpion, forgiving · Deal 3"],
     ["?rules=wasp-ii", "Tap or drag", "Wasp II ·"],
   ]) {
     await visit(page, query);
-    await shows(page, "#message", message);
+    await shows(page, "#notice", message);
     await shows(page, "#summary", title);
   }
 });
@@ -188,6 +212,9 @@ pageTest("today's deal is the medium one, or the one that was begun", "", {}, as
 
   await deal(page, ["Easy"], "Today’s deal easy");
   await shows(page, "#summary", "Deal of 17 May 2031 (easy)");
+  // A deal that was only looked at is not begun.
+  await deal(page, [], "Today’s deal medium");
+  await deal(page, ["Easy"], "Today’s deal easy");
   await page.click("#reserve");
   await deal(page, ["Hard", "Two suits"]);
   await deal(page, [], "Today’s deal Scorpion, easy");

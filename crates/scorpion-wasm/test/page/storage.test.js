@@ -183,25 +183,91 @@ pageTest(
   "?deal=3",
   { stored: unreadable },
   async (page) => {
-    await shows(page, "#message", "A stored game cannot be opened");
+    await shows(page, "#faults", "A stored game cannot be opened");
     await click(page, "8C");
     await page.reload();
     await assertTableShows(page, played(3, "scorpion", ["8C-9C"]));
     for (const [key, text] of Object.entries(unreadable))
       assert.equal(await stored(page, key), text);
     await page.click("#games");
-    await shows(page, "#games-note", "3 games that this page cannot read");
+    await shows(page, "#recent", "Cannot be opened");
+    assert.equal(await page.locator("#recent li").count(), 4);
   },
 );
 
-pageTest("a lost game is mentioned once", "", { stored: { [KEY]: NEWER } }, async (page) => {
-  await shows(page, "#message", "A stored game cannot be opened");
-  await visit(page, "");
-  await shows(page, "#message", /^Tap or drag/);
+pageTest(
+  "a lost game is told until it is noted",
+  "",
+  { stored: { [KEY]: NEWER } },
+  async (page) => {
+    await visit(page, "");
+    await shows(page, "#faults", "A stored game cannot be opened");
+    await button(page, "OK").click();
+    await visit(page, "");
+    assert.equal(await page.textContent("#faults"), "");
+    await visit(page, "?deal=3");
+    await shows(page, "#faults", "A stored game cannot be opened");
+    await click(page, "8C");
+    await visit(page, "?deal=3");
+    assert.equal(await page.textContent("#faults"), "");
+  },
+);
+
+const damaged = { [KEY]: "moves: 4C-", [`${KEY}#2`]: played(3, "scorpion", ["deal"]).toRecord() };
+
+pageTest("a damaged record can be deleted", "?deal=3", { stored: damaged }, async (page) => {
+  await page.click("#games");
+  await button(page, "Delete: deal=3&rules=scorpion").click();
+  await button(page, "Delete").click();
+  assert.equal(await stored(page, KEY), null);
+  assert.equal(await page.textContent("#faults"), "");
   await visit(page, "?deal=3");
-  await click(page, "8C");
-  await visit(page, "?deal=3");
-  assert.equal(await page.textContent("#message"), "");
+  await assertMove(page, 1);
+});
+
+const forgetful = { [KEY]: RESERVE_SEEN.replace(/x-seen: .*/, "x-seen: XX/?") };
+
+pageTest(
+  "a damaged memory is told, and the game goes on",
+  "",
+  { stored: forgetful },
+  async (page) => {
+    await shows(page, "#faults", "cards that you had seen is damaged");
+    await click(page, "8C");
+    await reachesMove(page, 2);
+    await page.click("#hint");
+    await offer(page, "Play it").waitFor();
+    await visit(page, "");
+    assert.equal(await page.textContent("#faults"), "");
+  },
+);
+
+for (const [kind, before] of Object.entries({ another: undefined, "a stale": deaf })) {
+  pageTest(
+    `a deleted game does not come back from ${kind} tab`,
+    "?deal=3",
+    { before },
+    async (page) => {
+      await play(page, Game.deal(3), SIX_MOVES.slice(0, 2));
+      const other = await secondTab(page, "?deal=5");
+      await other.click("#games");
+      await button(other, "Delete: Scorpion · Deal 3").click();
+      await button(other, "Delete").click();
+      if (before) await page.click("#undo");
+      await shows(page, "#message", "deleted in another tab");
+      await assertMove(page, 0);
+      assert.equal(await stored(page, KEY), null);
+    },
+  );
+}
+
+pageTest("the way back to a deleted game leads to its deal", "?deal=3", {}, async (page) => {
+  await page.click("#reserve");
+  await visit(page, "?deal=5");
+  await page.evaluate((key) => localStorage.removeItem(key), KEY);
+  await offer(page, "Back to the last one").click();
+  await shows(page, "#summary", "Deal 3");
+  await assertMove(page, 0);
 });
 
 async function leaveAndReturn(page) {
@@ -231,13 +297,14 @@ pageTest(
     await atRest(page);
     await play(page, Game.deal(3), SIX_MOVES.slice(0, 2));
     await assertMove(page, 2);
-    await shows(page, "#message", "storage is full");
+    await shows(page, "#faults", "storage is full");
     await leaveAndReturn(page);
     await assertMove(page, 2);
     assert.equal(await stored(page, KEY), NEWER);
 
     await page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find(Number)));
     await page.click("#reserve");
+    assert.doesNotMatch(await page.textContent("#faults"), /storage is full/);
     await page.reload();
     await reachesMove(page, 3);
   },
@@ -257,7 +324,7 @@ pageTest(
   { before: forbidStorage },
   async (page) => {
     await button(page, "Deal the reserve").click();
-    await shows(page, "#message", "blocks storage");
+    await shows(page, "#faults", "blocks storage");
     await leaveAndReturn(page);
     await assertMove(page, 1);
   },

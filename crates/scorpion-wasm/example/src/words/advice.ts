@@ -16,6 +16,7 @@ const en = {
   why: "Why?",
   previous: "Previous",
   next: "Next",
+  showMove: "Show the move",
   done: "Done",
 
   thinking: "Thinking…",
@@ -32,62 +33,27 @@ const en = {
   stuck: "You are stuck: no move gets any further.",
   neverWinnable: "Nobody could have won this deal.",
   causeUnknown: "It is hard to say which move lost the game.",
-  mistake: (number: number, move: Sentence) =>
-    said`Move ${number}, ${move}, was a mistake: the table showed a better move.`,
-  badLuck: (number: number, move: Sentence) =>
-    said`Move ${number}, ${move}, lost the game, but that was bad luck: you could not have known.`,
-  noKnot: "No one group of cards is to blame. Every way to play on fails, each for its own reason.",
-  step: (number: number, count: number) =>
-    `The purple cards wait for each other (${number} of ${count}):`,
+  move: (number: number, move: Sentence) => said`Move ${number}, ${move},`,
+  blames: {
+    mistake: "was a mistake: the table showed a better move.",
+    "bad-luck": "lost the game, but that was bad luck: you could not have known.",
+    none: "lost the game, but that was hard to see: the hint was the same move.",
+  },
+  noWayOut: "The cards lie so that every way to play on ends stuck, each at another place.",
+  covered: (cards: Card[]) => said`covered ${listed(cards, "and")}`,
+  filled: (column: number) => `filled the empty column ${column}`,
+  wasBlocked: (move: Sentence) => said`That ruled out ${move}, which led to a win.`,
+  wasDue: (move: Sentence) => said`After that it was too late for ${move}, which led to a win.`,
+  knot: "The purple cards wait for each other:",
+  detail: (number: number, count: number) => `Also (${number} of ${count}):`,
 
+  /** The library's English will do, unless it names a real suit or repeats the move. */
   reason(it: Reason): Sentence {
-    switch (it.type) {
-      case "wins":
-        return "wins the game";
-      case "clears-run":
-      case "clears-mixed-run":
-        return "finishes a run";
-      case "turns-up":
-        return `turns up a card in column ${it.column}`;
-      case "empties-column":
-        return `empties column ${it.column}`;
-      case "uncovers":
-        return said`uncovers ${named(it.card)} for ${named(it.next)}`;
-      case "builds-run":
-        return `builds a run of ${it.length} cards`;
-      case "starts-column":
-        return "puts an empty column to use";
-      case "deals-early":
-        return "is better than the moves that are left";
-      case "deals-last":
-        return "is next, as no other move helps";
-      case "makes-way":
-        return "makes way for a later move";
-      default:
-        return "looks best";
-    }
+    if (it.type === "clears-run") return "finishes a run";
+    if (it.type === "deals-early") return "is better than the moves that are left";
+    return it.type === "deals-last" ? "is next, as no other move helps" : it.parts;
   },
-
-  wait(it: Wait): Sentence {
-    switch (it.type) {
-      case "face-down":
-        return said`${named(it.card)} lies face down under ${named(it.cover)}`;
-      case "target-covered":
-        return it.cover === it.card
-          ? said`${named(it.card)} needs ${named(it.target)}, which lies under it`
-          : said`${named(it.card)} needs ${named(it.target)}, which lies under ${named(it.cover)}`;
-      case "target-on-top":
-        return said`${named(it.card)} needs ${named(it.target)}, which it would carry along`;
-      case "target-shared":
-        return said`one of ${listed(it.cards, "and")} needs ${named(it.target)}, which lies under ${named(it.cover)}`;
-      case "empty-column":
-        return said`${named(it.card)} needs an empty column`;
-      case "no-column-empties":
-        return "each column holds one of them, so none can be emptied";
-      default:
-        return "none of them can move first";
-    }
-  },
+  wait: (it: Wait): Sentence => it.parts,
 };
 
 const de: typeof en = {
@@ -98,6 +64,7 @@ const de: typeof en = {
   why: "Warum?",
   previous: "Schritt zurück",
   next: "Weiter",
+  showMove: "Zug zeigen",
   done: "Fertig",
 
   thinking: "Einen Moment …",
@@ -114,12 +81,19 @@ const de: typeof en = {
   stuck: "Du steckst fest: Kein Zug führt weiter.",
   neverWinnable: "Dieses Spiel hätte niemand gewinnen können.",
   causeUnknown: "Es ist schwer zu sagen, welcher Zug das Spiel gekostet hat.",
-  mistake: (number, move) =>
-    said`Zug ${number}, ${move}, war ein Fehler: Ein besserer Zug war zu sehen.`,
-  badLuck: (number, move) =>
-    said`Zug ${number}, ${move}, hat das Spiel gekostet. Das war Pech: Du konntest es nicht wissen.`,
-  noKnot: "Keine bestimmte Kartengruppe ist schuld. Jede Fortsetzung scheitert aus eigenem Grund.",
-  step: (number, count) => `Die lila Karten warten aufeinander (${number} von ${count}):`,
+  move: (number, move) => said`Zug ${number}, ${move},`,
+  blames: {
+    mistake: "war ein Fehler: Ein besserer Zug war zu sehen.",
+    "bad-luck": "hat das Spiel gekostet. Das war Pech: Du konntest es nicht wissen.",
+    none: "hat das Spiel gekostet. Das war schwer zu sehen: Der Tipp war derselbe Zug.",
+  },
+  noWayOut: "Die Karten liegen so, dass jede Fortsetzung stecken bleibt, jede an anderer Stelle.",
+  covered: (cards) => said`hat ${listed(cards, "und")} zugedeckt`,
+  filled: (column) => `hat die leere Spalte ${column} belegt`,
+  wasBlocked: (move) => said`Danach ging ${move} nicht mehr, was zum Sieg geführt hätte.`,
+  wasDue: (move) => said`Danach war es zu spät für ${move}, was zum Sieg geführt hätte.`,
+  knot: "Die lila Karten warten aufeinander:",
+  detail: (number, count) => `Außerdem (${number} von ${count}):`,
 
   reason(it) {
     switch (it.type) {
@@ -160,13 +134,13 @@ const de: typeof en = {
       case "target-on-top":
         return said`${named(it.card)} braucht ${named(it.target)}, würde diese Karte aber mitnehmen`;
       case "target-shared":
-        return said`Eine der Karten ${listed(it.cards, "und")} braucht ${named(it.target)}, doch darüber liegt ${named(it.cover)}`;
+        return said`eine der Karten ${listed(it.cards, "und")} braucht ${named(it.target)}, doch darüber liegt ${named(it.cover)}`;
       case "empty-column":
         return said`${named(it.card)} braucht eine leere Spalte`;
       case "no-column-empties":
-        return "In jeder Spalte liegt eine von ihnen, also wird keine leer";
+        return "in jeder Spalte liegt eine von ihnen, also wird keine leer";
       default:
-        return "Keine von ihnen kann zuerst ziehen";
+        return "keine von ihnen kann zuerst ziehen";
     }
   },
 };

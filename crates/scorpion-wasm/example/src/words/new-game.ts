@@ -1,6 +1,6 @@
 // What the dialog for a new game says.
 
-import type { ScorpionError } from "../../scorpion/index.js";
+import { ScorpionError } from "../../scorpion/index.js";
 import { inLanguage } from "../language.js";
 import { gameWords } from "./games.js";
 import { apology } from "./play.js";
@@ -60,8 +60,9 @@ const de: typeof en = {
 export const newGameWords = inLanguage({ en, de });
 
 /** Why there is no deal. */
-export function problemWords(error?: ScorpionError): string {
-  switch (error?.code) {
+export function problemWords(error: unknown): string {
+  if (!(error instanceof ScorpionError)) return apology(error);
+  switch (error.code) {
     case "bad-deal-id":
       return newGameWords().badDeal;
     case "grade-too-rare":

@@ -9,7 +9,8 @@ const en = {
   title: "Scorpion solitaire",
   opening: "Tap or drag a highlighted card.",
   forgiven: "That move could have lost, so some cards that you have not seen changed places.",
-  otherTab: "The game went on in another tab",
+  otherTab: "The game went on in another tab.",
+  deletedInOtherTab: "The game was deleted in another tab.",
   undo: "Undo",
   redo: "Redo",
   restart: "Restart: the cards lie as they were dealt",
@@ -19,10 +20,12 @@ const en = {
   notCopied: "To share this deal, copy the address of the page.",
   failed: "Sorry, that did not work. Please try again.",
   workerFailed: "The browser ended the search. Please try again, or reload the page.",
+  noAnswer: "The search gave no answer in time. Please try again, or reload the page.",
+  ok: "OK",
 
-  canFinish: "Every card is known, and the game can be won.",
+  canFinish: "The rest is a formality.",
   finish: "Finish",
-  finishing: "The rest is a formality…",
+  finishing: "The game finishes itself…",
   stop: "Stop",
   moves: (count: number) => `${counted(count, "move", "moves")}.`,
   won: (moves: number) => `You won in ${counted(moves, "move", "moves")}!`,
@@ -101,7 +104,8 @@ const de: typeof en = {
   title: "Scorpion-Patience",
   opening: "Tippe auf eine hervorgehobene Karte oder ziehe sie.",
   forgiven: "Der Zug hätte verlieren können. Darum haben ungesehene Karten die Plätze getauscht.",
-  otherTab: "Das Spiel ging in einem anderen Tab weiter",
+  otherTab: "Das Spiel ging in einem anderen Tab weiter.",
+  deletedInOtherTab: "Das Spiel wurde in einem anderen Tab gelöscht.",
   undo: "Zug zurückgenommen",
   redo: "Zug wiederholt",
   restart: "Neustart: Die Karten liegen wie am Anfang",
@@ -111,10 +115,12 @@ const de: typeof en = {
   notCopied: "Kopiere die Adresse der Seite, um dieses Spiel zu teilen.",
   failed: "Das hat leider nicht geklappt. Bitte versuche es noch einmal.",
   workerFailed: "Der Browser hat die Suche beendet. Versuche es erneut oder lade die Seite neu.",
+  noAnswer: "Die Suche hat nicht rechtzeitig geantwortet. Versuche es erneut oder lade neu.",
+  ok: "OK",
 
-  canFinish: "Alle Karten sind bekannt, und das Spiel ist zu gewinnen.",
+  canFinish: "Der Rest ist Formsache.",
   finish: "Zu Ende spielen",
-  finishing: "Der Rest ist Formsache …",
+  finishing: "Das Spiel spielt sich zu Ende …",
   stop: "Anhalten",
   moves: (count) => `${counted(count, "Zug", "Züge")}.`,
   won: (moves) => `Du hast in ${counted(moves, "Zug", "Zügen")} gewonnen!`,
@@ -149,7 +155,7 @@ const de: typeof en = {
     const target = it && "target" in it ? { card: it.target } : "";
     switch (it?.type) {
       case "wrong-suit":
-        return said`${card} passt nicht auf ${target}: Die Farben sind verschieden.`;
+        return said`${card} passt nicht auf ${target}: Kreuz, Pik, Herz und Karo bleiben jeweils unter sich.`;
       case "wrong-rank":
         return said`${card} passt nicht auf ${target}: Das ist nicht der nächsthöhere Wert.`;
       case "colors-differ":
@@ -193,6 +199,7 @@ export const playWords = inLanguage({ en, de });
 
 /** For a search that failed, or a fault in the page. */
 export function apology(error: unknown): string {
+  if (error instanceof DOMException && error.name === "TimeoutError") return playWords().noAnswer;
   const isWorkerDead = error instanceof ScorpionError && error.code === "worker-failed";
   return isWorkerDead ? playWords().workerFailed : playWords().failed;
 }
