@@ -3,7 +3,8 @@
 import type { Card, Rank, Suit } from "../scorpion/index.js";
 import { create, createSvg } from "./dom.js";
 
-const PARTS = "art/cards.svg";
+/** The ranks that German cards letter differently: Bube and Dame. */
+const GERMAN_RANKS: Partial<Record<Rank, string>> = { J: "B", Q: "D" };
 /** The picture under a card's index, in the units of its parts. */
 const PICTURE = { width: 88, height: 104 };
 
@@ -23,8 +24,15 @@ const PIPS: Partial<Record<Rank, { outer: number[]; middle: number[] }>> = {
 export const rankOf = (card: Card): Rank => card.charAt(0) as Rank;
 export const suitOf = (card: Card): Suit => card.charAt(1) as Suit;
 
+/** Puts the parts into the page. A reference to their file would fetch it again for each card. */
+export async function loadArt(): Promise<void> {
+  const response = await fetch("art/cards.svg");
+  if (!response.ok) throw new Error(`${response.url} answers with status ${response.status}`);
+  document.body.insertAdjacentHTML("beforeend", `<div hidden>${await response.text()}</div>`);
+}
+
 function part(name: string, attributes: Record<string, string | number> = {}): SVGElement {
-  return createSvg("use", { href: `${PARTS}#${name}`, ...attributes });
+  return createSvg("use", { href: `#${name}`, ...attributes });
 }
 
 function drawing(className: string, viewBox: string, ...parts: SVGElement[]): SVGElement {
@@ -54,8 +62,12 @@ export function drawSuit(suit: Suit): SVGElement {
 
 /** The rank and the suit, which are all that shows of a covered card. */
 export function drawIndex(face: Card): HTMLElement {
-  const rank = drawing("rank", "0 0 20 20", part(`rank-${rankOf(face)}`));
-  const index = create("span", "index", rank, drawSuit(suitOf(face)));
+  const [rank, german] = [`rank-${rankOf(face)}`, GERMAN_RANKS[rankOf(face)]];
+  const letters = german
+    ? [part(rank, { lang: "en" }), part(`rank-${german}`, { lang: "de" })]
+    : [part(rank)];
+  const letter = drawing("rank", "0 0 20 20", ...letters);
+  const index = create("span", "index", letter, drawSuit(suitOf(face)));
   index.dataset.face = face;
   return index;
 }

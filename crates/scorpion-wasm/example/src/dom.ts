@@ -1,5 +1,7 @@
 // Small helpers for the document.
 
+import { isSecondTap } from "./double-tap.js";
+
 /** The element with this id, which the page is known to have. */
 export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -59,6 +61,6 @@ export function setChildren(parent: HTMLElement, children: HTMLElement[]): void 
 /** Listens for clicks. The second half of a double click is not one. */
 export function onClick(element: HTMLElement, act: () => void): void {
   element.addEventListener("click", (event) => {
-    if (event.detail < 2) act();
+    if (!isSecondTap(event)) act();
   });
 }

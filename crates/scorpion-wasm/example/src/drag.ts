@@ -1,11 +1,8 @@
 // A card in the player's hand, with all the cards on it.
 
+import type { Point } from "./double-tap.js";
+import { NUMBER_HEIGHT } from "./layout.js";
 import type { Table } from "./table.js";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** How much of a card's width must be over a column that takes it. */
 const ENOUGH_OVERLAP = 0.25;
@@ -40,12 +37,15 @@ export class Drag {
 
   /** The number of the column that the card is meant for, unless that is its own or none. */
   columnAt(pointer: Point): number | null {
-    const under = document.elementsFromPoint(pointer.x, pointer.y);
-    const isOverTable = under.includes(this.table.element);
-    if (!isOverTable || under.some((element) => element.id === "top")) return null;
+    const all = this.table.columns.getBoundingClientRect();
+    if (pointer.y < all.top - NUMBER_HEIGHT || pointer.y > all.bottom) return null;
 
+    // The outer columns have no neighbour to mistake them for, so they reach half a card further.
     const width = this.card.offsetWidth;
-    const left = pointer.x - this.grip.x;
+    const isInReach = pointer.x > all.left - width / 2 && pointer.x < all.right + width / 2;
+    if (!isInReach && this.pileAt(pointer)) return null;
+    let left = pointer.x - this.grip.x;
+    if (isInReach) left = Math.max(all.left, Math.min(left, all.right - width));
     const overlapped = [...this.table.columns.children]
       .map((column, index) => {
         const box = column.getBoundingClientRect();

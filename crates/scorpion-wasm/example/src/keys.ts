@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import type { Notice } from "./notice.js";
-import { answerFor, cardAt, cardOf } from "./pointer.js";
+import { cardAt, cardOf, tapBeside, tapCard } from "./pointer.js";
 import type { Session } from "./session.js";
 import type { Table } from "./table.js";
 import { tableWords } from "./words/table.js";
@@ -12,7 +12,8 @@ const SHORTCUTS: Record<string, string> = { d: "reserve", u: "undo", r: "redo", 
 
 export function listenToKeys(table: Table, session: Session, notice: Notice): void {
   addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || !table.isPlayable || document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape" && table.pickedColumn) notice.withdrawRemark();
     const isUsed = event.ctrlKey || event.metaKey ? editKey(event) : plainKey(event);
     if (isUsed) event.preventDefault();
   });
@@ -27,11 +28,10 @@ export function listenToKeys(table: Table, session: Session, notice: Notice): vo
     const isPress = isOnTable && (key === "Enter" || key === " ");
     if (repeat && shortcut !== "undo" && shortcut !== "redo") return isPress;
 
-    const answer = isPress && answerFor(target, table);
-    if (card && isPress) session.tap(cardOf(card));
+    if (card && isPress) tapCard(cardOf(card), table.pickedColumn, session);
     else if (card && column) session.drop(cardOf(card), column.number);
-    else if (column) notice.remark(tableWords().pickFirst);
-    else if (answer) notice.remark(answer);
+    else if (column) notice.remark(() => tableWords().pickFirst);
+    else if (isPress) return tapBeside(target, table, notice);
     else return press(shortcut);
     return true;
   }

@@ -110,7 +110,7 @@ function arrangeColumn(needs: Need[], card: CardSize, height: number): Place[] {
 function flow(needs: Need[], card: CardSize, height: number, { step, folds }: Spacing): Place[] {
   const steps: Record<Need, number> = {
     back: Math.round(step * 0.36),
-    "middle-of-run": folds ? Math.round(step * 0.2) : step,
+    "middle-of-run": step,
     read: step,
     hit: Math.max(step, Math.min(EASY_TO_HIT, card.height / 2)),
   };
@@ -118,14 +118,16 @@ function flow(needs: Need[], card: CardSize, height: number, { step, folds }: Sp
   let [lane, y] = [0, 0];
   for (const [row, need] of needs.entries()) {
     const isExposed = row === needs.length - 1;
-    const showing = isExposed ? card.height : steps[need];
+    // One folded card would look like none.
+    const hasCompany = needs[row - 1] === need || needs[row + 1] === need;
+    const isFolded = folds && need === "middle-of-run" && hasCompany;
+    const showing = isExposed ? card.height : isFolded ? Math.round(step * 0.2) : steps[need];
     const previous = places.at(-1);
     if (previous && y + showing > height - (isExposed ? 0 : ARROW_HEIGHT)) {
       previous.endsLane = true;
       cutOff(places, lane, y);
       [lane, y] = [lane + 1, 0];
     }
-    const isFolded = folds && need === "middle-of-run";
     places.push({ lane, y, height: card.height, showing, isFolded, isExposed, endsLane: false });
     y += showing;
   }

@@ -1,6 +1,6 @@
 // What advice points at on the table.
 
-import type { Card, Layout } from "../scorpion/index.js";
+import { type Card, type Layout, type Move, type View, preview } from "../scorpion/index.js";
 
 export interface Marks {
   hinted?: Card | "reserve";
@@ -11,4 +11,11 @@ export interface Marks {
   named?: Card[];
   /** Where the hidden cards lie, to find those of `knot` and `named`. */
   layout?: Layout;
+}
+
+/** Points at the card of a move, and at the column that it goes to. */
+export function moveMarks(view: View, move: Move): Marks {
+  const [first] = preview(view, move);
+  if (first?.type !== "moved") return { hinted: "reserve" };
+  return { hinted: first.card, targets: [first.to] };
 }

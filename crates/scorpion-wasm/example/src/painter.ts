@@ -12,7 +12,7 @@ import {
   keptRuns,
   parseRules,
 } from "../scorpion/index.js";
-import { drawFace, drawIndex, drawSuit, suitOf } from "./art.js";
+import { drawFace, drawIndex, drawSuit, rankOf, suitOf } from "./art.js";
 import { byId, create, setChildren, setLengths } from "./dom.js";
 import {
   type CardSize,
@@ -137,21 +137,24 @@ export class Painter {
     });
     const faces = faceUp.map((card, row) => {
       const element = this.#withFace(card, view);
-      const canMove = view.movable.includes(card);
+      const targets = view.movable.includes(card) ? destinations(view, card) : [];
+      const fitsCard = targets.some((to) => view.columns[to - 1]?.faceUp.length);
       const hasTwinHere = faceOf(view, card).place === "row";
       mark(element, card, marks);
-      element.classList.toggle("movable", canMove);
+      // Where an empty column takes any card, to highlight them all would tell nothing.
+      element.classList.toggle("movable", rankOf(card) === "K" ? targets.length > 0 : fitsCard);
       element.inert = false;
       element.ariaLabel = labelOf(card, view, marks, [
         words().place(number, hasTwinHere ? faceDown + row + 1 : undefined),
         row === faceUp.length - 1 && words().exposed,
-        canMove && words().canMove(destinations(view, card)),
+        targets.length > 0 && words().canMove(targets),
       ]);
       return element;
     });
     const column = this.column(number);
     const isEmpty = faceDown + faceUp.length === 0;
     column.ariaLabel = isEmpty ? words().emptyColumn(number) : words().column(number, faceDown);
+    column.classList.toggle("kept", keptRuns(view).includes(number));
     column.classList.toggle("target", marks.targets?.includes(number) === true);
     setChildren(column, [...backs, ...faces]);
   }

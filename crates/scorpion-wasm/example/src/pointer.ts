@@ -1,22 +1,15 @@
 // Turns presses of a mouse, a finger or a pen into taps and drops.
 
-import { type Card, type View, parseRules } from "../scorpion/index.js";
-import { byId } from "./dom.js";
-import { Drag, type Point } from "./drag.js";
+import { type Card, parseRules } from "../scorpion/index.js";
+import { WOBBLE, distance, isSecondTap, spendPress } from "./double-tap.js";
+import { Drag } from "./drag.js";
 import type { Notice } from "./notice.js";
 import type { Session } from "./session.js";
 import type { Table } from "./table.js";
 import { tableWords as words } from "./words/table.js";
 
-/** In pixels: a card follows a pointer that has gone this far... */
+/** In pixels: a card follows a pointer that has gone this far, though it may still be a tap. */
 const LIFT_DISTANCE = 4;
-/** ...but the press is still a tap if it never goes further than this. */
-const WOBBLE = 14;
-const DOUBLE_TAP_MS = 500;
-/** A finger's second tap may be nearly this far off. Cards that can move lie no closer together. */
-const DOUBLE_TAP_DISTANCE = 24;
-/** How long after a press the click that the browser makes of it may come. */
-const CLICK_DELAY_MS = 500;
 
 export function cardAt(target: EventTarget | null): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>("[data-card]") : null;
@@ -24,34 +17,37 @@ export function cardAt(target: EventTarget | null): HTMLElement | null {
 
 export const cardOf = (element: HTMLElement): Card => element.dataset.card as Card;
 
-const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
-
-const isIn = ({ left, right, top, bottom }: DOMRect, { x, y }: Point): boolean =>
-  x >= left && x <= right && y >= top && y <= bottom;
-
-/** What to tell a player who tries a part of the table that does nothing. */
-export function answerFor(target: EventTarget | null, { view }: Table): string | null {
-  if (!(target instanceof HTMLElement || target instanceof SVGElement) || !view) return null;
+/** What to tell a player who tries a part of the table that does nothing, if it is one. */
+function answerFor(target: EventTarget | null, { view }: Table): string {
+  if (!(target instanceof HTMLElement || target instanceof SVGElement) || !view) return "";
   if (target.closest(".column .back")) return words().staysFaceDown;
-  if (target.matches(".column:empty")) return words().pickForColumn(Number(target.dataset.number));
-  if (!target.closest("#cleared")) return null;
+  if (!target.closest("#cleared")) return "";
   return parseRules(view.rules).keepRuns ? words().slotCounts : words().slotClears;
 }
 
-interface Tap {
-  event: MouseEvent;
-  /** The table as the tap left it. */
-  view: View | null;
-  /** Where the card lay, if it moved. What shows there now was not in sight to be aimed at. */
-  vacated?: DOMRect;
+/** Answers a tap on what is no card, and tells whether it did. An empty column waits for one. */
+export function tapBeside(target: EventTarget | null, table: Table, notice: Notice): boolean {
+  const isEmptyColumn = target instanceof HTMLElement && target.matches(".column:empty");
+  const column = isEmptyColumn ? Number(target.dataset.number) : undefined;
+  const answer = (): string => (column ? words().pickForColumn(column) : answerFor(target, table));
+  if (!answer()) return false;
+  if (column && column === table.pickedColumn) {
+    notice.withdrawRemark();
+  } else {
+    notice.remark(answer);
+    table.pickColumn(column);
+  }
+  return true;
+}
+
+/** A card goes to the column that the player picked for it, if they did. */
+export function tapCard(card: Card, column: number | undefined, session: Session): void {
+  if (column) session.drop(card, column);
+  else session.tap(card);
 }
 
 export class Pointer {
-  #lastTap: Tap | null = null;
-  #lastRelease: PointerEvent | null = null;
   #isPressed = false;
-  /** Whether the last press has been dealt with, so that its click must do nothing. */
-  #isClickSpent = false;
 
   constructor(
     private readonly table: Table,
@@ -59,38 +55,25 @@ export class Pointer {
     private readonly notice: Notice,
   ) {
     table.element.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || this.#isPressed) return;
       const card = cardAt(event.target);
-      const isSecondTap = this.#repeatsLastTap(event);
-      const answer = answerFor(event.target, table);
-      this.#isClickSpent = card !== null || isSecondTap;
-      if (card) this.#follow(card, event, isSecondTap);
-      else if (answer && !isSecondTap) notice.remark(answer);
+      if (!card || event.button !== 0 || this.#isPressed || !table.isPlayable) return;
+      spendPress();
+      this.#follow(card, event);
     });
-    addEventListener("pointerup", (event) => {
-      this.#lastRelease = event;
-    });
-    const dropSpentClick = (event: MouseEvent): void => {
-      const sinceRelease = event.timeStamp - (this.#lastRelease?.timeStamp ?? -Infinity);
-      const isOfPress = event.detail > 0 && sinceRelease <= CLICK_DELAY_MS;
-      if (isOfPress && this.#isClickSpent) event.stopPropagation();
-    };
-    table.element.addEventListener("click", dropSpentClick, { capture: true });
-    table.element.addEventListener("click", (event) => {
+    const click = (event: MouseEvent): void => {
       const card = cardAt(event.target);
+      if (!table.isPlayable || isSecondTap(event)) event.stopPropagation();
       // A screen reader may click without a press.
-      if (card) session.tap(cardOf(card));
-      // The button has dealt by now, and the second of a double tap may land on a card.
-      else if (event.detail > 0 && byId("reserve", HTMLElement).contains(event.target as Node)) {
-        this.#lastTap = { event, view: table.view };
-      }
-    });
+      else if (card) tapCard(cardOf(card), table.pickedColumn, session);
+      else tapBeside(event.target, table, notice);
+    };
+    table.element.addEventListener("click", click, { capture: true });
   }
 
-  #follow(element: HTMLElement, press: PointerEvent, isSecondTap: boolean): void {
+  #follow(element: HTMLElement, press: PointerEvent): void {
     const { table, session, notice } = this;
     const card = cardOf(element);
-    const view = table.view;
+    const { view, pickedColumn } = table;
     const box = element.getBoundingClientRect();
     const grip = { x: press.x - box.x, y: press.y - box.y };
     let drag: Drag | null = null;
@@ -119,14 +102,14 @@ export class Pointer {
       end();
       const column = drag?.columnAt(event) ?? null;
       const pile = furthest > WOBBLE ? drag?.pileAt(event) : undefined;
-      if (furthest <= WOBBLE && !isSecondTap) {
-        session.tap(card);
-        this.#lastTap = { event, view: table.view, vacated: table.view === view ? undefined : box };
+      if (furthest <= WOBBLE && !isSecondTap(event)) {
+        tapCard(card, pickedColumn, session);
+        if (table.view !== view) spendPress(box);
       } else if (furthest > WOBBLE && column !== null) {
         session.drop(card, column);
       } else if (drag) {
         table.dropBack();
-        if (pile) notice.remark(answerFor(pile, table) ?? words().notOnReserve);
+        if (pile) notice.remark(() => answerFor(pile, table) || words().notOnReserve);
       }
     };
     const ofThisPress = (act: (event: PointerEvent) => void) => (event: PointerEvent) => {
@@ -134,9 +117,6 @@ export class Pointer {
       // A key or another tab may have changed the game under the player's hand.
       if (table.view === view) act(event);
       else cancel();
-    };
-    const countClicks = ({ detail }: MouseEvent): void => {
-      isSecondTap ||= detail > 1;
     };
     const cancelOnEscape = ({ key }: KeyboardEvent): void => {
       if (key === "Escape") cancel();
@@ -151,18 +131,8 @@ export class Pointer {
     addEventListener("pointermove", ofThisPress(move), options);
     addEventListener("pointerup", ofThisPress(release), options);
     addEventListener("pointercancel", ofThisPress(cancel), options);
-    addEventListener("mousedown", countClicks, options);
     addEventListener("keydown", cancelOnEscape, options);
     addEventListener("contextmenu", onMenu, options);
     addEventListener("blur", cancel, options);
-  }
-
-  /** The first tap has moved the card, so the second of a double tap lands on another. */
-  #repeatsLastTap(press: PointerEvent): boolean {
-    if (this.#lastTap?.view !== this.table.view) return false;
-    const { event, vacated } = this.#lastTap;
-    if (press.timeStamp - event.timeStamp > DOUBLE_TAP_MS) return false;
-    if (press.pointerType === "mouse") return distance(press, event) <= WOBBLE;
-    return distance(press, event) < DOUBLE_TAP_DISTANCE || (!!vacated && isIn(vacated, press));
   }
 }

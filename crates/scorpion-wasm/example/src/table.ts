@@ -12,6 +12,8 @@ export class Table {
   readonly element = byId("table", HTMLElement);
   readonly columns = byId("columns", HTMLElement);
   readonly focus = new Focus(this.columns);
+  /** False while it shows another position than the game's. */
+  isPlayable = true;
   readonly #painter = new Painter();
   /** The view that the screen shows, or will when the animation ends. */
   #view: View | null = null;
@@ -19,6 +21,7 @@ export class Table {
   #scene: Scene | null = null;
   #marks: Marks = {};
   #lifted: { card: Card; targets: number[] } | undefined;
+  #pickedColumn: number | undefined;
   /** Whether the keys have picked a card since advice marked its columns. */
   #isFocusNewer = false;
 
@@ -42,8 +45,18 @@ export class Table {
     return this.#view;
   }
 
+  /** The empty column that waits for a card, until the game or the marks change. */
+  get pickedColumn(): number | undefined {
+    return this.#pickedColumn;
+  }
+
+  pickColumn(column: number | undefined): void {
+    this.#pickedColumn = column;
+    this.#paint();
+  }
+
   show(view: View): void {
-    this.#marks = {};
+    [this.#marks, this.#pickedColumn] = [{}, undefined];
     this.#view = view;
     this.#unlift();
     this.settle();
@@ -65,7 +78,7 @@ export class Table {
       return;
     }
     const scene = (this.#scene = sceneOf(this.#view));
-    this.#marks = {};
+    [this.#marks, this.#pickedColumn] = [{}, undefined];
     this.#view = view;
     this.columns.ariaBusy = "true";
     for (const event of events) {
@@ -80,7 +93,7 @@ export class Table {
 
   /** The marks stay until the game changes. */
   mark(marks: Marks): void {
-    this.#marks = marks;
+    [this.#marks, this.#pickedColumn] = [marks, undefined];
     this.#isFocusNewer = false;
     this.#paint();
   }
@@ -112,6 +125,7 @@ export class Table {
 
   #targets(view: View): number[] | undefined {
     if (this.#lifted) return this.#lifted.targets;
+    if (this.#pickedColumn) return [this.#pickedColumn];
     const { hinted, targets } = this.#marks;
     const focused = view.movable.find((card) => this.#painter.card(card).matches(":focus-visible"));
     const isAdviceKept = targets !== undefined && (focused === hinted || !this.#isFocusNewer);

@@ -42,6 +42,10 @@ for (const [device, locale] of SETTINGS) {
     async (page) => {
       await offer(page, /Why|Warum/).click();
       await assertAccessible(page);
+      await page.click("#look-back");
+      await page.waitForSelector("[data-mark]");
+      await assertAccessible(page);
+      await page.keyboard.press("Escape");
       for (const dialog of ["#new", "#games", "#help"]) {
         await page.click(dialog);
         await assertAccessible(page);

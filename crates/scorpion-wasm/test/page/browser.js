@@ -118,3 +118,17 @@ export async function play(page, game, moves) {
     await atRest(page);
   }
 }
+
+/** A finger that goes through some points. Its times are given, so a slow machine changes nothing. */
+export async function touch(page, [first, ...others], seconds = Date.now() / 1000) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y]) => ({ x, y })),
+      timestamp: seconds,
+    });
+  await send("touchStart", [first]);
+  for (const point of others) await send("touchMove", [point]);
+  await send("touchEnd", []);
+}

@@ -50,7 +50,7 @@ test("Firefox gives a hint, keeps the game, and plays it to the win", async (con
 
   const game = Game.deal(3);
   for (const [index, move] of solve(game).moves.entries()) {
-    if (!game.view().text.includes("XX")) break;
+    if (game.standing() === "formality") break;
     await shows("#progress", `move ${index} `);
     const [{ card, to }] = game.play(move);
     if (move === "deal") {

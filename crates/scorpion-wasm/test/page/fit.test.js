@@ -13,7 +13,7 @@ import {
   play,
   visit,
 } from "./browser.js";
-import { LONGEST_RUNS, linkTo, longestColumn } from "./games.js";
+import { LONGEST_RUNS, STUCK_BY_MISTAKE, linkTo, longestColumn, storing } from "./games.js";
 
 /** What is wrong with the way that the cards lie. */
 function faults() {
@@ -30,7 +30,7 @@ function faults() {
       top >= table.top - 1 &&
       bottom <= table.bottom + 1;
     if (!isInside) found.push(`${name} is off the table`);
-    const isMovable = card.classList.contains("movable");
+    const isMovable = /can move|kann in/.test(card.ariaLabel);
     if (card.classList.contains("folded") && !isMovable) continue;
     const index = card.querySelector(".index").getBoundingClientRect().height;
     if (index < 15 || right - left < 34) found.push(`${name} is too small`);
@@ -87,6 +87,44 @@ pageTest(
     await assertFits(page);
   },
 );
+
+const THREES = [..."CDHS"].flatMap((suit) =>
+  ["KQJ", "T98", "765", "432"].map((ranks) => [suit, ranks]),
+);
+const SHORT_RUNS = THREES.reverse().flatMap(([suit, ranks]) =>
+  [...ranks].map((rank) => rank + suit),
+);
+
+pageTest(
+  "no card is folded alone",
+  linkTo(`${SHORT_RUNS.join("")}ACADAHAS/_/_/_/_/_/_ _ scorpion`),
+  PHONE,
+  async (page) => {
+    assert.ok(await page.isVisible(".wrapped"));
+    assert.equal(await page.locator(".folded").count(), 0);
+  },
+);
+
+/** The words and buttons around the table that are cut off, or off the screen. */
+function overflowing() {
+  return [...document.querySelectorAll("#summary span, header button, footer button, .track")]
+    .filter(
+      (it) => it.scrollWidth > it.clientWidth + 1 || it.getBoundingClientRect().right > innerWidth,
+    )
+    .map((it) => it.textContent);
+}
+
+for (const locale of ["en", "de"]) {
+  const viewport = { width: 320, height: 568 };
+  const options = { ...PHONE, viewport, locale, ...storing(STUCK_BY_MISTAKE) };
+  pageTest(`nothing is cut off in ${locale} at a width of 320`, "", options, async (page) => {
+    assert.deepEqual(await page.evaluate(overflowing), []);
+    await page.click("#look-back");
+    assert.deepEqual(await page.evaluate(overflowing), []);
+    await visit(page, `?${new URLSearchParams({ deal: 123456789012, rules: "wasp+keep-runs" })}`);
+    assert.deepEqual(await page.evaluate(overflowing), []);
+  });
+}
 
 /** With the reserve in hand, so that the game does not finish itself. */
 const wasp = `${deck(3).slice(3).join("")}/_/_/_/_/_/_ ${deck(3).slice(0, 3).join("")} wasp`;

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { Game, solve } from "../../example/scorpion/index.js";
 import {
   ANIMATED,
+  DESKTOP,
   PHONE,
   assertMove,
   assertTableShows,
@@ -21,28 +22,15 @@ import {
   reachesMove,
   shows,
   topOf,
+  touch,
+  visit,
 } from "./browser.js";
-import { ENDGAME, linkTo, played } from "./games.js";
-
-/** A finger that goes through some points. Its times are given, so a slow machine changes nothing. */
-async function touch(page, [first, ...others], seconds = Date.now() / 1000) {
-  const devtools = await page.context().newCDPSession(page);
-  const send = (type, points) =>
-    devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y]) => ({ x, y })),
-      timestamp: seconds,
-    });
-  await send("touchStart", [first]);
-  for (const point of others) await send("touchMove", [point]);
-  await send("touchEnd", []);
-}
+import { ENDGAME, LAST_MOVE, SIX_MOVES, linkTo, played, storing } from "./games.js";
 
 pageTest("a deal is won by dragging and clicking", "?deal=3", {}, async (page) => {
   const game = Game.deal(3);
   for (const [index, move] of solve(game).moves.entries()) {
-    const isHidden = game.view().text.includes("XX");
-    if (!isHidden) break;
+    if (game.standing() === "formality") break;
     await assertTableShows(page, game);
     if (index % 2 === 1 && /-\w\w$/.test(move)) await click(page, game.play(move)[0].card);
     else await play(page, game, [move]);
@@ -85,6 +73,94 @@ pageTest("a double tap may be slow, and its second touch off", "?deal=3", PHONE,
     await page.keyboard.press("u");
   }
 });
+
+const UNDONE = played(3, "scorpion", SIX_MOVES).at(0);
+
+for (const device of [DESKTOP, PHONE]) {
+  const options = { ...device, ...storing(UNDONE) };
+  const name = device.hasTouch ? "tap" : "click";
+  async function twice(page, point) {
+    if (!device.hasTouch) return page.mouse.dblclick(...point);
+    const now = Date.now() / 1000 + 1;
+    await touch(page, [point], now);
+    await touch(page, [point], now + 0.15);
+  }
+
+  pageTest(`a double ${name} on a row of Games leaves the table`, "", options, async (page) => {
+    await page.click("#games");
+    // Wherever the rows are, this one now lies over a card that can move.
+    const [x, y] = await topOf(card(page, "8C"));
+    const row = page.locator("#recent .open").first();
+    const style = `position: fixed; z-index: 1; left: ${x - 20}px; top: ${y - 20}px`;
+    await row.evaluate((row, style) => (row.style = style), style);
+    await twice(page, [x, y]);
+    await page.waitForSelector("dialog[open]", { state: "detached" });
+    await assertTableShows(page, UNDONE);
+    assert.equal(await page.getAttribute("#redo", "aria-disabled"), "false");
+  });
+
+  pageTest(`a double ${name} on "Why?" shows its first step`, "?deal=1", device, async (page) => {
+    await page.click("#review");
+    await offer(page, "Why?").click();
+    const first = await page.textContent("#message");
+    await visit(page, "?deal=1");
+    await page.click("#review");
+    await twice(page, await topOf(offer(page, "Why?")));
+    await offer(page, "Why?").waitFor({ state: "detached" });
+    assert.equal(await page.textContent("#message"), first);
+  });
+
+  pageTest(`both halves of a double ${name} on Redo count`, "", options, async (page) => {
+    await twice(page, await topOf(page.locator("#redo")));
+    await reachesMove(page, 2);
+  });
+}
+
+pageTest("a held Enter presses nothing that appears", linkTo(LAST_MOVE), {}, async (page) => {
+  await card(page, "AS").focus();
+  await page.keyboard.down("Enter");
+  await page.locator("#again:focus").waitFor();
+  await page.keyboard.down("Enter");
+  assert.equal(await page.locator("dialog[open]").count(), 0);
+});
+
+const WASP = ENDGAME.replace("scorpion", "wasp");
+
+pageTest("an empty column takes the card that is picked next", linkTo(WASP), {}, async (page) => {
+  const game = Game.fromRecord(WASP);
+  const highlighted = await page.$$eval(".movable", (all) => all.map((it) => it.dataset.card));
+  assert.deepEqual(highlighted, ["QH", "5H", "KH"]);
+  await column(page, 6).click();
+  assert.equal(await page.getAttribute(".target", "data-number"), "6");
+  await click(page, "5H");
+  await assertTableShows(page, game.after("5H-6"));
+
+  await page.keyboard.press("u");
+  await column(page, 5).click();
+  await page.keyboard.press("Escape");
+  await click(page, "5H");
+  await assertTableShows(page, game.after("5H-6H"));
+
+  await page.keyboard.press("u");
+  await card(page, "5H").focus();
+  for (const key of ["ArrowLeft", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await assertTableShows(page, game.after("5H-2"));
+});
+
+for (const device of [DESKTOP, { viewport: { width: 800, height: 1100 } }]) {
+  const name = `a drop beside an outer column counts at a width of ${device.viewport.width}`;
+  pageTest(name, "?deal=3", device, async (page) => {
+    const [first, last] = [
+      await column(page, 1).boundingBox(),
+      await column(page, 7).boundingBox(),
+    ];
+    await carry(page, "4C", [first.x - 18, first.y + 40]);
+    await page.mouse.up();
+    await carry(page, "5H", [last.x + last.width + 18, last.y + 40]);
+    await page.mouse.up();
+    await assertTableShows(page, played(3, "scorpion", ["4C-5C", "5H-6H"]));
+  });
+}
 
 pageTest("quick taps on different cards both count", "?deal=3", PHONE, async (page) => {
   const now = Date.now() / 1000;

@@ -35,6 +35,59 @@ pageTest("each card that a step names shows its index", "?deal=1", PHONE, async 
   );
 });
 
+pageTest("the cards of a knot are purple, as the words say", "?deal=1", {}, async (page) => {
+  await page.click("#review");
+  await offer(page, "Why?").click();
+  const papers = await page.$$eval(".card:is(.knotted, .named-card)", (all) =>
+    all.map((it) => getComputedStyle(it).getPropertyValue("--paper")),
+  );
+  assert.ok(papers.length > 0);
+  for (const paper of papers) {
+    const [red, green, blue] = paper.match(/\w\w/g).map((hex) => parseInt(hex, 16));
+    assert.ok(blue > red && red > green, paper);
+  }
+});
+
+pageTest("German cards show B and D", "?deal=3", {}, async (page) => {
+  const letters = () =>
+    page.$$eval(':is([data-face^="J"], [data-face^="Q"]) .rank use', (all) => {
+      const drawn = all.filter((it) => it.getBoundingClientRect().width > 0);
+      return [...new Set(drawn.map((it) => it.getAttribute("href").at(-1)))].sort().join("");
+    });
+  assert.equal(await letters(), "JQ");
+  await page.click("#language");
+  assert.equal(await letters(), "BD");
+});
+
+const OPEN = `?${new URLSearchParams({ deal: 3, rules: "scorpion+down-0000000+no-reserve" })}`;
+
+pageTest("a page that has loaded needs no network", OPEN, {}, async (page) => {
+  await page.waitForLoadState("networkidle");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.context().setOffline(true);
+  await page.click("#new");
+  await page.locator("#modes input").first().check();
+  await page.fill('[name="deal"]', "3");
+  await page.click('[value="deal"]');
+  await page.waitForSelector(".column .back");
+  await page.click("#reserve");
+  await page.click("#language");
+  await page.click("#hint");
+  await page.waitForSelector(".hinted");
+  await page.click("#look-back");
+  await page.waitForSelector('[data-mark]:not([data-mark="failed"])');
+  const widths = await page.$$eval(".column .index .suit use", (all) =>
+    all.map((it) => it.getBBox().width),
+  );
+  assert.ok(widths.length > 0 && !widths.includes(0));
+  // The browser asks for the icon of the tab whenever the address changes.
+  assert.deepEqual(
+    requests.filter((url) => !/^blob:|favicon/.test(url)),
+    [],
+  );
+});
+
 const opacityOf = (locator) => locator.evaluate((it) => getComputedStyle(it).opacity);
 
 for (const device of [DESKTOP, PHONE]) {
@@ -94,6 +147,8 @@ pageTest("a run that is kept fills its slot, and is announced", linkTo(KEPT), {}
   await shows(page, "#narration", "Column 1 is a finished run");
   assert.equal(await finished.count(), 1);
   assert.deepEqual(await facesIn(page, "#cleared"), ["KS"]);
+  const paper = (name) => card(page, name).evaluate((it) => getComputedStyle(it).backgroundColor);
+  assert.notEqual(await paper("5S"), await paper("5H"));
   await page.click("#undo");
   assert.deepEqual(await facesIn(page, "#cleared"), []);
 });
