@@ -24,7 +24,7 @@ pub enum Notice {
     LinesAreRows,
     /// 52 cards are dealt row by row, and no face-down marks confirm that order.
     DeckDealtByRows,
-    /// A title is dropped, and the text below it names no rules.
+    /// A title is dropped, and it mentions a deal or a move, or the text below it names no rules.
     TitleDropped,
     /// As [`Notice::TitleDropped`], above a deal number, which may be another program's.
     TitleAboveDealNumber,
@@ -34,7 +34,7 @@ pub enum Notice {
     /// What a record says that its player has seen is cut short, or is about another game. The game
     /// remembers afresh.
     MemoryDamaged,
-    /// A comment holds moves and nothing else. They are not played.
+    /// A comment starts with moves. They are not played.
     MovesInComment,
     /// The labels of a board start at 0, whereas moves count the columns from 1.
     ColumnsFromZero,

@@ -10,7 +10,7 @@ use crate::draft::cell;
 use crate::lines::record_version;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space, strip_keyword};
-use crate::{Kind, Notice, Parsed};
+use crate::{Kind, Notice, Parsed, find_moves};
 
 /// How many lines stand above the first line of a record, if there is such a line.
 pub(crate) fn above_record_header(lines: &[&str]) -> Option<usize> {
@@ -44,6 +44,16 @@ pub(crate) fn is_prose(line: &str) -> bool {
 fn is_cards(word: &str) -> bool {
     let rests = iter::successors(Some(word), |rest| Some(Card::parse_prefix(rest).ok()?.1));
     !word.is_empty() && rests.last() == Some("")
+}
+
+/// Whether a line of a title is a deal id or has a move, and so may be meant as part of the game.
+pub(crate) fn mentions_game(line: &str) -> bool {
+    line.parse::<DealId>().is_ok() || find_moves(line).next().is_some()
+}
+
+/// Whether a line labels the columns of a grid from 0 to 6.
+pub(crate) fn counts_from_zero(line: &str) -> bool {
+    line.chars().filter(char::is_ascii_digit).eq('0'..='6')
 }
 
 /// Refuses a title that names PySolFC, or pads the number as it does, above a numbered deal.

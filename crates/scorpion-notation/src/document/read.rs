@@ -9,7 +9,10 @@ use super::form::{Form, Outline};
 use crate::move_list::is_list_of_moves;
 use crate::rule_source::RuleSource;
 use crate::scan::{self, is_space};
-use crate::{Fault, Kind, Notice, Parsed, board_reader, fields, lines, position, record, title};
+use crate::{
+    Fault, Kind, MoveText, Notice, Parsed, board_reader, fields, find_moves, lines, position,
+    record, title,
+};
 
 pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Vec<Notice>)> {
     if let Some(at) = text.find('\0') {
@@ -26,7 +29,14 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
     let (document, mut notices) = read_body(text, &outline, RuleSource::new(rules, outline.title))
         .map_err(|fault| explain(fault, text, &lines, outline.form))?;
     let body = outline.body.first().map_or(text, |first| scan::spanning(text, first, text));
-    notices.extend(lines::comments(body).any(is_list_of_moves).then_some(Notice::MovesInComment));
+    notices.extend(lines::comments(body).any(starts_with_move).then_some(Notice::MovesInComment));
+    if outline.title.iter().any(|line| title::mentions_game(line))
+        && !notices
+            .iter()
+            .any(|it| matches!(it, Notice::TitleDropped | Notice::TitleAboveDealNumber))
+    {
+        notices.push(Notice::TitleDropped);
+    }
     let deal_id = match &document {
         Document::Deal { id, .. } => Some(*id),
         Document::Record(record) => record.game().deal_id(),
@@ -37,6 +47,14 @@ pub(super) fn read(text: &str, rules: Option<Rules>) -> Parsed<'_, (Document, Ve
         title::check_series(outline.title, id)?;
     }
     Ok((document, notices))
+}
+
+fn starts_with_move(comment: &str) -> bool {
+    let first = find_moves(comment).next();
+    first.is_some_and(|(_, span)| !comment[..span.start].contains(char::is_alphabetic))
+        || is_list_of_moves(comment)
+        // One word alone, such as `as` or `deal`, may be English.
+        || scan::trim(comment).contains(is_space) && comment.parse::<MoveText>().is_ok()
 }
 
 /// Looks for a foreign form behind a fault. One in the moves comes after a start that was read.
@@ -67,7 +85,12 @@ fn read_body<'a>(
     let no_second_line = || lines.get(1).map_or(Ok(()), |junk| Err(Kind::TrailingText.at(junk)));
     let reading = match outline.form {
         Form::Record => return record::read(whole, &lines, rules),
-        Form::Sheet => board_reader::read(text, whole, &lines, rules)?,
+        Form::Sheet => {
+            let mut reading = board_reader::read(text, whole, &lines, rules)?;
+            let is_from_zero = outline.title.last().is_some_and(|it| title::counts_from_zero(it));
+            reading.notices.extend(is_from_zero.then_some(Notice::ColumnsFromZero));
+            reading
+        }
         Form::OneLine => {
             let reading = position::read(first, rules)?;
             no_second_line()?;

@@ -13,7 +13,7 @@ use crate::fields::{Field, is_extra_key};
 use crate::scan::{self, is_separator, is_space, strip_keyword, trim, trim_start};
 
 const ESCAPE: char = '\x1b';
-const TAGS: &[&str] = &["code", "pre", "quote", "spoiler"];
+const TAGS: &[&str] = &["code", "list", "pre", "quote", "spoiler"];
 
 /// A text without its wrapping, which knows where that was.
 #[derive(Default)]
@@ -26,11 +26,12 @@ pub(crate) struct Unwrapped {
 impl Unwrapped {
     /// A text of moves `is_list` from its start. In any other, a list starts at its key.
     pub(crate) fn new(original: &str, mut is_list: bool) -> Self {
-        let mut unwrapped = Self::default();
+        let (mut unwrapped, mut is_tagged) = (Self::default(), false);
         let last = trim(original).rsplit(['\n', '\r']).next().unwrap_or_default();
         for whole in original.split_inclusive(['\n', '\r']) {
             let line = whole.trim_end_matches(['\n', '\r']);
             let mut content = without_frame(line);
+            is_tagged |= scan::consumed(line, content).contains(['[', '<']);
             let bare = without_bullet(content);
             if let Ok(field) = Field::parse(bare) {
                 (content, is_list) = (bare, field.is_list() || is_list && field.key.contains('{'));
@@ -39,8 +40,10 @@ impl Unwrapped {
             }
             unwrapped.cut(scan::consumed(line, content));
             if is_extra_key(trim_start(content)) {
-                // A frontend's value is its own, whatever it holds.
-                content = scan::spanning(line, content, line);
+                // A frontend's value is its own, whatever it holds, up to a tag that ends the text.
+                if !(is_tagged && trim(line) == last) {
+                    content = scan::spanning(line, content, line);
+                }
                 unwrapped.text.push_str(content);
             } else {
                 content = without_full_stop(content, is_list, line.ends_with(last));
@@ -141,7 +144,8 @@ fn numbered_cell(line: &str) -> Option<(&str, &str)> {
     let is_move = word.len() > 1
         && word.starts_with(char::is_alphanumeric)
         && !scan::is_one_of(word, &["on", "onto", "to"]);
-    is_move.then(|| (scan::consumed(line, rest), cell))
+    let is_blank_row = word.is_empty() && !rest.starts_with(' ');
+    (is_move || is_blank_row).then(|| (scan::consumed(line, rest), cell))
 }
 
 /// Skips what follows the escape character of a code that only styles text.

@@ -34,7 +34,10 @@ pub fn find_moves(text: &str) -> impl Iterator<Item = (MoveText, Range<usize>)> 
             }
             let (mv, length) = read(window(&text[start..]))?;
             let (before, after) = (&text[last_end.unwrap_or(0)..start], &text[start + length..]);
-            if mv == Move::Deal.into() && !is_meant_as_deal(before, last_end.is_some(), after) {
+            let is_range = before.ends_with("from ") && text[start..][..length].contains(" to ");
+            if is_range
+                || mv == Move::Deal.into() && !is_meant_as_deal(before, last_end.is_some(), after)
+            {
                 return None;
             }
             last_end = Some(start + length);
@@ -94,23 +97,25 @@ fn read_card_move(text: &str) -> Option<(MoveText, &str)> {
     let is_plain =
         !is_lower_case && joint.chars().count() == 1 || written.contains(['♣', '♦', '♥', '♠']);
     // `2h to 3h` is a span of time.
-    let is_amount = is_lower_case && joint.trim() == "to";
+    let is_amount = is_lower_case && text.starts_with(char::is_numeric) && joint.trim() == "to";
     (is_plain || fits && !is_amount).then_some((mv, after))
 }
 
 /// `before` goes back to the last move, if there is one.
 fn is_meant_as_deal(before: &str, follows_move: bool, after: &str) -> bool {
     let is_mark = |letter| matches!(letter, '`' | '*');
-    let is_list_gap =
-        |letter: char| is_separator(letter) || letter.is_ascii_digit() || letter == '.';
+    let is_break = |letter: char| is_separator(letter) || "\r\n-*>!?".contains(letter);
+    let is_list_gap = |letter: char| is_break(letter) || letter.is_ascii_digit() || letter == '.';
     let lead = before.trim_end_matches(is_list_gap);
     let gap = &before[lead.len()..];
     let is_listed = lead.is_empty() && follows_move && !gap.starts_with('.');
     let starts_line = lead.is_empty() && !follows_move || gap.contains('\n') || lead.ends_with(':');
-    let next = window(after).trim_start_matches(is_separator);
+    let next = window(after.trim_start_matches(is_break));
+    let has_word =
+        window(after).trim_start_matches(is_separator).starts_with(char::is_alphanumeric);
     let has_next = read_card_move(next).is_some() || is_numbered_move(next);
     before.ends_with(is_mark) && after.starts_with(is_mark)
-        || is_listed && (has_next || !next.starts_with(char::is_alphanumeric))
+        || is_listed && (has_next || !has_word)
         || starts_line && has_next
 }
 

@@ -26,13 +26,22 @@ pub(crate) struct Reader<'a, Lines> {
     line_has_move: bool,
     /// The last move number, and how many moves have been read since.
     numbered: Option<(&'a str, usize)>,
+    /// The first number that is out of order. It is a fault once a move follows it.
+    misnumbered: Option<&'a str>,
     /// Whether each move has a line to itself, and so may lack its hyphen or its destination.
     one_to_a_line: bool,
 }
 
 impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
     pub(crate) const fn new(lines: Lines, one_to_a_line: bool) -> Self {
-        Self { lines, rest: "", line_has_move: false, numbered: None, one_to_a_line }
+        Self {
+            lines,
+            rest: "",
+            line_has_move: false,
+            numbered: None,
+            misnumbered: None,
+            one_to_a_line,
+        }
     }
 
     pub(crate) fn all(mut self, most: usize) -> Parsed<'a, Vec<Written<'a>>> {
@@ -48,6 +57,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
 
     pub(super) fn next_move(&mut self) -> Parsed<'a, Option<Written<'a>>> {
         let Some(start) = self.next_text()? else { return Ok(None) };
+        if let Some(number) = self.misnumbered {
+            return Err(Kind::MoveNumber.at(number));
+        }
         if start.starts_with(['(', '[']) {
             return Err(Kind::Variation.at(&start[..1]));
         }
@@ -68,9 +80,8 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
     pub(super) fn next_text(&mut self) -> Parsed<'a, Option<&'a str>> {
         loop {
             self.rest = self.rest.trim_start_matches(is_separator);
-            let (digits, rest) = scan::until(self.rest, |letter| !letter.is_ascii_digit());
-            if let Some(rest) = rest.strip_prefix(['.', ')']).filter(|_| !digits.is_empty()) {
-                self.count(digits)?;
+            if let Some((digits, rest)) = read_number(self.rest) {
+                self.count(digits);
                 self.rest = rest;
             } else if self.rest.starts_with('{') {
                 self.skip_comment()?;
@@ -82,13 +93,15 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
         }
     }
 
-    /// Numbers count the moves, or else the groups of them that each have one.
-    fn count(&mut self, number: &'a str) -> Parsed<'a, ()> {
+    /// Numbers count the moves, or else the groups of them that each have one. Markdown's are all 1.
+    fn count(&mut self, number: &'a str) {
         let value = |digits: &str| digits.parse().unwrap_or(usize::MAX);
-        let Some((last, since)) = self.numbered.replace((number, 0)) else { return Ok(()) };
+        let Some((last, since)) = self.numbered.replace((number, 0)) else { return };
         let step = value(number).checked_sub(value(last));
-        let is_in_order = since > 0 && (step == Some(1) || step == Some(since));
-        if is_in_order { Ok(()) } else { Err(Kind::MoveNumber.at(number)) }
+        let is_next = step == Some(1) || step == Some(since) || (last, number) == ("1", "1");
+        if since == 0 || !is_next {
+            self.misnumbered.get_or_insert(number);
+        }
     }
 
     fn next_line(&mut self) -> bool {
@@ -111,6 +124,14 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
             }
         }
     }
+}
+
+/// The digits of `12.`, `12)` or `(12)`, and what follows.
+fn read_number(text: &str) -> Option<(&str, &str)> {
+    let (inside, ends) = text.strip_prefix('(').map_or((text, ".)"), |inside| (inside, ")"));
+    let (digits, rest) = scan::until(inside, |letter| !letter.is_ascii_digit());
+    let rest = rest.strip_prefix(|letter| ends.contains(letter))?;
+    (!digits.is_empty()).then_some((digits, rest))
 }
 
 /// The text from `start` to the end of the word that `rest` starts in.

@@ -174,9 +174,9 @@ impl<'a> Parts<'a> {
     ) -> Parsed<'a, G> {
         let mut list = read_list(self.moves.lines.iter().copied(), Game::MAX_MOVES)?;
         let played = list.len();
-        // A game's first moves must not be missing either.
+        // A deal's first moves must not be missing either. A table may be from mid-game.
         let first_number = list.iter().enumerate().find_map(|(at, it)| Some((at, it.number?)));
-        if let Some((place, number)) = first_number
+        if let Some((place, number)) = first_number.filter(|_| self.deal.is_some())
             && !number.parse().is_ok_and(|number: usize| number <= place + 1)
         {
             return Err(Kind::MoveNumber.at(number));

@@ -87,7 +87,7 @@ fn read_seen(text: &str, start: &Position) -> Option<CardSet> {
 
 fn take_known_from(keys: &mut Extras) -> Option<Vec<(usize, CardSet)>> {
     let text: String = keys.remove(SEEN_FROM).unwrap_or_default();
-    text.split_whitespace().map(read_change).collect()
+    text.trim_end_matches('.').split_whitespace().map(read_change).collect()
 }
 
 /// Reads `8=TCQC2S`.

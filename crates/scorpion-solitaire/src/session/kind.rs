@@ -118,7 +118,8 @@ impl Session {
     }
 
     fn label<T: FromStr>(&self, key: &str) -> Option<T> {
-        self.extra(key)?.parse().ok()
+        // A record that ends a sentence has a full stop after its last value.
+        self.extra(key)?.trim_end_matches('.').parse().ok()
     }
 
     pub(super) fn set_label(&mut self, key: &str, value: &dyn ToString) {

@@ -58,6 +58,11 @@ fn moves_may_have_bullets_cells_and_a_full_stop() {
         "4C-5C, 8C-9C, deal.",
         "1. 4C-5C 8C-9C\n3. deal",
         "1. 4C-5C 8C-9C\n2. deal",
+        "1. 4C-5C\n1. 8C-9C\n1. deal",
+        "1. 4C-5C\n2. 8C-9C\n3. deal\n4.\n5.",
+        "1\t4C-5C\n2\t8C-9C\n3\tdeal\n4\t\n5\t",
+        "(1) 4C-5C\n(2) 8C-9C\n(3) deal",
+        "[list]\n[*]4C-5C\n[*]8C-9C\n[*]deal\n[/list]",
     ] {
         let moves = moves.replace("5 6", "8c 9c");
         assert_eq!(open(&format!("deal: 3\nmoves:\n{moves}")), open(RECORD), "{moves}");
@@ -71,6 +76,7 @@ fn a_frontends_value_keeps_what_looks_like_a_wrapping() {
     let (document, _) = open("> deal: 3\n> x-note: see [code]this.[/code]\n> x-end: Done.");
     let record = document.into_record().unwrap();
     assert!(record.extras().eq([("x-note", "see [code]this.[/code]"), ("x-end", "Done.")]));
+    assert_eq!(open("[code]deal: 3\nx-end: Done[/code]"), open("deal: 3\nx-end: Done"));
 }
 
 #[test]
@@ -80,12 +86,16 @@ fn a_number_out_of_order_is_refused() {
         ("2. 8C-9C 1. 4C-5C", "1"),
         ("\n1\t4C-5C\n2\t8C-9C\n4\tAH-2H", "4"),
         ("1. 4C-5C 2. 3. AH-2H", "3"),
-        ("1) 4C-5C 1) 8C-9C", "1"),
+        ("1) 4C-5C 2) 8C-9C 2) deal", "2"),
         ("5. 4C-5C 6. 8C-9C", "5"),
     ] {
         assert_eq!(refusal(&format!("deal: 3\nmoves: {moves}")), (Kind::MoveNumber, number));
     }
     assert!("12. 4C-5C 13. deal".parse::<MoveList>().is_ok(), "a list may go on with a game");
+    assert_eq!(
+        open(&format!("{}moves: 3. 4C-5C", board())),
+        open(&format!("{}moves: 4C-5C", board()))
+    );
 }
 
 #[test]
@@ -94,11 +104,15 @@ fn nothing_that_looks_like_a_game_is_dropped_in_silence() {
     for above in ["deal: 27", &board(), &one_line, "AH-2H 5H-6H", "moves: AH-2H"] {
         assert_eq!(refusal(&format!("{above}\n\n{RECORD}")).0, Kind::AmbiguousTitle, "{above}");
     }
-    assert_eq!(open(&format!("Deal: a good one, with AH-2H\n{RECORD}")), open(RECORD));
-    for moves in ["# 4C-5C\n# AH-2H", "4C-5C # 8C-9C deal"] {
+    for above in ["Deal: a good one, with AH-2H", "27"] {
+        let noted = (open(RECORD).0, vec![Notice::TitleDropped]);
+        assert_eq!(open(&format!("{above}\n{RECORD}")), noted, "{above}");
+    }
+    assert_eq!(open(&format!("Deal: a good one\n{RECORD}")), open(RECORD));
+    for moves in ["# 4C-5C\n# AH-2H", "4C-5C # 8C-9C deal", "# 4C 5C", "# 1\t4C-5C good"] {
         assert_eq!(open(&format!("deal: 3\nmoves:\n{moves}")).1, [Notice::MovesInComment]);
     }
-    assert_eq!(open("deal: 3\nmoves: 4C-5C # 8C-9C is as good").1, []);
+    assert_eq!(open("deal: 3\nmoves: 4C-5C # as good as 8C-9C").1, []);
 }
 
 #[test]
@@ -111,6 +125,19 @@ fn columns_in_moves_are_not_read_against_labels_from_zero() {
     for mv in ["6-4", "4C-1"] {
         assert_eq!(refusal(&format!("{from_zero}moves: {mv}")), (Kind::ColumnsFromZero, mv));
     }
+    let position = Position::deal(3, Rules::SCORPION);
+    let cell = |id, row| match position.peek_face_down(id).get(row) {
+        Some(card) => format!("[{card}] "),
+        None => format!(
+            "{} ",
+            position.view().column(id).face_up()[row - position.peek_face_down(id).len()]
+        ),
+    };
+    let row = |row| position.view().columns().map(|it| cell(it.id(), row)).collect::<String>();
+    let rows = (0..7).map(row).collect::<Vec<_>>().join("\n");
+    let grid = format!("0 1 2 3 4 5 6\n{rows}\nreserve: XX XX XX\n");
+    assert!(open(&grid).1.contains(&Notice::ColumnsFromZero));
+    assert_eq!(refusal(&format!("{grid}moves: 6-4")), (Kind::ColumnsFromZero, "6-4"));
 }
 
 #[test]

@@ -23,6 +23,10 @@ fn each_move_is_found_with_its_span() {
             "1. deal 2. 4C-5C\nLater AH-2H, deal. Deal 3 is easy.",
             &["deal", "4C-5C", "AH-2H", "deal"],
         ),
+        (
+            "Moves:\n- deal\n- 4C-5C!\n- deal\nThen qh to kh.",
+            &["deal", "4C-5C", "deal", "qh to kh"],
+        ),
         ("After AH-2H deal with the rest. In this deal, 4C-5C wins.", &["AH-2H", "4C-5C"]),
     ] {
         assert_eq!(found(text), moves, "{text}");
@@ -34,7 +38,7 @@ fn each_move_is_found_with_its_span() {
 fn ordinary_english_has_none() {
     let text = "A 6 or a 7, as ever. Deal with it in 1-2 days, as-is or ad-hoc. As to ad revenue, \
                 as on 2 May, it was a good deal. Ah - 2 more! Wait 2h to 3h, 10s-5s, or 5s - 1 try. \
-                Id 9f-4c-5c, x4C-5C, 4C-5Cs. A-B tests, plan a to b, the 5th-6th, AS to 7 reserve.\n\
+                Id 9f-4c-5c, x4C-5C, 4C-5Cs. A-B tests, from 2D to 3D, plan a to b, the 5th-6th, AS to 7 reserve.\n\
                 4C-\n5C";
     assert_eq!(found(text), [""; 0]);
 }
