@@ -70,7 +70,7 @@ fn check_binary(sh: &Shell, install_root: &Path) -> Result<()> {
 #[test]
 fn the_crates_ask_for_each_other_at_this_version() {
     let manifest = include_str!("../../Cargo.toml");
-    let siblings: Vec<_> = manifest.lines().filter(|line| line.starts_with("scorpion-")).collect();
+    let siblings: Vec<_> = manifest.lines().filter(|line| line.contains("path = ")).collect();
     assert!(siblings.len() >= LIBRARIES.len());
     for sibling in siblings {
         assert!(sibling.contains(&format!("{VERSION}\"")), "{sibling}");

@@ -33,8 +33,13 @@ fn an_advisor_stays_within_its_memory_limit() {
 fn a_hint_with_cards_hidden_needs_little_memory_whatever_the_limit() {
     for rules in [Rules::SCORPION, Rules::WASP] {
         let view = *Position::deal(3, rules).view();
-        let info = measure(|| assert!(Advisor::default().hint(view).is_some()));
-        assert!(info.bytes_max <= 64 << 10, "{} bytes", info.bytes_max);
+        // Only a limit with room to spare pays for the playouts that are kept between hints.
+        for (limit, allowed) in [(3 << 20, 64 << 10), (usize::MAX, 640 << 10)] {
+            let limits = Limits::new().with_max_memory(limit);
+            let hint = || Advisor::with_limits(Effort::DEFAULT, limits).hint(view);
+            let info = measure(|| assert!(hint().is_some()));
+            assert!(info.bytes_max <= allowed, "{} bytes of {limit}", info.bytes_max);
+        }
     }
 }
 
